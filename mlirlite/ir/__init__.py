@@ -1,0 +1,1 @@
+"""The IR: types, attributes, ops and their definitions."""

@@ -1,0 +1,61 @@
+"""The base of types and attributes: immutable, and one object per value, so `is` compares them."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+from weakref import WeakValueDictionary
+
+# Weak, so that a model's weights go when the model does.
+_instances: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+
+
+class _Interning(type):
+    def __call__(cls, *args: Any, **keywords: Any) -> Any:
+        made = super().__call__(*args, **keywords)
+        return _instances.setdefault((cls, *made.key()), made)
+
+
+class Interned(metaclass=_Interning):
+    """A subclass lists its fields in `__slots__`; equal fields give the same object."""
+
+    __slots__: tuple[str, ...] = ("__weakref__",)
+
+    alias: ClassVar[str | None] = None
+    """The stem of the alias that stands for this in a printed file, such as `#map`."""
+
+    def key(self) -> list[object]:
+        return [getattr(self, field) for field in self.__slots__]
+
+    def spell(self, spelled: Spellings) -> str:
+        """The MLIR text. Nested types and attributes are written as `spelled[part]`."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return self.spell(Spellings())
+
+
+class Type(Interned):
+    __slots__ = ()
+
+
+class Attribute(Interned):
+    __slots__ = ()
+
+
+class Spellings(dict[Interned, str]):
+    """Remembers the text of each type and attribute. The printer's subclass adds aliases and options."""
+
+    hex_above = 100
+    """Dense constants with more elements print as hex; -1 is never."""
+    elide_above: int | None = None
+
+    def __missing__(self, item: Interned) -> str:
+        text = self[item] = item.spell(self)
+        return text
+
+    def blob(self, digits: str) -> str:
+        """Stands for the hex digits of a weight, which the printer avoids copying."""
+        return digits
+
+    def resource(self, name: str) -> None:
+        """Notes that the text mentions an entry of the `{-# #-}` section."""
