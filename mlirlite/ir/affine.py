@@ -1,0 +1,360 @@
+"""Affine expressions, maps and sets.
+
+Build expressions with the operators, never with `Add(...)` and its siblings: the operators
+simplify as MLIR's do, and the printed text depends on that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import gcd
+from typing import ClassVar
+
+from mlirlite.ir.interned import Attribute, Interned, Spellings
+
+
+def wrap_index(value: int) -> int:
+    """`value` as a signed 64-bit integer."""
+    return (value + 2**63) % 2**64 - 2**63
+
+
+class AffineExpr(Interned):
+    __slots__ = ()
+
+    def __add__(self, other: AffineExpr | int) -> AffineExpr:
+        return Add.of(self, _lift(other))
+
+    def __mul__(self, other: AffineExpr | int) -> AffineExpr:
+        return Mul.of(self, _lift(other))
+
+    def __neg__(self) -> AffineExpr:
+        return self * -1
+
+    def __sub__(self, other: AffineExpr | int) -> AffineExpr:
+        return self + -other
+
+    def __floordiv__(self, other: AffineExpr | int) -> AffineExpr:
+        return FloorDiv.of(self, _lift(other))
+
+    def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
+        return CeilDiv.of(self, _lift(other))
+
+    def __mod__(self, other: AffineExpr | int) -> AffineExpr:
+        return Mod.of(self, _lift(other))
+
+    @property
+    def is_symbolic(self) -> bool:
+        """Whether no dimension occurs in this."""
+        return not any(isinstance(part, Dim) for part in self.walk())
+
+    def walk(self) -> Iterator[AffineExpr]:
+        """Every subexpression, operands first."""
+        yield self
+
+    def substitute(self, replacements: Mapping[AffineExpr, AffineExpr]) -> AffineExpr:
+        """Replaces dimensions and symbols, all at once."""
+        return replacements.get(self, self)
+
+    def evaluate(self, inputs: Mapping[AffineExpr, int]) -> int:
+        """The 64-bit value. Raises ZeroDivisionError if it is undefined, KeyError if an input is missing."""
+        return inputs[self]
+
+
+class Constant(AffineExpr):
+    __slots__ = __match_args__ = ("value",)
+
+    def __init__(self, value: int) -> None:
+        self.value = wrap_index(value)
+
+    def evaluate(self, inputs: Mapping[AffineExpr, int]) -> int:
+        return self.value
+
+    def spell(self, spelled: Spellings) -> str:
+        return str(self.value)
+
+
+class Dim(AffineExpr):
+    __slots__ = __match_args__ = ("position",)
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"d{self.position}"
+
+
+class Symbol(AffineExpr):
+    __slots__ = __match_args__ = ("position",)
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"s{self.position}"
+
+
+class Binary(AffineExpr):
+    __slots__: tuple[str, ...] = ("lhs", "rhs")
+    __match_args__ = ("lhs", "rhs")
+
+    operator: ClassVar[str]
+
+    def __init__(self, lhs: AffineExpr, rhs: AffineExpr) -> None:
+        self.lhs, self.rhs = lhs, rhs
+
+    def key(self) -> list[object]:
+        return [self.lhs, self.rhs]
+
+    @staticmethod
+    def compute(lhs: int, rhs: int) -> int:
+        raise NotImplementedError
+
+    @classmethod
+    def simplified(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+        """A simpler form of the operation, if there is one. At most one operand is a constant."""
+        raise NotImplementedError
+
+    @classmethod
+    def of(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+        if not (isinstance(lhs, Constant) and isinstance(rhs, Constant)):
+            return cls.simplified(lhs, rhs) or cls(lhs, rhs)
+        try:
+            value = cls.compute(lhs.value, rhs.value)
+        except ZeroDivisionError:
+            return cls(lhs, rhs)
+        return Constant(value) if value == wrap_index(value) else cls(lhs, rhs)
+
+    def walk(self) -> Iterator[AffineExpr]:
+        yield from self.lhs.walk()
+        yield from self.rhs.walk()
+        yield self
+
+    def substitute(self, replacements: Mapping[AffineExpr, AffineExpr]) -> AffineExpr:
+        lhs, rhs = self.lhs.substitute(replacements), self.rhs.substitute(replacements)
+        return self if lhs is self.lhs and rhs is self.rhs else self.of(lhs, rhs)
+
+    def evaluate(self, inputs: Mapping[AffineExpr, int]) -> int:
+        return wrap_index(self.compute(self.lhs.evaluate(inputs), self.rhs.evaluate(inputs)))
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"{_grouped(self.lhs)} {self.operator} {_grouped(self.rhs)}"
+
+
+class Add(Binary):
+    __slots__ = ()
+
+    @staticmethod
+    def compute(lhs: int, rhs: int) -> int:
+        return lhs + rhs
+
+    @classmethod
+    def simplified(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+        if _belongs_right(lhs, rhs):
+            return rhs + lhs
+        (term, count), (other_term, other_count) = _as_multiple(lhs), _as_multiple(rhs)
+        match lhs, rhs:
+            case _, Constant(0):
+                return lhs
+            case Add(x, Constant(a)), Constant(b):
+                return x + (a + b)
+            case _ if term is other_term:
+                return term * (count + other_count)
+            case Add(x, Constant(a)), _:
+                return x + rhs + a
+            case _, Mul(Mul(FloorDiv(x, q), factor), Constant(-1)) if x is lhs and factor is q:
+                return x % q
+            case _, Mul(FloorDiv(x, Constant(q)), Constant(c)) if x is lhs and q == -c > 0:
+                return x % q
+            case Add(x, last), Mul(FloorDiv(), _) if tail := cls.simplified(last, rhs):
+                return x + tail
+        return None
+
+    def spell(self, spelled: Spellings) -> str:
+        match self.rhs:
+            case Mul(Add() as x, Constant(-1)):
+                return f"{self.lhs} - ({x})"
+            case Mul(x, Constant(-1)):
+                return f"{self.lhs} - {x}"
+            case Mul(x, Constant(c)) if c < 0:
+                return f"{self.lhs} - {_grouped(x)} * {Constant(-c)}"
+            case Constant(c) if c < 0:
+                return f"{self.lhs} - {Constant(-c)}"
+        return f"{self.lhs} + {self.rhs}"
+
+
+class Mul(Binary):
+    __slots__ = ()
+    operator = "*"
+
+    @staticmethod
+    def compute(lhs: int, rhs: int) -> int:
+        return lhs * rhs
+
+    @classmethod
+    def simplified(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+        if _belongs_right(lhs, rhs):
+            return rhs * lhs
+        match lhs, rhs:
+            case _, Constant(1):
+                return lhs
+            case _, Constant(0):
+                return rhs
+            case Mul(x, Constant(a)), Constant(b):
+                return x * (a * b)
+            case Mul(x, Constant(a)), _ if rhs.is_symbolic:
+                return x * rhs * a
+        return None
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"-{_grouped(self.lhs)}" if self.rhs is Constant(-1) else super().spell(spelled)
+
+
+class FloorDiv(Binary):
+    __slots__ = ()
+    operator = "floordiv"
+
+    @staticmethod
+    def compute(lhs: int, rhs: int) -> int:
+        return lhs // rhs
+
+    @classmethod
+    def simplified(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+        match lhs, rhs:
+            case Add(x, y), Constant(c) if c not in (0, 1) and (_divides(c, x) or _divides(c, y)):
+                return x // c + y // c
+        return _exact_quotient(lhs, rhs)
+
+
+class CeilDiv(Binary):
+    __slots__ = ()
+    operator = "ceildiv"
+
+    @staticmethod
+    def compute(lhs: int, rhs: int) -> int:
+        return -(-lhs // rhs)
+
+    @classmethod
+    def simplified(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+        return _exact_quotient(lhs, rhs)
+
+
+class Mod(Binary):
+    __slots__ = ()
+    operator = "mod"
+
+    @staticmethod
+    def compute(lhs: int, rhs: int) -> int:
+        if rhs < 1:
+            raise ZeroDivisionError("the modulus must be positive")
+        return lhs % rhs
+
+    @classmethod
+    def simplified(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+        if not isinstance(rhs, Constant) or (modulus := rhs.value) < 1:
+            return None
+        match lhs:
+            case _ if _divides(modulus, lhs):
+                return Constant(0)
+            case Add(x, y) if _divides(modulus, x):
+                return y % modulus
+            case Add(x, y) if _divides(modulus, y):
+                return x % modulus
+            case Mod(x, Constant(inner)) if inner > 0 and inner % modulus == 0:
+                return x % modulus
+        return None
+
+
+def _lift(value: AffineExpr | int) -> AffineExpr:
+    return Constant(value) if isinstance(value, int) else value
+
+
+def _grouped(expr: AffineExpr) -> str:
+    return f"({expr})" if isinstance(expr, Binary) else str(expr)
+
+
+def _belongs_right(lhs: AffineExpr, rhs: AffineExpr) -> bool:
+    """Whether to swap commutative operands: dimensions come first, then symbols, then a constant."""
+    match lhs, rhs:
+        case (Dim(a), Dim(b)) | (Symbol(a), Symbol(b)):
+            return a > b
+    return isinstance(lhs, Constant) or (not rhs.is_symbolic and lhs.is_symbolic)
+
+
+def _as_multiple(expr: AffineExpr) -> tuple[AffineExpr, int]:
+    match expr:
+        case Mul(term, Constant(count)):
+            return term, count
+    return expr, 1
+
+
+def _exact_quotient(dividend: AffineExpr, divisor: AffineExpr) -> AffineExpr | None:
+    match dividend, divisor:
+        case _, Constant(1):
+            return dividend
+        case Mul(x, Constant(a)), Constant(b) if b and a % b == 0:
+            return x * (a // b)
+    return None
+
+
+def _divides(divisor: int, expr: AffineExpr) -> bool:
+    return _known_divisor(expr) % divisor == 0
+
+
+def _known_divisor(expr: AffineExpr) -> int:
+    """The largest number that evidently divides every value of `expr`."""
+    match expr:
+        case Constant(value):
+            return abs(value)
+        case Mul(x, y):
+            return _known_divisor(x) * _known_divisor(y)
+        case Add(x, y) | Mod(x, y):
+            return gcd(_known_divisor(x), _known_divisor(y))
+        case FloorDiv(x, Constant(c)) | CeilDiv(x, Constant(c)) if c:
+            quotient, remainder = divmod(_known_divisor(x), abs(c))
+            return 1 if remainder else quotient
+    return 1
+
+
+class AffineMap(Attribute):
+    __slots__ = ("dims", "results", "symbols")
+    alias = "#map"
+
+    def __init__(self, dims: int, symbols: int, results: tuple[AffineExpr, ...]) -> None:
+        self.dims, self.symbols, self.results = dims, symbols, results
+
+    @property
+    def inputs(self) -> list[AffineExpr]:
+        """The dimensions, then the symbols: the order of an op's operands."""
+        return [*map(Dim, range(self.dims)), *map(Symbol, range(self.symbols))]
+
+    @property
+    def is_identity(self) -> bool:
+        return self.results == tuple(map(Dim, range(self.dims)))
+
+    def evaluate(self, operands: Sequence[int]) -> list[int]:
+        """The results for one number per input. Raises ZeroDivisionError if one is undefined."""
+        inputs = dict(zip(self.inputs, operands))
+        return [result.evaluate(inputs) for result in self.results]
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"affine_map<{_signature(self.dims, self.symbols)} -> ({', '.join(map(str, self.results))})>"
+
+
+class IntegerSet(Attribute):
+    """Each constraint is `(expr, True)` for `expr == 0` or `(expr, False)` for `expr >= 0`."""
+
+    __slots__ = ("constraints", "dims", "symbols")
+    alias = "#set"
+
+    def __init__(self, dims: int, symbols: int, constraints: tuple[tuple[AffineExpr, bool], ...]) -> None:
+        self.dims, self.symbols = dims, symbols
+        self.constraints = constraints or ((Constant(0), True),)
+
+    def spell(self, spelled: Spellings) -> str:
+        constraints = ", ".join(f"{expr} {'==' if equal else '>='} 0" for expr, equal in self.constraints)
+        return f"affine_set<{_signature(self.dims, self.symbols)} : ({constraints})>"
+
+
+def _signature(dims: int, symbols: int) -> str:
+    text = f"({', '.join(f'd{i}' for i in range(dims))})"
+    return f"{text}[{', '.join(f's{i}' for i in range(symbols))}]" if symbols else text
