@@ -85,13 +85,13 @@ def maximum(format: FloatFormat, x: int, y: int) -> int:
 
 
 def minnum(format: FloatFormat, x: int, y: int) -> int:
-    """As `minimum`, but a quiet NaN gives way to the other operand."""
-    return minimum(format, *_without_quiet_nan(format, x, y))
+    """As `minimum`, but a NaN gives way to the other operand."""
+    return y if format.is_nan(x) else x if format.is_nan(y) else minimum(format, x, y)
 
 
 def maxnum(format: FloatFormat, x: int, y: int) -> int:
-    """As `maximum`, but a quiet NaN gives way to the other operand."""
-    return maximum(format, *_without_quiet_nan(format, x, y))
+    """As `maximum`, but a NaN gives way to the other operand."""
+    return y if format.is_nan(x) else x if format.is_nan(y) else maximum(format, x, y)
 
 
 def compare(format: FloatFormat, x: int, y: int) -> int | None:
@@ -144,12 +144,6 @@ def _first_nan(format: FloatFormat, x: int, y: int) -> int | None:
     if format.is_nan(x):
         return _quiet(format, x)
     return _quiet(format, y) if format.is_nan(y) else None
-
-
-def _without_quiet_nan(format: FloatFormat, x: int, y: int) -> tuple[int, int]:
-    if format.is_nan(x) and _quiet(format, x) == x:
-        return y, y
-    return (x, x) if format.is_nan(y) and _quiet(format, y) == y else (x, y)
 
 
 def _order(format: FloatFormat, x: int) -> int:
