@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from typing import Any
 from weakref import WeakValueDictionary
 
 # Weak, so that a model's weights go when the model does.
@@ -20,8 +21,9 @@ class Interned(metaclass=_Interning):
 
     __slots__: tuple[str, ...] = ("__weakref__",)
 
-    alias: ClassVar[str | None] = None
-    """The stem of the alias that stands for this in a printed file, such as `#map`."""
+    def alias(self) -> str | None:
+        """The stem of the alias that stands for this in a printed file, such as `#map`."""
+        return None
 
     def key(self) -> list[object]:
         return [getattr(self, field) for field in self.__slots__]
@@ -41,6 +43,10 @@ class Type(Interned):
 class Attribute(Interned):
     __slots__ = ()
 
+    def spell_briefly(self, spelled: Spellings) -> str:
+        """The text inside an array or a memref type, where `i64` and `f64` go without saying."""
+        return spelled[self]
+
 
 class Spellings(dict[Interned, str]):
     """Remembers the text of each type and attribute. The printer's subclass adds aliases and options."""
@@ -49,9 +55,21 @@ class Spellings(dict[Interned, str]):
     """Dense constants with more elements print as hex; -1 is never."""
     elide_above: int | None = None
 
+    def __init__(self) -> None:
+        self._distinct: dict[Attribute, int] = {}
+
     def __missing__(self, item: Interned) -> str:
         text = self[item] = item.spell(self)
         return text
+
+    def joined(self, items: Iterable[Interned]) -> str:
+        return ", ".join([self[item] for item in items])
+
+    def location(self, location: Interned) -> str:
+        return f"loc({self[location]})"
+
+    def distinct_number(self, attr: Attribute) -> int:
+        return self._distinct.setdefault(attr, len(self._distinct))
 
     def blob(self, digits: str) -> str:
         """Stands for the hex digits of a weight, which the printer avoids copying."""

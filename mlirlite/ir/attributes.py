@@ -1,0 +1,236 @@
+"""The builtin attributes, but for those that hold a tensor's elements and the affine ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from .float_text import spell_float
+from .interned import Attribute, Spellings, Type
+from .strings import quote, quote_unless_bare
+from .types import DYNAMIC, F64, I1, I64, FloatType, IntegralType
+
+
+def spell_number(number: int, type: Type) -> str:
+    """An integer, or the float whose bits `number` holds."""
+    if isinstance(type, FloatType):
+        return spell_float(type.format, number)
+    if type is I1:
+        return "true" if number else "false"
+    return str(number)
+
+
+def _type_suffix(type: Type | None, spelled: Spellings) -> str:
+    return "" if type is None else f" : {spelled[type]}"
+
+
+class IntegerAttr(Attribute):
+    """`value` wraps to the type, so `IntegerAttr(255, I8).value` is -1. A boolean is 0 or 1 of `I1`."""
+
+    __slots__ = ("type", "value")
+
+    def __init__(self, value: int, type: IntegralType = I64) -> None:
+        self.value = type.wrap(value)
+        self.type = type
+
+    @property
+    def signed(self) -> int:
+        return self.type.signed(self.value)
+
+    @property
+    def unsigned(self) -> int:
+        return self.type.unsigned(self.value)
+
+    def spell(self, spelled: Spellings) -> str:
+        number = spell_number(self.value, self.type)
+        return number if self.type is I1 else f"{number} : {spelled[self.type]}"
+
+    def spell_briefly(self, spelled: Spellings) -> str:
+        return str(self.value) if self.type is I64 else spelled[self]
+
+
+class FloatAttr(Attribute):
+    """Held as bits, so that -0.0 is not 0.0 and a NaN is itself."""
+
+    __slots__ = ("bits", "type")
+
+    def __init__(self, bits: int, type: FloatType) -> None:
+        self.bits = bits
+        self.type = type
+
+    @classmethod
+    def of(cls, value: float, type: FloatType) -> FloatAttr:
+        return cls(type.format.from_number(value), type)
+
+    @property
+    def value(self) -> float:
+        return self.type.format.to_float(self.bits)
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"{spell_number(self.bits, self.type)} : {spelled[self.type]}"
+
+    def spell_briefly(self, spelled: Spellings) -> str:
+        text = spelled[self]
+        return text.removesuffix(" : f64") if self.type is F64 and not text.startswith("0x") else text
+
+
+def scalar_attr(number: int, type: Type) -> IntegerAttr | FloatAttr:
+    """The attribute for an integer, or for a float's bits."""
+    if isinstance(type, FloatType):
+        return FloatAttr(number, type)
+    assert isinstance(type, IntegralType), f"{type} is not a number type"
+    return IntegerAttr(number, type)
+
+
+class StringAttr(Attribute):
+    __slots__ = ("type", "value")
+
+    def __init__(self, value: str, type: Type | None = None) -> None:
+        self.value = value
+        self.type = type
+
+    def spell(self, spelled: Spellings) -> str:
+        return quote(self.value) + _type_suffix(self.type, spelled)
+
+
+class UnitAttr(Attribute):
+    __slots__ = ()
+
+    def spell(self, spelled: Spellings) -> str:
+        return "unit"
+
+
+class TypeAttr(Attribute):
+    __slots__ = ("value",)
+
+    def __init__(self, value: Type) -> None:
+        self.value = value
+
+    def spell(self, spelled: Spellings) -> str:
+        return spelled[self.value]
+
+
+class SymbolRefAttr(Attribute):
+    """`@outer::@inner` has the path ("outer", "inner")."""
+
+    __slots__ = ("path",)
+
+    def __init__(self, *path: str) -> None:
+        self.path = path
+
+    def spell(self, spelled: Spellings) -> str:
+        return "::".join(f"@{quote_unless_bare(name)}" for name in self.path)
+
+
+class ArrayAttr(Attribute):
+    __slots__ = ("items",)
+
+    def __init__(self, items: Iterable[Attribute]) -> None:
+        self.items: tuple[Any, ...] = tuple(items)
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"[{', '.join(item.spell_briefly(spelled) for item in self.items)}]"
+
+
+class DenseArrayAttr(Attribute):
+    """`array<i64: 1, 2>`. Floats are held as bits."""
+
+    __slots__ = ("element", "values")
+
+    def __init__(self, values: Iterable[int], element: IntegralType | FloatType = I64) -> None:
+        self.values = tuple(values)
+        self.element = element
+
+    def spell(self, spelled: Spellings) -> str:
+        numbers = ", ".join(spell_number(value, self.element) for value in self.values)
+        return f"array<{spelled[self.element]}{numbers and ': '}{numbers}>"
+
+
+class DictAttr(Attribute):
+    """Attributes by name, in sorted order. Entries are typed `Any`: an op's definition fixes their classes."""
+
+    __slots__ = ("entries",)
+
+    def __init__(self, entries: Mapping[str, Attribute | None]) -> None:
+        self.entries: dict[str, Any] = {
+            name: value for name, value in sorted(entries.items()) if value is not None
+        }
+
+    def key(self) -> list[object]:
+        return [*self.entries, *self.entries.values()]
+
+    def __getitem__(self, name: str) -> Any:
+        return self.entries[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.entries.get(name, default)
+
+    def __or__(self, changes: Mapping[str, Attribute | None]) -> DictAttr:
+        """A copy with these entries set; None removes one."""
+        return DictAttr({**self.entries, **changes})
+
+    def without(self, *names: str) -> DictAttr:
+        return self | dict.fromkeys(names)
+
+    def spell(self, spelled: Spellings) -> str:
+        entries = (
+            quote_unless_bare(name) + ("" if value is UNIT else f" = {spelled[value]}")
+            for name, value in self.entries.items()
+        )
+        return f"{{{', '.join(entries)}}}"
+
+
+class StridedLayoutAttr(Attribute):
+    __slots__ = ("offset", "strides")
+
+    def __init__(self, strides: Iterable[int], offset: int = 0) -> None:
+        self.strides = tuple(strides)
+        self.offset = offset
+
+    def spell(self, spelled: Spellings) -> str:
+        *strides, offset = ("?" if n == DYNAMIC else str(n) for n in (*self.strides, self.offset))
+        return f"strided<[{', '.join(strides)}]{f', offset: {offset}' if self.offset else ''}>"
+
+
+class DistinctAttr(Attribute):
+    """Equal only to the attributes that have its number in the same file."""
+
+    __slots__ = ("number", "value")
+
+    def __init__(self, number: int, value: Attribute) -> None:
+        self.number = number
+        self.value = value
+
+    def alias(self) -> str | None:
+        return None if self.value is UNIT else "#distinct"
+
+    def spell(self, spelled: Spellings) -> str:
+        number = spelled.distinct_number(self)
+        return f"distinct[{number}]<{'' if self.value is UNIT else spelled[self.value]}>"
+
+
+class OpaqueAttr(Attribute):
+    """Another dialect's attribute, as text."""
+
+    __slots__ = ("text", "type")
+
+    def __init__(self, text: str, type: Type | None = None) -> None:
+        self.text = text
+        self.type = type
+
+    def spell(self, spelled: Spellings) -> str:
+        return self.text + _type_suffix(self.type, spelled)
+
+
+UNIT = UnitAttr()
+FALSE, TRUE = IntegerAttr(0, I1), IntegerAttr(1, I1)
+NO_ATTRS = DictAttr({})

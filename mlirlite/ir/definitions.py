@@ -1,0 +1,213 @@
+"""What an op is, as data. One definition drives reading, verifying, rewriting and printing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, TypedDict, Unpack
+
+from .attributes import DenseArrayAttr, DictAttr
+from .interned import Attribute, Type
+from .ops import Op, Value
+from .types import I32
+
+RELEASE = 22
+"""The LLVM release whose text and behaviour are the default."""
+
+SEGMENTS = "operandSegmentSizes"
+
+
+class Constraint:
+    """What a type or an attribute must be. The description completes "must be ..."."""
+
+    def __init__(
+        self,
+        description: str,
+        test: Callable[[Any], object],
+        is_optional: bool = False,
+        default: Attribute | None = None,
+    ) -> None:
+        self.description = description
+        self.test = test
+        self.is_optional = is_optional
+        self.default = default
+
+    def __or__(self, other: Constraint) -> Constraint:
+        return Constraint(f"{self.description} or {other.description}", lambda x: self.test(x) or other.test(x))
+
+    def where(self, description: str, test: Callable[[Any], object]) -> Constraint:
+        """A narrower constraint. `test` sees only what passes this one."""
+        return Constraint(description, lambda x: self.test(x) and test(x))
+
+    def optional(self, default: Attribute | None = None) -> Constraint:
+        """For an attribute that may be left out. An op without it gets `default`, if there is one."""
+        return Constraint(self.description, self.test, True, default)
+
+
+class Syntax:
+    """A family of custom forms: the grammar's rule that reads what follows the op's name, and its printer."""
+
+    def __init__(self, grammar: Any, rule: str, print: Callable[[Op, Any], str | None]) -> None:
+        self.grammar = grammar
+        self.rule = rule
+        self.print = print
+
+
+class Traits(TypedDict, total=False):
+    """The optional parts of a definition; `OpDefinition` explains each."""
+
+    regions: int | None
+    verify: Sequence[Callable[[Op], None]]
+    result_names: Sequence[str] | Callable[[Op], Sequence[str]]
+    constant: str
+    pure: bool
+    pure_if_body_is: bool
+    commutative: bool
+    terminator: bool
+    isolated: bool
+    graph: bool
+    symbol_table: bool
+    contextual: bool
+    default_dialect: str
+    until: int
+
+
+class OpDefinition:
+    """`operands` and `results` map names to constraints; a name ending in `*` is variadic, in `?` optional."""
+
+    regions: int | None = 0
+    """How many regions it has; None for any number."""
+    verify: Sequence[Callable[[Op], None]] = ()
+    """Checks that run, in order, once the constraints hold."""
+    result_names: Sequence[str] | Callable[[Op], Sequence[str]] = ()
+    """Hints for the printer, without the `%`."""
+    constant = ""
+    """The attribute that holds the value of a constant op."""
+    pure = False
+    pure_if_body_is = False
+    commutative = False
+    terminator = False
+    isolated = False
+    """Whether its regions are closed to values from outside."""
+    graph = False
+    """Whether its regions need no terminator, and may use a value before its definition."""
+    symbol_table = False
+    contextual = False
+    """Whether `verify` reads more than the op's types, attributes and constant operands."""
+    default_dialect = ""
+    """The dialect whose prefix the ops in its regions leave out."""
+    until: int | None = None
+    """For an older form of an op: the last LLVM release that wrote it."""
+
+    def __init__(
+        self,
+        name: str,
+        dialect: Dialect | None = None,
+        syntax: Syntax | None = None,
+        operands: Mapping[str, Constraint] = {},
+        results: Mapping[str, Constraint] = {},
+        attributes: Mapping[str, Constraint] = {},
+        **traits: Unpack[Traits],
+    ) -> None:
+        self.name = name
+        self.dialect = dialect
+        """None for an op that is not modelled."""
+        self.syntax = syntax
+        self.operands = operands
+        self.results = results
+        self.attributes = attributes
+        self.defaults = {key: c.default for key, c in attributes.items() if c.default is not None}
+        self.has_segments = sum(key[-1] in "*?" for key in operands) > 1
+        """Whether the attribute `operandSegmentSizes` tells the operands apart."""
+        self.other_forms: list[tuple[Callable[[Any], object], OpDefinition]] = []
+        """Definitions of the same name, each with the test that tells it by the statement just read."""
+        vars(self).update(traits)
+
+    def __repr__(self) -> str:
+        return f"<definition of {self.name}>"
+
+    def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
+        return DictAttr(self.defaults | {key: value for key, value in attrs.items() if value is not None})
+
+    def operand_groups(self, op: Op) -> dict[str, tuple[Value, ...]]:
+        sizes = op.attrs[SEGMENTS].values if self.has_segments else None
+        return split_by_name(self.operands, op.operands, sizes)
+
+    def create(
+        self,
+        operands: Sequence[Value | Sequence[Value]] = (),
+        result_types: Type | Sequence[Type] = (),
+        attrs: Mapping[str, Attribute | None] | DictAttr = {},
+        regions: Sequence[Any] = (),
+    ) -> Op:
+        """A detached op. Give a list for each variadic or optional operand."""
+        values, segments = self.flatten(operands)
+        entries = attrs.entries if isinstance(attrs, DictAttr) else attrs
+        types = [result_types] if isinstance(result_types, Type) else result_types
+        return Op(self, values, types, self.with_defaults({**entries, **segments}), regions)
+
+    def flatten(self, operands: Sequence[Value | Sequence[Value]]) -> tuple[list[Value], dict[str, Attribute]]:
+        """The operands in one list, and the attribute that tells their groups apart if one is needed."""
+        groups = [[group] if isinstance(group, Value) else group for group in operands]
+        grouped = self.has_segments and not all(isinstance(group, Value) for group in operands)
+        return [value for group in groups for value in group], segment_sizes(*groups) if grouped else {}
+
+
+def segment_sizes(*groups: Sequence[object]) -> dict[str, Attribute]:
+    return {SEGMENTS: DenseArrayAttr(map(len, groups), I32)}
+
+
+def split_by_name(
+    names: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None = None
+) -> dict[str, tuple[Value, ...]]:
+    """Deals out operands or results. Without `sizes`, the one variadic name takes what the others leave."""
+    groups, start = {}, 0
+    for position, name in enumerate(names):
+        size = sizes[position] if sizes else len(values) - len(names) + 1 if name[-1] in "*?" else 1
+        groups[name.rstrip("*?")] = values[start : start + size]
+        start += size
+    return groups
+
+
+class Dialect:
+    """A namespace of definitions.
+
+    An op that a `complete` dialect lacks is an error; in any other it is carried through unmodelled.
+    `rewrites` names the module that registers the dialect's rewrites, imported only when they are needed.
+    `grammar` reads the dialect's own types and attributes.
+    """
+
+    def __init__(self, name: str, *, complete: bool, rewrites: str | None = None, grammar: Any = None) -> None:
+        self.name = name
+        self.complete = complete
+        self.rewrites = rewrites
+        self.grammar = grammar
+        self.ops: dict[str, OpDefinition] = {}
+        self.materialize: Callable[[Any, Type, int], Op | None] = lambda value, type, release: None
+        """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned."""
+
+    def op(
+        self,
+        name: str,
+        syntax: Syntax | None = None,
+        operands: Mapping[str, Constraint] = {},
+        results: Mapping[str, Constraint] = {},
+        attributes: Mapping[str, Constraint] = {},
+        *,
+        when: Callable[[Any], object] | None = None,
+        **traits: Unpack[Traits],
+    ) -> OpDefinition:
+        """Defines an op, which prints in generic form if it has no `syntax`.
+
+        With `when`, it is another form of an op already defined, chosen for the statements that pass that test.
+        """
+        definition = OpDefinition(name, self, syntax, operands, results, attributes, **traits)
+        if when:
+            self.ops[name].other_forms.append((when, definition))
+        else:
+            self.ops[name] = definition
+        return definition
+
+    def load_rewrites(self) -> None:
+        if self.rewrites:
+            import_module(self.rewrites)

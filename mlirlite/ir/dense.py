@@ -1,0 +1,139 @@
+"""Attributes that hold a tensor's elements: `dense`, `sparse` and `dense_resource`.
+
+An element is an integer, a float's bits, a (real, imaginary) pair of those, or a string.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from . import packing
+from .attributes import FloatAttr, IntegerAttr, scalar_attr, spell_number
+from .interned import Attribute, Spellings, Type
+from .strings import quote, quote_unless_bare
+from .types import ComplexType, IntegralType, ShapedType
+
+MAX_FOLDED_ELEMENTS = 2**24
+"""A fold builds no constant with more elements than this, unless it is a splat."""
+
+_MAX_DECODED = 100
+_ELIDED = "dense_resource<__elided__>"
+
+
+class DenseAttr(Attribute):
+    """A constant of static shape. Pass one element for a splat, or all of them in row-major order.
+
+    Each constant has one form, so that equal ones are the same object: `data` is a splat's one element,
+    a short tuple of elements, or the upper-case hex digits of a long constant, decoded only on demand.
+    """
+
+    __slots__ = ("data", "type")
+
+    def __init__(self, type: ShapedType, elements: Iterable[Any] | packing.Hex) -> None:
+        assert type.is_static, f"a dense constant cannot have the type {type}"
+        self.type = type
+        self.data: tuple[Any, ...] | str
+        if isinstance(elements, packing.Hex):
+            count = 1 if elements.repeats(type) else type.size
+            if count > _MAX_DECODED:
+                self.data = elements.digits
+                return
+            elements = packing.decode(elements.digits, type.element, count)
+        wrap = type.element.wrap if isinstance(type.element, IntegralType) else None
+        values = tuple(map(wrap, elements) if wrap else elements)
+        if values and values.count(values[0]) == len(values):
+            self.data = values[:1]
+        elif len(values) > _MAX_DECODED and packing.is_number(type.element):
+            self.data = packing.encode(values, type.element)
+        else:
+            self.data = values
+
+    @property
+    def is_splat(self) -> bool:
+        return len(self.data) == 1
+
+    @property
+    def splat(self) -> Any:
+        """The element that fills the whole constant, or None. Mind that it may be 0."""
+        return self.data[0] if len(self.data) == 1 else None
+
+    @property
+    def splat_attr(self) -> IntegerAttr | FloatAttr:
+        return scalar_attr(self.splat, self.type.element)
+
+    @property
+    def values(self) -> Sequence[Any]:
+        """Every element. A splat is spread out, so mind the size."""
+        if isinstance(self.data, str):
+            return packing.decode(self.data, self.type.element, self.type.size)
+        return self.data * self.type.size if self.is_splat else self.data
+
+    def element_at(self, position: int) -> Any:
+        if isinstance(self.data, str):
+            return packing.decode_one(self.data, self.type.element, position)
+        return self.data[0 if self.is_splat else position]
+
+    def reshaped(self, type: ShapedType) -> DenseAttr:
+        """The same elements under another static type, without decoding them. A splat takes any size."""
+        return DenseAttr(type, packing.Hex(self.data) if isinstance(self.data, str) else self.data)
+
+    def hex(self) -> str:
+        """The digits of `data`: of one element for a splat."""
+        return self.data if isinstance(self.data, str) else packing.encode(self.data, self.type.element)
+
+    def spell(self, spelled: Spellings) -> str:
+        elided = not self.is_splat and _is_elided(self.type, spelled)
+        return f"{_ELIDED if elided else f'dense<{self.spell_elements(spelled)}>'} : {spelled[self.type]}"
+
+    def spell_elements(self, spelled: Spellings, allow_hex: bool = True) -> str:
+        element = self.type.element
+        if self.is_splat:
+            return _spell_element(self.splat, element)
+        if allow_hex and 0 <= spelled.hex_above < self.type.size and packing.is_number(element):
+            return f'"0x{spelled.blob(self.hex())}"'
+        rows = [_spell_element(value, element) for value in self.values]
+        for size in reversed(self.type.dims if rows else ()):
+            rows = [f"[{', '.join(rows[at : at + size])}]" for at in range(0, len(rows), size)]
+        return "".join(rows)
+
+
+def _spell_element(value: Any, type: Type) -> str:
+    if isinstance(value, str):
+        return quote(value)
+    if isinstance(type, ComplexType):
+        return f"({spell_number(value[0], type.part)},{spell_number(value[1], type.part)})"
+    return spell_number(value, type)
+
+
+def _is_elided(type: ShapedType, spelled: Spellings) -> bool:
+    return spelled.elide_above is not None and type.size > spelled.elide_above
+
+
+class SparseAttr(Attribute):
+    __slots__ = ("indices", "type", "values")
+
+    def __init__(self, type: ShapedType, indices: DenseAttr, values: DenseAttr) -> None:
+        self.type = type
+        self.indices = indices
+        self.values = values
+
+    def spell(self, spelled: Spellings) -> str:
+        if _is_elided(self.type, spelled):
+            return f"{_ELIDED} : {spelled[self.type]}"
+        parts = [self.indices.spell_elements(spelled, allow_hex=False), self.values.spell_elements(spelled)]
+        return f"sparse<{', '.join(parts) if self.indices.type.size else ''}> : {spelled[self.type]}"
+
+
+class ResourceAttr(Attribute):
+    """Elements kept under `name` in the file's `{-# #-}` section, or left out of the file."""
+
+    __slots__ = ("name", "type")
+
+    def __init__(self, type: ShapedType, name: str) -> None:
+        self.type = type
+        self.name = name
+
+    def spell(self, spelled: Spellings) -> str:
+        spelled.resource(self.name)
+        return f"dense_resource<{quote_unless_bare(self.name)}> : {spelled[self.type]}"

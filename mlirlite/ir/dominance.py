@@ -1,0 +1,67 @@
+"""Which blocks of a region can run, and which always run before which."""
+
+from __future__ import annotations
+
+from .ops import Block, Region
+
+
+def reachable_blocks(region: Region) -> list[Block]:
+    """The blocks that the entry leads to, in reverse post-order."""
+    if len(region.blocks) <= 1:
+        return region.blocks
+    entry = region.blocks[0]
+    seen, finished = {entry}, []
+    path = [(entry, iter(entry.successors))]
+    while path:
+        block, successors = path[-1]
+        if fresh := next((successor for successor in successors if successor not in seen), None):
+            seen.add(fresh)
+            path.append((fresh, iter(fresh.successors)))
+        else:
+            finished.append(block)
+            path.pop()
+    return finished[::-1]
+
+
+def predecessors(region: Region) -> dict[Block, list[Block]]:
+    """For each block, the blocks that branch to it: once per branch, in the region's order."""
+    found: dict[Block, list[Block]] = {block: [] for block in region.blocks}
+    for block in region.blocks:
+        for successor in block.successors:
+            found[successor].append(block)
+    return found
+
+
+def dominator_walk(region: Region) -> list[tuple[Block, int]]:
+    """The reachable blocks in a pre-order of the dominator tree, each with its depth in that tree."""
+    order = reachable_blocks(region)
+    children: dict[Block, list[Block]] = {block: [] for block in order}
+    for block, parent in _immediate_dominators(region, order).items():
+        if block is not parent:
+            children[parent].append(block)
+    walk, pending = [], [(entry, 0) for entry in order[:1]]
+    while pending:
+        block, depth = pending.pop()
+        walk.append((block, depth))
+        pending += [(child, depth + 1) for child in reversed(children[block])]
+    return walk
+
+
+def _immediate_dominators(region: Region, order: list[Block]) -> dict[Block, Block]:
+    """Cooper, Harvey and Kennedy's iteration. The entry is its own dominator."""
+    rank = {block: position for position, block in enumerate(order)}
+    parents = {entry: entry for entry in order[:1]}
+    sources = predecessors(region)
+    changed = True
+    while changed:
+        changed = False
+        for block in order[1:]:
+            common, *others = (source for source in sources[block] if source in parents)
+            for other in others:
+                while other is not common:
+                    if rank[other] < rank[common]:
+                        other, common = common, other
+                    other = parents[other]
+            changed |= parents.get(block) is not common
+            parents[block] = common
+    return parents

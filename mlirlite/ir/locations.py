@@ -1,0 +1,107 @@
+"""Debug locations, as `loc(...)` writes them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .interned import Attribute, Interned, Spellings
+from .strings import quote
+
+
+class Location(Interned):
+    """Spelled without the `loc(...)` around it, since locations nest."""
+
+    __slots__ = ()
+
+    def alias(self) -> str | None:
+        return "#loc"
+
+
+class UnknownLocation(Location):
+    __slots__ = ()
+
+    def spell(self, spelled: Spellings) -> str:
+        return "unknown"
+
+
+class FileLocation(Location):
+    """A point, or the range up to the line and column in `end`."""
+
+    __slots__ = ("column", "end", "file", "line")
+
+    def __init__(self, file: str, line: int, column: int, end: tuple[int, int] | None = None) -> None:
+        self.file = file
+        self.line = line
+        self.column = column
+        self.end = end
+
+    def spell(self, spelled: Spellings) -> str:
+        start = f"{quote(self.file)}:{self.line}:{self.column}"
+        if self.end in (None, (self.line, self.column)):
+            return start
+        line, column = self.end
+        return f"{start} to {'' if line == self.line else line}:{column}"
+
+
+class NameLocation(Location):
+    __slots__ = ("child", "name")
+
+    def __init__(self, name: str, child: Location) -> None:
+        self.name = name
+        self.child = child
+
+    def spell(self, spelled: Spellings) -> str:
+        return quote(self.name) + ("" if self.child is NOWHERE else f"({spelled[self.child]})")
+
+
+class CallSiteLocation(Location):
+    __slots__ = ("callee", "caller")
+
+    def __init__(self, callee: Location, caller: Location) -> None:
+        self.callee = callee
+        self.caller = caller
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"callsite({spelled[self.callee]} at {spelled[self.caller]})"
+
+
+class FusedLocation(Location):
+    """Made by `fuse`."""
+
+    __slots__ = ("metadata", "parts")
+
+    def __init__(self, parts: tuple[Location, ...], metadata: Attribute | None) -> None:
+        self.parts = parts
+        self.metadata = metadata
+
+    def spell(self, spelled: Spellings) -> str:
+        metadata = "" if self.metadata is None else f"<{spelled[self.metadata]}>"
+        return f"fused{metadata}[{spelled.joined(self.parts)}]"
+
+
+def fuse(locations: Iterable[Location], metadata: Attribute | None = None) -> Location:
+    """Fuses locations, flattened and without repeats or unknown ones."""
+    parts: dict[Location, None] = {}
+    for location in locations:
+        if isinstance(location, FusedLocation) and location.metadata is metadata:
+            parts |= dict.fromkeys(location.parts)
+        elif location is not NOWHERE:
+            parts[location] = None
+    if metadata is None and len(parts) <= 1:
+        return next(iter(parts), NOWHERE)
+    return FusedLocation(tuple(parts) or (NOWHERE,), metadata)
+
+
+class LocationAttr(Attribute):
+    """A location used as an attribute's value."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Location) -> None:
+        self.value = value
+
+    def spell(self, spelled: Spellings) -> str:
+        return spelled.location(self.value)
+
+
+NOWHERE = UnknownLocation()

@@ -1,0 +1,306 @@
+"""The program graph: ops in blocks in regions, joined by values. Every edit takes constant time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from .attributes import NO_ATTRS, DictAttr
+from .interned import Attribute, Type
+from .locations import Location
+from .types import Shape, ShapedType, element_of
+
+if TYPE_CHECKING:
+    from .definitions import OpDefinition
+
+
+class Value:
+    """An op's result, or a block's argument."""
+
+    __slots__ = ("name", "op", "type", "users")
+
+    def __init__(self, type: Type, op: Op | None = None) -> None:
+        self.type = type
+        self.op = op
+        """The op whose result this is."""
+        self.users: dict[Op, int] = {}
+        """How often each op uses this value, oldest user first."""
+        self.name: str | None = None
+        """What the author called it, `%` included."""
+
+    @property
+    def constant(self) -> Any:
+        """The attribute that a constant op gives this value, else None."""
+        op = self.op
+        return op.attrs.entries.get(name) if op and (name := op.definition.constant) else None
+
+    def defined_by(self, *definitions: OpDefinition | str) -> Op | None:
+        """The defining op, if it has one of these definitions or names."""
+        op = self.op
+        return op if op and (op.definition in definitions or op.definition.name in definitions) else None
+
+    @property
+    def has_one_use(self) -> bool:
+        return len(self.users) == 1 and 1 in self.users.values()
+
+    @property
+    def shaped(self) -> ShapedType:
+        """The type of a value known to be a tensor, vector or memref."""
+        assert isinstance(self.type, ShapedType), f"{self.type} has no shape"
+        return self.type
+
+    @property
+    def shape(self) -> Shape:
+        """The shape of a value known to be ranked."""
+        return self.shaped.dims
+
+    @property
+    def element(self) -> Type:
+        return element_of(self.type)
+
+    @property
+    def block(self) -> Block | None:
+        """The block that defines this value."""
+        return self.op.block if self.op else None
+
+    def replace_uses(self, new: Value) -> None:
+        for user in reversed(list(self.users)):
+            user.operands = tuple([new if operand is self else operand for operand in user.operands])
+            new.users[user] = new.users.pop(user, 0) + self.users.pop(user)
+
+
+class Argument(Value):
+    __slots__ = ("location", "offset", "owner")
+
+    def __init__(self, type: Type, owner: Block) -> None:
+        super().__init__(type)
+        self.owner = owner
+        self.offset = 0
+        self.location: Location | None = None
+
+    @property
+    def block(self) -> Block:
+        return self.owner
+
+
+class Op:
+    __slots__ = (
+        "attrs",
+        "block",
+        "carried",
+        "definition",
+        "location",
+        "next",
+        "offset",
+        "operands",
+        "previous",
+        "regions",
+        "results",
+        "successors",
+    )
+
+    def __init__(
+        self,
+        definition: OpDefinition,
+        operands: Iterable[Value] = (),
+        result_types: Iterable[Type] = (),
+        attrs: DictAttr = NO_ATTRS,
+        regions: Sequence[Region] = (),
+        successors: Sequence[Block] = (),
+    ) -> None:
+        self.definition = definition
+        self.operands = tuple(operands)
+        self.results = tuple([Value(type, self) for type in result_types])
+        self.attrs = attrs
+        self.regions = regions
+        self.successors = successors
+        self.block: Block | None = None
+        self.previous: Op | None = None
+        self.next: Op | None = None
+        self.offset = 0
+        """Where in the source text this op, or the op that it replaced, stands."""
+        self.location: Location | None = None
+        """Its `loc(...)`, if it has one."""
+        self.carried: Any = None
+        """What an unmodelled op keeps besides: the text of its custom form, or its `<properties>`."""
+        for operand in self.operands:
+            operand.users[self] = operand.users.get(self, 0) + 1
+        for region in regions:
+            region.op = self
+
+    def __repr__(self) -> str:
+        return f"<{self.name} op>"
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def result(self) -> Value:
+        return self.results[0]
+
+    @property
+    def operand_types(self) -> list[Type]:
+        return [operand.type for operand in self.operands]
+
+    @property
+    def result_types(self) -> list[Type]:
+        return [result.type for result in self.results]
+
+    @property
+    def parent(self) -> Op | None:
+        return self.block and self.block.region and self.block.region.op
+
+    @property
+    def body(self) -> Block:
+        """The first block of the first region."""
+        return self.regions[0].blocks[0]
+
+    def group(self, name: str) -> tuple[Value, ...]:
+        """The operands under one name of the definition: any number for `name*`, at most one for `name?`."""
+        return self.definition.operand_groups(self)[name]
+
+    def operand(self, name: str) -> Value:
+        return self.group(name)[0]
+
+    def set_operands(self, operands: Iterable[Value]) -> None:
+        old, self.operands = self.operands, tuple(operands)
+        for operand in self.operands:
+            operand.users[self] = operand.users.get(self, 0) + 1
+        for operand in old:
+            operand.users[self] -= 1
+            if not operand.users[self]:
+                del operand.users[self]
+
+    def detach(self) -> None:
+        """Takes the op out of its block. It still uses its operands."""
+        block, previous, following = self.block, self.previous, self.next
+        assert block, f"{self.name} is in no block"
+        if previous:
+            previous.next = following
+        else:
+            block.first = following
+        if following:
+            following.previous = previous
+        else:
+            block.last = previous
+        self.block = self.previous = self.next = None
+
+    def erase(self) -> None:
+        for op in self.walk() if self.regions else (self,):
+            for operand in op.operands:
+                operand.users.pop(op, None)
+            op.detach()
+
+    def walk(self) -> list[Op]:
+        """This op and all those inside it, in source order."""
+        ops = [self]
+        for region in self.regions:
+            for block in region.blocks:
+                op = block.first
+                while op:
+                    if op.regions:
+                        ops += op.walk()
+                    else:
+                        ops.append(op)
+                    op = op.next
+        return ops
+
+    def is_inside(self, ancestor: Op) -> bool:
+        op = self.parent
+        while op and op is not ancestor:
+            op = op.parent
+        return op is ancestor
+
+    @property
+    def is_pure(self) -> bool:
+        """Whether running it has no effect but its results."""
+        if self.definition.pure_if_body_is:
+            return all(op.is_pure for region in self.regions for block in region.blocks for op in block)
+        return self.definition.pure
+
+    @property
+    def is_dead(self) -> bool:
+        for result in self.results:
+            if result.users:
+                return False
+        return not self.definition.terminator and self.is_pure
+
+    def clone(self, mapping: dict[Value, Value]) -> Op:
+        """A detached copy that uses `mapping`'s values for the old ones, and adds its results to it."""
+        regions = [region.clone(mapping) for region in self.regions]
+        operands = [mapping.get(operand, operand) for operand in self.operands]
+        copy = Op(self.definition, operands, self.result_types, self.attrs, regions, self.successors)
+        copy.offset, copy.location, copy.carried = self.offset, self.location, self.carried
+        mapping.update(zip(self.results, copy.results))
+        return copy
+
+
+class Block:
+    __slots__ = ("arguments", "first", "last", "region")
+
+    def __init__(self, argument_types: Iterable[Type] = ()) -> None:
+        self.arguments = [Argument(type, self) for type in argument_types]
+        self.first: Op | None = None
+        self.last: Op | None = None
+        self.region: Region | None = None
+
+    def __iter__(self) -> Iterator[Op]:
+        """The ops in order. The current one may be moved or erased."""
+        op = self.first
+        while op:
+            following = op.next
+            yield op
+            op = following
+
+    @property
+    def terminator(self) -> Op:
+        """The last op of a block known to have one."""
+        assert self.last, "the block is empty"
+        return self.last
+
+    @property
+    def successors(self) -> Sequence[Block]:
+        return self.last.successors if self.last else ()
+
+    def insert(self, op: Op, before: Op | None = None) -> Op:
+        """Puts a detached op before another, or at the end."""
+        previous = before.previous if before else self.last
+        op.block, op.previous, op.next = self, previous, before
+        if previous:
+            previous.next = op
+        else:
+            self.first = op
+        if before:
+            before.previous = op
+        else:
+            self.last = op
+        return op
+
+
+class Region:
+    __slots__ = ("blocks", "op")
+
+    def __init__(self, *blocks: Block) -> None:
+        self.blocks: list[Block] = []
+        self.op: Op | None = None
+        for block in blocks:
+            self.append(block)
+
+    def append(self, block: Block) -> Block:
+        self.blocks.append(block)
+        block.region = self
+        return block
+
+    def clone(self, mapping: dict[Value, Value]) -> Region:
+        copies = {block: Block(argument.type for argument in block.arguments) for block in self.blocks}
+        for block, copy in copies.items():
+            for old, new in zip(block.arguments, copy.arguments):
+                new.offset, new.location = old.offset, old.location
+                mapping[old] = new
+        ops = [copy.insert(op.clone(mapping)) for block, copy in copies.items() for op in block]
+        for op in ops:
+            op.successors = [copies[block] for block in op.successors]
+            for nested in op.walk():  # Some uses come before their definitions.
+                nested.set_operands([mapping.get(operand, operand) for operand in nested.operands])
+        return Region(*copies.values())

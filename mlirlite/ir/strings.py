@@ -1,0 +1,29 @@
+"""MLIR's string literals. Bytes that are not UTF-8 are held as lone surrogates, so none is lost."""
+
+from __future__ import annotations
+
+import re
+
+_NEEDS_ESCAPE = re.compile(rb"[^ !#-\[\]-~]")
+_ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
+_NAMED_ESCAPES = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
+_BARE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*")
+
+
+def quote(text: str) -> str:
+    raw = text.encode(errors="surrogateescape")
+    escaped = _NEEDS_ESCAPE.sub(lambda m: rb"\\" if m[0] == b"\\" else b"\\%02X" % ord(m[0]), raw)
+    return f'"{escaped.decode()}"'
+
+
+def unquote(literal: str) -> str:
+    if "\\" not in literal:
+        return literal[1:-1]
+    raw = literal[1:-1].encode(errors="surrogateescape")
+    plain = _ESCAPE.sub(lambda m: _NAMED_ESCAPES.get(m[1]) or bytes([int(m[1], 16)]), raw)
+    return plain.decode(errors="surrogateescape")
+
+
+def quote_unless_bare(name: str) -> str:
+    """How a dictionary key or a symbol name is written."""
+    return name if _BARE_NAME.fullmatch(name) else quote(name)

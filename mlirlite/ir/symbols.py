@@ -1,0 +1,29 @@
+"""Symbols: ops that others refer to by name, as in `@main`."""
+
+from __future__ import annotations
+
+from .attributes import StringAttr
+from .ops import Op
+
+
+def symbol_name(op: Op) -> str | None:
+    name = op.attrs.entries.get("sym_name")
+    return name.value if isinstance(name, StringAttr) else None
+
+
+def visibility(op: Op) -> str:
+    written = op.attrs.get("sym_visibility")
+    return written.value if isinstance(written, StringAttr) else "public"
+
+
+def symbols_in(table: Op) -> dict[str, Op]:
+    blocks = table.regions[0].blocks
+    return {name: op for block in blocks for op in block if (name := symbol_name(op)) is not None}
+
+
+def nearest_table(op: Op) -> Op | None:
+    """The enclosing op in which `op`'s references are looked up."""
+    parent = op.parent
+    while parent and not parent.definition.symbol_table:
+        parent = parent.parent
+    return parent

@@ -1,0 +1,242 @@
+"""The builtin types."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import prod
+from typing import Self
+
+from .floats import FORMATS
+from .interned import Attribute, Spellings, Type
+
+DYNAMIC = -(2**63)
+"""A size written `?`. MLIR uses the same number in the static halves of offsets, sizes and strides."""
+
+Shape = tuple[int, ...]
+
+
+class IntegralType(Type):
+    """An integer type or `index`."""
+
+    __slots__ = ()
+    width: int
+    signedness: str
+
+    def unsigned(self, value: int) -> int:
+        """The low `width` bits of `value`, read as unsigned."""
+        return value & ((1 << self.width) - 1)
+
+    def signed(self, value: int) -> int:
+        """The low `width` bits of `value`, read as two's complement."""
+        half = (1 << self.width) >> 1
+        return self.unsigned(value + half) - half
+
+    def wrap(self, value: int) -> int:
+        """`value` as this type holds and prints it: unsigned for `ui` types and `i1`, else signed."""
+        return self.unsigned(value) if self.signedness == "u" or self is I1 else self.signed(value)
+
+
+class IntegerType(IntegralType):
+    """`signedness` is "" for signless, "s" or "u"."""
+
+    __slots__ = ("signedness", "width")
+
+    def __init__(self, width: int, signedness: str = "") -> None:
+        self.width = width
+        self.signedness = signedness
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"{self.signedness}i{self.width}"
+
+
+class IndexType(IntegralType):
+    __slots__ = ()
+    width = 64
+    signedness = ""
+
+    def spell(self, spelled: Spellings) -> str:
+        return "index"
+
+
+class FloatType(Type):
+    __slots__ = ("format", "name", "width")
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.format = FORMATS[name]
+        self.width = self.format.width
+
+    def spell(self, spelled: Spellings) -> str:
+        return self.name
+
+
+class ComplexType(Type):
+    __slots__ = ("part",)
+
+    def __init__(self, part: IntegralType | FloatType) -> None:
+        self.part = part
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"complex<{spelled[self.part]}>"
+
+
+class TupleType(Type):
+    __slots__ = ("members",)
+
+    def __init__(self, members: Iterable[Type]) -> None:
+        self.members = tuple(members)
+
+    def alias(self) -> str | None:
+        return "!tuple" if len(self.members) > 16 else None
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"tuple<{spelled.joined(self.members)}>"
+
+
+class FunctionType(Type):
+    __slots__ = ("inputs", "results")
+
+    def __init__(self, inputs: Iterable[Type], results: Iterable[Type]) -> None:
+        self.inputs = tuple(inputs)
+        self.results = tuple(results)
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"({spelled.joined(self.inputs)}) -> {spell_results(self.results, spelled)}"
+
+
+def spell_results(results: Sequence[Type], spelled: Spellings) -> str:
+    """What follows `->`: a lone result needs no brackets, unless it has an arrow of its own."""
+    if len(results) == 1 and not isinstance(results[0], FunctionType):
+        return spelled[results[0]]
+    return f"({spelled.joined(results)})"
+
+
+class OpaqueType(Type):
+    """A type that is only its text: `none`, or another dialect's."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def spell(self, spelled: Spellings) -> str:
+        return self.text
+
+
+class ShapedType(Type):
+    """A tensor, vector or memref. `shape` is None when it is unranked."""
+
+    __slots__ = ()
+    shape: Shape | None
+    element: Type
+
+    @property
+    def dims(self) -> Shape:
+        """The shape of a type known to be ranked."""
+        assert self.shape is not None, f"{self} is unranked"
+        return self.shape
+
+    @property
+    def rank(self) -> int:
+        return len(self.dims)
+
+    @property
+    def is_static(self) -> bool:
+        return self.shape is not None and DYNAMIC not in self.shape
+
+    @property
+    def size(self) -> int:
+        """The number of elements of a static type."""
+        return prod(self.dims)
+
+    def with_shape(self, shape: Iterable[int] | None) -> Self:
+        return self._with(shape=shape)
+
+    def with_element(self, element: Type) -> Self:
+        return self._with(element=element)
+
+    def _with(self, **changes: object) -> Self:
+        """Keeps every other field, such as a tensor's encoding."""
+        return type(self)(**(dict(zip(self.__slots__, self.key())) | changes))
+
+    def _spell_elements(self, spelled: Spellings) -> str:
+        sizes = ["*"] if self.shape is None else ["?" if n == DYNAMIC else str(n) for n in self.shape]
+        return "x".join([*sizes, spelled[self.element]])
+
+
+class TensorType(ShapedType):
+    __slots__ = ("element", "encoding", "shape")
+
+    def __init__(self, shape: Iterable[int] | None, element: Type, encoding: Attribute | None = None) -> None:
+        self.shape = None if shape is None else tuple(shape)
+        self.element = element
+        self.encoding = encoding
+
+    def spell(self, spelled: Spellings) -> str:
+        encoding = "" if self.encoding is None else f", {spelled[self.encoding]}"
+        return f"tensor<{self._spell_elements(spelled)}{encoding}>"
+
+
+class VectorType(ShapedType):
+    """`scalable` holds the positions of the dimensions written `[4]`."""
+
+    __slots__ = ("element", "scalable", "shape")
+
+    def __init__(self, shape: Iterable[int], element: Type, scalable: Iterable[int] = ()) -> None:
+        self.shape = tuple(shape)
+        self.element = element
+        self.scalable = tuple(scalable)
+
+    def spell(self, spelled: Spellings) -> str:
+        sizes = [f"[{size}]" if at in self.scalable else str(size) for at, size in enumerate(self.dims)]
+        return f"vector<{'x'.join([*sizes, spelled[self.element]])}>"
+
+
+class MemRefType(ShapedType):
+    __slots__ = ("element", "layout", "shape", "space")
+
+    def __init__(
+        self,
+        shape: Iterable[int] | None,
+        element: Type,
+        layout: Attribute | None = None,
+        space: Attribute | None = None,
+    ) -> None:
+        self.shape = None if shape is None else tuple(shape)
+        self.element = element
+        self.layout = layout
+        self.space = space
+
+    def spell(self, spelled: Spellings) -> str:
+        extras = [extra.spell_briefly(spelled) for extra in (self.layout, self.space) if extra is not None]
+        return f"memref<{', '.join([self._spell_elements(spelled), *extras])}>"
+
+
+def element_of(type: Type) -> Type:
+    """The element type of a shaped type; any other type is its own."""
+    return type.element if isinstance(type, ShapedType) else type
+
+
+def shape_of(type: Type) -> Shape | None:
+    """The shape of a ranked type, else None."""
+    return type.shape if isinstance(type, ShapedType) else None
+
+
+def with_element(type: Type, element: Type) -> Type:
+    """`element` in the container that `type` has, if it has one."""
+    return type.with_element(element) if isinstance(type, ShapedType) else element
+
+
+def compatible_shapes(a: Sequence[int] | None, b: Sequence[int] | None) -> bool:
+    """Whether both can describe the same tensor at run time."""
+    if a is None or b is None:
+        return True
+    return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b))
+
+
+I1, I8, I16, I32, I64 = (IntegerType(width) for width in (1, 8, 16, 32, 64))
+F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
+INDEX = IndexType()
+NONE = OpaqueType("none")
+UNKNOWN = OpaqueType("<<unknown type>>")
+"""The type of a value that an unmodelled op defines, until a use shows it."""
