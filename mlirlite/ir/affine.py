@@ -297,20 +297,20 @@ def _exact_quotient(dividend: AffineExpr, divisor: AffineExpr) -> AffineExpr | N
 
 
 def _divides(divisor: int, expr: AffineExpr) -> bool:
-    return _known_divisor(expr) % divisor == 0
+    return known_divisor(expr) % divisor == 0
 
 
-def _known_divisor(expr: AffineExpr) -> int:
+def known_divisor(expr: AffineExpr) -> int:
     """The largest number that evidently divides every value of `expr`."""
     match expr:
         case Constant(value):
             return abs(value)
         case Mul(x, y):
-            return _known_divisor(x) * _known_divisor(y)
+            return wrap_index(known_divisor(x) * known_divisor(y))
         case Add(x, y) | Mod(x, y):
-            return gcd(_known_divisor(x), _known_divisor(y))
+            return gcd(known_divisor(x), known_divisor(y))
         case FloorDiv(x, Constant(c)) | CeilDiv(x, Constant(c)) if c:
-            quotient, remainder = divmod(_known_divisor(x), abs(c))
+            quotient, remainder = divmod(known_divisor(x), abs(c))
             return 1 if remainder else quotient
     return 1
 
