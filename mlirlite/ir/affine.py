@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import gcd
 from typing import ClassVar
 
-from mlirlite.ir.interned import Attribute, Interned, Spellings
+from .interned import Attribute, Interned, Spellings
 
 
 def wrap_index(value: int) -> int:
@@ -317,10 +317,12 @@ def known_divisor(expr: AffineExpr) -> int:
 
 class AffineMap(Attribute):
     __slots__ = ("dims", "results", "symbols")
-    alias = "#map"
 
     def __init__(self, dims: int, symbols: int, results: tuple[AffineExpr, ...]) -> None:
         self.dims, self.symbols, self.results = dims, symbols, results
+
+    def alias(self) -> str | None:
+        return "#map"
 
     @property
     def inputs(self) -> list[AffineExpr]:
@@ -344,11 +346,13 @@ class IntegerSet(Attribute):
     """Each constraint is `(expr, True)` for `expr == 0` or `(expr, False)` for `expr >= 0`."""
 
     __slots__ = ("constraints", "dims", "symbols")
-    alias = "#set"
 
     def __init__(self, dims: int, symbols: int, constraints: tuple[tuple[AffineExpr, bool], ...]) -> None:
         self.dims, self.symbols = dims, symbols
         self.constraints = constraints or ((Constant(0), True),)
+
+    def alias(self) -> str | None:
+        return "#set"
 
     def spell(self, spelled: Spellings) -> str:
         constraints = ", ".join(f"{expr} {'==' if equal else '>='} 0" for expr, equal in self.constraints)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import gcd, inf
 
-from mlirlite.ir.affine import (
+from .affine import (
     Add,
     AffineExpr,
     Binary,
