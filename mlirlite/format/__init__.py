@@ -1,0 +1,57 @@
+"""The formatter. It works on tokens and brackets, so it needs no op definitions.
+
+`document` drives the passes: `tokens`, `brackets`, `spacing`, `indentation`, `comments`.
+"""
+
+import re
+from collections.abc import Callable
+
+from mlirlite.errors import MlirError
+from mlirlite.format.document import format_mlir
+
+__all__ = ["format_text"]
+
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+_BYTE_ORDER_MARK = "\ufeff"
+
+
+def format_text(
+    text: str,
+    filename: str = "<input>",
+    *,
+    lines: tuple[int, int] | None = None,
+    on_warning: Callable[[MlirError], None] | None = None,
+) -> str:
+    """Return MLIR text laid out the standard way, or raise `MlirError`.
+
+    If `filename` is a Markdown file's, its `mlir` blocks are formatted; one that cannot be stays as it is,
+    and `on_warning` is told why. With `lines`, only that range (from 1, both ends included) may change.
+    """
+    body = text.removeprefix(_BYTE_ORDER_MARK)
+    mark = text[: len(text) - len(body)]
+    selection = None if lines is None else range(lines[0], lines[1] + 1)
+
+    def in_file(error: MlirError) -> MlirError:
+        assert error.line
+        error.file, error.source_line = (
+            filename,
+            re.split(r"\r\n?|\n", body, maxsplit=error.line)[error.line - 1],
+        )
+        return error
+
+    def warn(error: MlirError) -> None:
+        if on_warning:
+            on_warning(in_file(error))
+
+    if "\0" in body[:4]:
+        raise MlirError("this is not UTF-8 text; if it is UTF-16, save it as UTF-8", filename, 1, 1)
+    if body.startswith(("ML\udcefR", "ML\xefR")):
+        raise MlirError("this is MLIR bytecode, not text", filename, 1, 1)
+    if filename.lower().endswith(MARKDOWN_SUFFIXES):
+        from mlirlite.format.markdown import format_markdown
+
+        return mark + format_markdown(body, selection, warn)
+    try:
+        return mark + format_mlir(body, selection)
+    except MlirError as error:
+        raise in_file(error) from None

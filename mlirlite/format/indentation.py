@@ -1,0 +1,114 @@
+"""The indentation of each line of code."""
+
+from itertools import groupby
+
+from mlirlite.format.brackets import is_opener, text_before
+from mlirlite.format.statements import continues, is_label, is_region
+from mlirlite.format.tokens import NOTHING, Line, Token, width
+
+STEP = 2  # for a region, and for a list whose closing bracket starts a line
+HANG = 4  # for whatever is continued; more than a step, so that it stands apart from the body below
+
+
+class _Scope:
+    """The inside of a bracket that spans lines, or the whole text."""
+
+    def __init__(self, opener: Token, outer: int, inner: int, is_region: bool) -> None:
+        self.opener = opener
+        self.outer = outer  # of labels and the closing bracket
+        self.inner = inner
+        self.is_region = is_region
+        self.statement: Line | None = None  # the first line of the region's current statement
+        self.base = inner  # what the regions of that statement are indented from
+        self.is_continued = False
+
+
+def indent(lines: list[Line]) -> dict[Line, int]:
+    """Indent the lines that have code. Returns, for each, the indentation of the body that it is in or ends."""
+    scopes = [_Scope(NOTHING, 0, 0, is_region=True)]
+    bodies = {}
+    for line in lines:
+        scope, first = scopes[-1], line.tokens[0]
+        if first is scope.opener.partner:
+            line.indent = scope.outer
+        elif scope.is_region:
+            line.indent = _in_region(line, scope)
+        else:
+            is_split_entry = first.previous.text in ("=", ":", "->") or first.text in ("=", ":", "->")
+            line.indent = scope.inner + HANG * is_split_entry
+        bodies[line] = max(line.indent, scope.inner)
+        _follow_brackets(line, scopes)
+    _align_first_numbers(lines)
+    return bodies
+
+
+def _in_region(line: Line, scope: _Scope) -> int:
+    first = line.tokens[0]
+    if is_label(first):
+        scope.statement, scope.base = None, scope.inner
+        return scope.outer
+    if first.text == "{" and is_region(first):
+        return scope.base
+    if not _is_continuation(line, scope.statement):
+        scope.statement, scope.base, scope.is_continued = line, scope.inner, False
+        return scope.inner
+    is_first, scope.is_continued = not scope.is_continued, True
+    if first.text == "(" and first.next.next.text == ":" and first.previous.text in (")", "]"):
+        # A region's arguments on a line of their own carry the region, as in linalg.reduce.
+        scope.base = scope.inner + (STEP if is_first else HANG)
+        return scope.base
+    return scope.inner + HANG
+
+
+def _is_continuation(line: Line, statement: Line | None) -> bool:
+    if statement is None:
+        return False
+    verdict = continues(line.tokens[0], statement.tokens[0])
+    return line.old_indent > statement.old_indent if verdict is None else verdict
+
+
+def _follow_brackets(line: Line, scopes: list[_Scope]) -> None:
+    """Leave the scopes that the line closes, and enter those that it leaves open."""
+    opened: list[Token] = []
+    for token in line.tokens:
+        if token.partner is NOTHING:
+            continue
+        if is_opener(token):
+            opened.append(token)
+        else:
+            (opened or scopes).pop()
+    start = line.indent
+    base = scopes[-1].base if scopes[-1].is_region else start
+    for opener in opened:
+        if is_region(opener):
+            scopes.append(_Scope(opener, base, base + STEP, is_region=True))
+            continue
+        scopes.append(_Scope(opener, start, _inside_list(opener, line, start), is_region=False))
+        if opener.has_rows:
+            start = scopes[-1].inner
+
+
+def _inside_list(opener: Token, line: Line, start: int) -> int:
+    """The indentation inside a bracket that holds no statements."""
+    first = opener.next
+    if first.starts_line:
+        return start + (STEP if opener.partner.starts_line and opener.text != "(" else HANG)
+    is_numbers = opener.text == "[" and (first.is_number or first.text == "[")
+    if opener.starts_line or is_numbers:
+        return width(" " * line.indent + text_before(opener) + opener.text)
+    return start + HANG
+
+
+def _align_first_numbers(lines: list[Line]) -> None:
+    """Rows of numbers that were right-aligned stay so."""
+
+    def right_edge(line: Line) -> tuple[Token, int] | None:
+        first = line.tokens[0]
+        return (first.parent, line.old_indent + len(first.text)) if first.is_number else None
+
+    for edge, group in groupby(lines, right_edge):
+        if edge and edge[0].text == "[":
+            rows = list(group)
+            leftmost = min(row.old_indent for row in rows)
+            for row in rows:
+                row.indent += row.old_indent - leftmost

@@ -1,0 +1,102 @@
+"""The spaces between the tokens of a line.
+
+Where mlir-opt has one way, that is taken. Where dialects differ, the author decides between a space and none.
+"""
+
+from mlirlite.format.brackets import is_builtin_angle, is_opener
+from mlirlite.format.statements import ends_label, is_metadata
+from mlirlite.format.tokens import NOTHING, Line, Token
+
+# Clauses whose `(%value : type)` uses a value, where a signature's `(%value: type)` declares one.
+_OPERAND_CLAUSES = frozenset({"ins", "outs", "padding_value", "args", "scf.reduce"})
+
+
+def space(lines: list[Line]) -> None:
+    """Set each token's gap and each line's code."""
+    foreign_end = NOTHING  # The `>` of a dialect's attribute that is written without its `#name`.
+    for line in lines:
+        for token in line.tokens:
+            if token.starts_line:
+                token.gap = ""
+            elif foreign_end is NOTHING:
+                token.gap = _gap(token.previous, token)
+            if token is foreign_end:
+                foreign_end = NOTHING
+            elif token.text == "<" and foreign_end is NOTHING and not is_builtin_angle(token):
+                foreign_end = token.partner
+        line.code = "".join([token.gap + token.text for token in line.tokens])
+
+
+def _gap(left: Token, right: Token) -> str:
+    before, after = left.text, right.text
+    if after in (",", ")", "]"):
+        return ""
+    if before in (",", "[") and right.gap and right.is_number and _is_table(right.parent):
+        return right.gap
+    if before in ("(", "["):
+        return ""
+    if after == ":":
+        return _around_colon(right)[0]
+    if before == ":":
+        return _around_colon(left)[1]
+    if (before == "<" and is_opener(left)) or (after == ">" and right.partner is not NOTHING):
+        return "" if is_builtin_angle(left if before == "<" else right.partner) else _as_written(right)
+    if before in (",", "=", "->") or after in ("=", "->"):
+        return " "
+    if after == "{" and (before == ")" or (right.next.starts_line and before != "{")):
+        return " "
+    if before in ("}", ")") and right.is_word:
+        return " "
+    return _as_written(right)
+
+
+def _as_written(token: Token) -> str:
+    return " " if token.gap else ""
+
+
+def _is_table(bracket: Token) -> bool:
+    """Whether this is a list of numbers over several lines, whose padding lines up its columns."""
+    is_row = bracket.parent.text == "[" and bracket.parent.has_rows
+    return bracket.text == "[" and (bracket.has_rows or is_row)
+
+
+def _around_colon(colon: Token) -> tuple[str, str]:
+    """The spaces before and after a colon."""
+    left, right, bracket = colon.previous, colon.next, colon.parent
+    is_key = right.text[:1] in ("^", "[", "{") and (left.is_word or left.is_number)
+    if ends_label(colon) or is_key or is_metadata(colon) or bracket.previous.text in ("array", "strided"):
+        return "", " "
+    if (
+        right.is_number
+        and right.next.text in ("=", ",")
+        and left.text.startswith("%")
+        and bracket.text in "{"
+    ):
+        return "", ""  # %results:2 =
+    if right.is_number or right.text[:1] in ("%", '"', "?", "@"):
+        return _as_written(colon), _as_written(right)  # No type follows: "file":1:2, [%from:%to]
+    if bracket.text == "(" and left.text.startswith("%"):
+        return _before_type_in_parentheses(colon), " "
+    if left.is_word and "." not in left.text and bracket.text in ("(", "["):
+        return _as_written(colon), " "
+    return " ", " "
+
+
+def _before_type_in_parentheses(colon: Token) -> str:
+    """A declaration has `%name: type`, a use has `%name : type`."""
+    owner = colon.parent.previous
+    if owner.text.startswith("^"):
+        closer = colon.parent.partner
+        return "" if closer.next.text == ":" and ends_label(closer.next) else " "
+    if _is_function_name(owner) or (owner.text in (")", "]") and colon.parent.partner.next.text == "{"):
+        return ""
+    return " " if owner.text in _OPERAND_CLAUSES else _as_written(colon)
+
+
+def _is_function_name(token: Token) -> bool:
+    if not token.text.startswith("@"):
+        return False
+    op = token.previous
+    while op.is_word and "." not in op.text and not op.starts_line:  # `private`, and the like
+        op = op.previous
+    return op.text.endswith(("func", "named_sequence"))
