@@ -1,6 +1,7 @@
 """mlirlite-fmt: format .mlir files, and the `mlir` blocks of Markdown files."""
 
 import argparse
+import gc
 import os
 import sys
 from collections import Counter
@@ -17,6 +18,7 @@ _SUFFIXES = (".mlir", *MARKDOWN_SUFFIXES)
 @command
 def main(argv: list[str] | None = None) -> int:
     options = _parse(argv)
+    gc.set_threshold(50_000)  # Tokens live as long as their file, so frequent collections find nothing.
     outcomes: Counter[str] = Counter()
 
     def fail(error: MlirError) -> None:
@@ -45,7 +47,7 @@ def _parse(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="mlirlite-fmt",
         description="Format .mlir files, and the `mlir` blocks of Markdown files, in place.",
-        epilog="Exit status: 0, or 1 if --check or --diff found a change, or 2 if a file could not be formatted.",
+        epilog="Exits with 1 if --check or --diff finds a change, and with 2 if a file cannot be formatted.",
     )
     add = parser.add_argument
     add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input and output")

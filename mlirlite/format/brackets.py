@@ -50,6 +50,8 @@ def _pair(tokens: list[Token], lines: list[Line]) -> None:
 
     for token in tokens:
         text = token.text
+        if text in ("<", ">", ">=") and _compares_values(token):
+            continue
         if text in _CLOSER_OF:
             opened.append(token)
         elif text in _CLOSERS or (text in (">", ">=") and opened[-1].text == "<"):
@@ -68,6 +70,12 @@ def _pair(tokens: list[Token], lines: list[Line]) -> None:
     drop_comparisons()
     if opened[-1] is not NOTHING:
         raise _error(f"'{opened[-1].text}' is never closed", opened[-1], lines)
+
+
+def _compares_values(angle: Token) -> bool:
+    if angle.text == "<":
+        return angle.next.text.startswith("%") and not is_builtin_angle(angle)
+    return angle.previous.text.startswith("%") and angle.gap != ""
 
 
 def text_before(token: Token) -> str:

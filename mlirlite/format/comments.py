@@ -1,9 +1,8 @@
 """Where comments go. Their text never changes, and those that were lined up stay lined up."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby
 
+from mlirlite.format.indentation import HANG
 from mlirlite.format.tokens import Line, width
 
 _DIRECTIVE = re.compile(r"//+\s*[A-Z][A-Z0-9_-]*(?:\{LITERAL\})?:")
@@ -33,31 +32,31 @@ def _old_column(line: Line) -> int:
     return width(line.source[: line.comment_start])
 
 
-def _columns(lines: list[Line]) -> Iterator[list[Line]]:
-    """Groups of comments that follow code in one column, with the lines that carry them on."""
-    for _, paragraph in groupby(lines, lambda line: line.is_blank):
-        column: list[Line] = []
-        for line in paragraph:
-            if not line.comment:
-                continue
-            if column and _old_column(line) == _old_column(column[0]):
-                if line.tokens or line.number == column[-1].number + 1:
-                    column.append(line)
-            elif line.tokens:
-                if column:
-                    yield column
-                column = [line]
-        if column:
-            yield column
+def _columns(lines: list[Line]) -> list[list[Line]]:
+    """Groups of comments that follow code in one column of a paragraph, with those that carry them on."""
+    columns = []
+    column: list[Line] = []
+    for index, line in enumerate(lines):
+        if line.is_blank:
+            column = []
+        elif line.comment and column and _old_column(line) == _old_column(column[0]):
+            above = lines[index - 1]
+            if line.tokens or above is column[-1] or line.old_indent > above.old_indent + 2 * HANG:
+                column.append(line)
+        elif line.comment and line.tokens:
+            column = [line]
+            columns.append(column)
+    return columns
 
 
 def _place_beside_code(column: list[Line]) -> None:
-    if len(column) == 1:
-        code = column[0].source[: column[0].comment_start]
-        column[0].comment_gap = " " * max(1, width(code) - width(code.rstrip(" \t")))
-        return
+    """Comments that were padded into a column stay there if they fit; others keep their distance."""
+    old_ends = {width(line.source[: line.comment_start].rstrip(" \t")) for line in column if line.tokens}
     ends = [width(" " * line.indent + line.code) for line in column]
-    start = max(_old_column(column[0]), max(ends) + 1)
+    start = _old_column(column[0])
+    if len(old_ends) == 1:
+        start += max(ends) - old_ends.pop()
+    start = max(start, max(ends) + 1)
     for line, end in zip(column, ends):
         line.comment_gap = " " * (start - end)
 
@@ -90,4 +89,4 @@ def _start_of_block(
     was_flat = above.indent > below.indent and above.old_indent <= below.old_indent
     if column > below.old_indent or (was_flat and not below.code.startswith("^")):
         return bodies[below]
-    return below.indent
+    return min(below.indent, bodies[below])

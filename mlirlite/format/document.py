@@ -27,10 +27,7 @@ def format_mlir(text: str, selection: range | None = None) -> str:
     for part in _parts(lines):
         if not all(line.frozen for line in part):
             _format_part(part, fenced)
-    result = _join(_without_extra_blanks(lines, spanned))
-    if result != text:
-        _check_same_content(lines, read_lines(result))
-    return result
+    return _join(_without_extra_blanks(lines, spanned))
 
 
 def _fenced(lines: list[Line]) -> set[Line]:
@@ -72,29 +69,42 @@ def _parts(lines: list[Line]) -> Iterator[list[Line]]:
 
 def _format_part(lines: list[Line], fenced: set[Line]) -> None:
     try:
-        link(lines)
+        _lay_out(lines)
     except MlirError:
         if any(line in fenced for line in lines):  # What is fenced off need not be MLIR at all.
             _format_part([line for line in lines if line not in fenced], fenced)
-        elif any("expected-error" in line.comment for line in lines):  # Broken on purpose.
-            for line in lines:
-                line.code, line.comment_gap = line.source[: line.comment_start], ""
-                line.code = line.code if line.comment else line.code.rstrip(" \t")
+        elif any("expected-error" in line.comment for line in lines):
+            _format_broken_on_purpose(lines)
         else:
             raise
-        return
+
+
+def _format_broken_on_purpose(lines: list[Line]) -> None:
+    """Tests often just stop after the error. With any other fault, only trailing spaces go."""
+    tokens = [token.text for line in lines for token in line.tokens]
+    try:
+        _lay_out(lines + read_lines("}" * (tokens.count("{") - tokens.count("}"))))
+    except MlirError:
+        for line in lines:
+            line.code = line.source.rstrip(" \t").removesuffix(line.comment)
+
+
+def _lay_out(lines: list[Line]) -> None:
+    link(lines)
     code = [line for line in lines if line.tokens]
     space(code)
     place_comments(lines, indent(code))
 
 
 def _without_extra_blanks(lines: list[Line], spanned: set[int]) -> list[Line]:
+    def may_go(line: Line) -> bool:
+        return line.is_blank and not line.frozen and line.number not in spanned
+
     kept: list[Line] = []
     for line in lines:
-        is_extra = line.is_blank and (not kept or kept[-1].is_blank)
-        if not is_extra or line.frozen or line.number in spanned:
+        if not may_go(line) or (kept and not kept[-1].is_blank):
             kept.append(line)
-    while kept and kept[-1].is_blank and not kept[-1].frozen:
+    if kept and may_go(kept[-1]):
         kept.pop()
     return kept
 
@@ -102,17 +112,17 @@ def _without_extra_blanks(lines: list[Line], spanned: set[int]) -> list[Line]:
 def _join(lines: list[Line]) -> str:
     if lines and not lines[-1].end and not lines[-1].frozen:
         lines[-1].end = lines[-2].end if len(lines) > 1 else "\n"
-    return "".join([str(line) + line.end for line in lines])
+    return "".join([_checked(line) + line.end for line in lines])
 
 
-def _check_same_content(before: list[Line], after: list[Line]) -> None:
-    """Refuse a result that differs in more than layout."""
-    written = (line for line in after if not line.is_blank)
-    for old in before:
-        if not old.is_blank and _content(old) != _content(next(written, None)):
-            message = "formatting would change this line's tokens; fence it with '// mlirlite-fmt: off'"
-            raise MlirError(message, None, old.number, 1)
+def _checked(line: Line) -> str:
+    """The line's new text, once it is known to read as the same tokens and comment."""
+    text = str(line)
+    if text != line.source and _content(read_lines(text)) != _content([line]):
+        message = "formatting would change this line's tokens; fence it with '// mlirlite-fmt: off'"
+        raise MlirError(message, None, line.number, 1)
+    return text
 
 
-def _content(line: Line | None) -> list[str]:
-    return [*(token.text for token in line.tokens), line.comment] if line else []
+def _content(lines: list[Line]) -> list[list[str]]:
+    return [[*(token.text for token in line.tokens), line.comment] for line in lines if not line.is_blank]

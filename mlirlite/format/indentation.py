@@ -24,15 +24,17 @@ class _Scope:
 
 
 def indent(lines: list[Line]) -> dict[Line, int]:
-    """Indent the lines that have code. Returns, for each, the indentation of the body that it is in or ends."""
+    """Indent lines of code. Returns, for each, the indentation of the body that it is in or ends."""
     scopes = [_Scope(NOTHING, 0, 0, is_region=True)]
+    # A fragment that shows a region's blocks without the braces still indents their ops.
+    has_loose_blocks = any(line.tokens[0].parent is NOTHING and is_label(line.tokens[0]) for line in lines)
     bodies = {}
     for line in lines:
         scope, first = scopes[-1], line.tokens[0]
         if first is scope.opener.partner:
             line.indent = scope.outer
         elif scope.is_region:
-            line.indent = _in_region(line, scope)
+            line.indent = _in_region(line, scope, has_loose_blocks)
         else:
             is_split_entry = first.previous.text in ("=", ":", "->") or first.text in ("=", ":", "->")
             line.indent = scope.inner + HANG * is_split_entry
@@ -42,7 +44,7 @@ def indent(lines: list[Line]) -> dict[Line, int]:
     return bodies
 
 
-def _in_region(line: Line, scope: _Scope) -> int:
+def _in_region(line: Line, scope: _Scope, has_loose_blocks: bool) -> int:
     first = line.tokens[0]
     if is_label(first):
         scope.statement, scope.base = None, scope.inner
@@ -50,6 +52,8 @@ def _in_region(line: Line, scope: _Scope) -> int:
     if first.text == "{" and is_region(first):
         return scope.base
     if not _is_continuation(line, scope.statement):
+        if has_loose_blocks and scope.opener is NOTHING:
+            scope.inner = STEP if line.old_indent else 0
         scope.statement, scope.base, scope.is_continued = line, scope.inner, False
         return scope.inner
     is_first, scope.is_continued = not scope.is_continued, True
@@ -79,13 +83,24 @@ def _follow_brackets(line: Line, scopes: list[_Scope]) -> None:
             (opened or scopes).pop()
     start = line.indent
     base = scopes[-1].base if scopes[-1].is_region else start
+    statement = scopes[-1].statement
     for opener in opened:
         if is_region(opener):
             scopes.append(_Scope(opener, base, base + STEP, is_region=True))
             continue
+        if line is statement and _is_clause_on_own_lines(opener, statement):
+            start += HANG
         scopes.append(_Scope(opener, start, _inside_list(opener, line, start), is_region=False))
         if opener.has_rows:
             start = scopes[-1].inner
+
+
+def _is_clause_on_own_lines(opener: Token, statement: Line) -> bool:
+    """Whether the closing bracket stands alone on a line, with more of the op to follow."""
+    after = opener.partner.next
+    if not (opener.next.starts_line and opener.partner.starts_line and after.starts_line):
+        return False
+    return after.is_word and continues(after, statement.tokens[0]) is True
 
 
 def _inside_list(opener: Token, line: Line, start: int) -> int:

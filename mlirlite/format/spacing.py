@@ -3,7 +3,7 @@
 Where mlir-opt has one way, that is taken. Where dialects differ, the author decides between a space and none.
 """
 
-from mlirlite.format.brackets import is_builtin_angle, is_opener
+from mlirlite.format.brackets import is_builtin_angle
 from mlirlite.format.statements import ends_label, is_metadata
 from mlirlite.format.tokens import NOTHING, Line, Token
 
@@ -33,21 +33,25 @@ def _gap(left: Token, right: Token) -> str:
         return ""
     if before in (",", "[") and right.gap and right.is_number and _is_table(right.parent):
         return right.gap
-    if before in ("(", "["):
+    if before in ("(", "[") or (before == "," and _is_complex_number(left.parent)):
         return ""
     if after == ":":
         return _around_colon(right)[0]
     if before == ":":
         return _around_colon(left)[1]
-    if (before == "<" and is_opener(left)) or (after == ">" and right.partner is not NOTHING):
-        return "" if is_builtin_angle(left if before == "<" else right.partner) else _as_written(right)
-    if before in (",", "=", "->") or after in ("=", "->"):
+    if before == "," or _is_infix(left) or _is_infix(right):
         return " "
+    if after in ("<", "(") and right.next.text == "{" and before in (")", "]", ">"):
+        return " "  # a generic op's properties and regions
     if after == "{" and (before == ")" or (right.next.starts_line and before != "{")):
         return " "
     if before in ("}", ")") and right.is_word:
         return " "
     return _as_written(right)
+
+
+def _is_infix(token: Token) -> bool:
+    return token.text in ("=", "->", "==", "<=", ">=") and token.partner is NOTHING
 
 
 def _as_written(token: Token) -> str:
@@ -60,18 +64,23 @@ def _is_table(bracket: Token) -> bool:
     return bracket.text == "[" and (bracket.has_rows or is_row)
 
 
+def _is_complex_number(bracket: Token) -> bool:
+    """Whether this is the `(` of a `dense<(1,2)>`, which is printed without a space."""
+    if bracket.text != "(":
+        return False
+    outer = bracket.parent
+    while outer.text == "[":
+        outer = outer.parent
+    return outer.text == "<" and outer.previous.text in ("dense", "sparse")
+
+
 def _around_colon(colon: Token) -> tuple[str, str]:
     """The spaces before and after a colon."""
     left, right, bracket = colon.previous, colon.next, colon.parent
     is_key = right.text[:1] in ("^", "[", "{") and (left.is_word or left.is_number)
     if ends_label(colon) or is_key or is_metadata(colon) or bracket.previous.text in ("array", "strided"):
         return "", " "
-    if (
-        right.is_number
-        and right.next.text in ("=", ",")
-        and left.text.startswith("%")
-        and bracket.text in "{"
-    ):
+    if left.text.startswith("%") and right.is_number and bracket.text not in ("(", "["):
         return "", ""  # %results:2 =
     if right.is_number or right.text[:1] in ("%", '"', "?", "@"):
         return _as_written(colon), _as_written(right)  # No type follows: "file":1:2, [%from:%to]

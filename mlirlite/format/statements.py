@@ -50,7 +50,8 @@ def continues(token: Token, head: Token) -> bool | None:
     if token.is_word:
         is_clause = token.next.text == "=" or (token.next.text in "([<" and not token.next.gap)
         return True if is_clause and not token.next.starts_line else None
-    return None if token.text == "..." or token.next.text == "=" or token.text[0] in "#!" else True
+    may_be_pseudocode = token.text == "..." or (token.next.text == "=" and not _is_op_name(token.previous))
+    return None if may_be_pseudocode or token.text[0] in "#!" else True
 
 
 def _is_op_name(token: Token) -> bool:

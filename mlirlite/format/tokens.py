@@ -60,7 +60,7 @@ class Line:
         self.comment = comment.rstrip(" \t")
         self.end = end
         self.comment_start = len(source) - len(comment)
-        self.old_indent = width(source[: len(source) - len(source.lstrip(" \t"))])
+        self.old_indent = len((tokens[0].gap if tokens else source[: self.comment_start]).expandtabs())
         self.indent = 0
         self.code = ""
         self.comment_gap = ""
