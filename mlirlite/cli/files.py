@@ -5,7 +5,7 @@ import stat
 import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
-from io import StringIO, TextIOWrapper
+from io import TextIOWrapper
 
 Main = Callable[[list[str] | None], int]
 
@@ -42,15 +42,6 @@ def write_atomically(path: str, chunks: Iterable[str]) -> None:
     finally:
         if os.path.lexists(draft):
             os.unlink(draft)
-
-
-def unified_diff(old: str, new: str, name: str) -> str:
-    """The change from `old` to `new`, as `patch -p0` takes it."""
-    import difflib
-
-    before, after = (list(StringIO(text, newline="\n")) for text in (old, new))
-    lines = difflib.unified_diff(before, after, name, name)
-    return "".join(line if line[-1] == "\n" else line + "\n\\ No newline at end of file\n" for line in lines)
 
 
 def command(main: Main) -> Callable[..., int]:

@@ -10,7 +10,6 @@ from mlirlite.format.indentation import indent
 from mlirlite.format.spacing import space
 from mlirlite.format.tokens import Line, read_lines
 
-_SPLIT_MARKER = r"// -----(?!-)"
 _FENCE = r"//\s*mlirlite-fmt:\s*(off|on)\b"
 # `expected-error @+2`, FileCheck's `[[@LINE-1]]` with or without a column after it, and lit's `%(line+1)`.
 _LINE_REFERENCE = r"(?:@LINE|@(?= *[+-])|%\(line) *(?:([+-]) *(\d{1,9}))?( *\]\]:\d)?"
@@ -61,7 +60,7 @@ def _parts(lines: list[Line]) -> Iterator[list[Line]]:
     """The independent inputs of a split file, without the markers between them."""
     start = 0
     for end, line in enumerate(lines, 1):
-        if not line.tokens and "-----" in line.comment and re.match(_SPLIT_MARKER, line.comment):
+        if line.is_split_marker:
             yield lines[start : end - 1]
             start = end
     yield lines[start:]

@@ -25,7 +25,8 @@ def format_markdown(text: str, selection: range | None, warn: Callable[[MlirErro
         except MlirError as error:
             assert error.line and error.column
             indent = len(lines[start + error.line - 1]) - len(code[error.line - 1])
-            warn(MlirError(error.message, None, start + error.line, indent + error.column))
+            message = f"{error.message}; this block is left as it is"
+            warn(MlirError(message, None, start + error.line, indent + error.column))
             continue
         if formatted != "".join(code):
             pieces += [*lines[done:start], _with_margin(formatted, margin)]

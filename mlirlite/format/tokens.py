@@ -70,6 +70,10 @@ class Line:
     def is_blank(self) -> bool:
         return not self.tokens and not self.comment
 
+    @property
+    def is_split_marker(self) -> bool:
+        return not self.tokens and self.comment.startswith("// -----") and self.comment[8:9] != "-"
+
     def __str__(self) -> str:
         if self.frozen:
             return self.source

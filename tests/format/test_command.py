@@ -43,7 +43,7 @@ def test_check_and_diff_write_nothing(files, capfd):
     files("b.mlir", text=TIDY)
     assert main(["--check", "b.mlir"]) == 0
     assert main(["--check", "a.mlir"]) == 1
-    assert "would reformat a.mlir\n1 file would be reformatted, 0 unchanged\n" in capfd.readouterr().err
+    assert "would change a.mlir\n1 file would be reformatted, 0 unchanged\n" in capfd.readouterr().err
     assert main(["--diff", "a.mlir", "b.mlir"]) == 1
     diff = "--- a.mlir\n+++ a.mlir\n@@ -1 +1 @@\n-a.b\n\\ No newline at end of file\n+a.b\n"
     assert capfd.readouterr().out == diff

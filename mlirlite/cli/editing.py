@@ -1,0 +1,83 @@
+"""What the commands that edit files in place share: --check, --diff, errors per file and the summary."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from io import StringIO
+
+from mlirlite import __version__
+from mlirlite.cli.files import open_text, write_atomically
+from mlirlite.errors import MlirError
+
+STDIN = "-"
+Edit = Callable[[str, str], str]  # from a file's text and name to its new text
+
+
+def argument_parser(program: str, description: str) -> argparse.ArgumentParser:
+    epilog = "Exits with 1 if --check or --diff finds a change, and with 2 if a file fails."
+    parser = argparse.ArgumentParser(prog=program, description=description, epilog=epilog)
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing; name the files that would change"
+    )
+    parser.add_argument("--diff", action="store_true", help="write nothing; print the changes as a diff")
+    parser.add_argument("-q", "--quiet", action="store_true", help="report only errors and warnings")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.set_defaults(stdin_filename="<stdin>")
+    return parser
+
+
+def edit_files(paths: list[str], edit: Edit, options: argparse.Namespace, done: str) -> int:
+    """Edit each file, going on after one that fails. Returns the exit status. `done` is for the summary."""
+    is_dry_run = options.check or options.diff
+    changed = failed = 0
+    for path in paths:
+        try:
+            changed += _edit_file(path, edit, options)
+        except BrokenPipeError:
+            raise
+        except (MlirError, OSError) as error:
+            if isinstance(error, OSError):
+                error = MlirError(error.strerror or str(error), path, 1, 1)
+            print(error, file=sys.stderr)
+            failed += 1
+    # Editors put whatever a filter prints into the buffer, standard error included.
+    if not options.quiet and (is_dry_run or paths != [STDIN]):
+        summary = f"{changed} file{'s' * (changed != 1)} {'would be ' * is_dry_run}{done}"
+        summary += f", {len(paths) - changed - failed} unchanged" + f", {failed} failed" * (failed > 0)
+        print(summary, file=sys.stderr)
+    return 2 if failed else int(is_dry_run and changed > 0)
+
+
+def warn(error: MlirError) -> None:
+    print(f"{error.file}:{error.line}:{error.column}: warning: {error.message}", file=sys.stderr)
+
+
+def _edit_file(path: str, edit: Edit, options: argparse.Namespace) -> bool:
+    name = options.stdin_filename if path == STDIN else path
+    with open_text(sys.stdin.fileno() if path == STDIN else path) as stream:
+        old = stream.read()
+    new = edit(old, name)
+    if options.diff:
+        _write_out(_diff(old, new, name) if new != old else [])
+    elif options.check:
+        if new != old and not options.quiet:
+            print(f"would change {name}", file=sys.stderr)
+    elif path == STDIN:
+        _write_out([new])
+    elif new != old:
+        write_atomically(path, [new])
+    return new != old
+
+
+def _diff(old: str, new: str, name: str) -> Iterable[str]:
+    """The change as `patch -p0` takes it."""
+    import difflib
+
+    before, after = (list(StringIO(text, newline="\n")) for text in (old, new))
+    for line in difflib.unified_diff(before, after, name, name):
+        yield line if line.endswith("\n") else line + "\n\\ No newline at end of file\n"
+
+
+def _write_out(chunks: Iterable[str]) -> None:
+    with open_text(sys.stdout.fileno(), "w") as stream:
+        stream.writelines(chunks)
