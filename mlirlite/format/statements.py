@@ -1,6 +1,6 @@
 """Tell regions from dictionaries, and a new statement from a continued one, by the look of the tokens."""
 
-from mlirlite.format.tokens import NOTHING, Token
+from mlirlite.format.tokens import Token
 
 # Ops that are printed without their dialect, and keywords that mlir-opt prints level with their op.
 _STARTERS = frozenset(
@@ -39,7 +39,7 @@ def is_metadata(token: Token) -> bool:
 
 def continues(token: Token, head: Token) -> bool | None:
     """Whether a line that starts with `token` continues the statement at `head`; None if unclear."""
-    if head is NOTHING or _defines_name(token) or token.text == "{-#":
+    if _defines_name(token) or token.text == "{-#":
         return False
     if token.text in _JOINERS or token.previous.text in _JOINERS:
         return True
@@ -62,9 +62,13 @@ def _defines_name(token: Token) -> bool:
     """Whether `#alias =`, `!alias =` or `%a, %b:2 = op` starts here, as against a loop's `%i = %start`."""
     if token.text[0] in "#!":
         return token.next.text == "="
-    if token.text[0] != "%":
+    if token.previous.text == ",":
         return False
-    token = token.next
-    while not token.starts_line and (token.text in (",", ":") or token.text[0] == "%" or token.is_number):
+    while token.text.startswith("%"):
         token = token.next
-    return token.text == "=" and not (token.next.text.startswith("%") or token.next.is_number)
+        if token.text == ":" and token.next.is_number:
+            token = token.next.next
+        if token.text != ",":
+            return token.text == "=" and not (token.next.text.startswith("%") or token.next.is_number)
+        token = token.next
+    return False

@@ -55,6 +55,8 @@ CANONICAL = {
             inner_tiles = [8] into %b
             : tensor<7xf32> ->
             tensor<1x8xf32>
+        %base, %offset,
+            %sizes:2 = memref.extract_strided_metadata %m
         %1 = scf.for
             %i = %a to %b
             step %c iter_args(%x = %y) -> (i32) {
