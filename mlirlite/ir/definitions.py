@@ -33,7 +33,9 @@ class Constraint:
         self.default = default
 
     def __or__(self, other: Constraint) -> Constraint:
-        return Constraint(f"{self.description} or {other.description}", lambda x: self.test(x) or other.test(x))
+        return Constraint(
+            f"{self.description} or {other.description}", lambda x: self.test(x) or other.test(x)
+        )
 
     def where(self, description: str, test: Callable[[Any], object]) -> Constraint:
         """A narrower constraint. `test` sees only what passes this one."""
@@ -47,7 +49,7 @@ class Constraint:
 class Syntax:
     """A family of custom forms: the grammar's rule that reads what follows the op's name, and its printer."""
 
-    def __init__(self, grammar: Any, rule: str, print: Callable[[Op, Any], str | None]) -> None:
+    def __init__(self, grammar: Any, rule: str, print: Callable[[Op, Any], str]) -> None:
         self.grammar = grammar
         self.rule = rule
         self.print = print
@@ -58,6 +60,7 @@ class Traits(TypedDict, total=False):
 
     regions: int | None
     verify: Sequence[Callable[[Op], None]]
+    verify_symbols: Callable[[Op, Mapping[str, Op]], None]
     result_names: Sequence[str] | Callable[[Op], Sequence[str]]
     constant: str
     pure: bool
@@ -79,6 +82,8 @@ class OpDefinition:
     """How many regions it has; None for any number."""
     verify: Sequence[Callable[[Op], None]] = ()
     """Checks that run, in order, once the constraints hold."""
+    verify_symbols: Callable[[Op, Mapping[str, Op]], None] | None = None
+    """Checks the op's references against the symbols that it can see."""
     result_names: Sequence[str] | Callable[[Op], Sequence[str]] = ()
     """Hints for the printer, without the `%`."""
     constant = ""
@@ -146,7 +151,9 @@ class OpDefinition:
         types = [result_types] if isinstance(result_types, Type) else result_types
         return Op(self, values, types, self.with_defaults({**entries, **segments}), regions)
 
-    def flatten(self, operands: Sequence[Value | Sequence[Value]]) -> tuple[list[Value], dict[str, Attribute]]:
+    def flatten(
+        self, operands: Sequence[Value | Sequence[Value]]
+    ) -> tuple[list[Value], dict[str, Attribute]]:
         """The operands in one list, and the attribute that tells their groups apart if one is needed."""
         groups = [[group] if isinstance(group, Value) else group for group in operands]
         grouped = self.has_segments and not all(isinstance(group, Value) for group in operands)
@@ -177,7 +184,9 @@ class Dialect:
     `grammar` reads the dialect's own types and attributes.
     """
 
-    def __init__(self, name: str, *, complete: bool, rewrites: str | None = None, grammar: Any = None) -> None:
+    def __init__(
+        self, name: str, *, complete: bool, rewrites: str | None = None, grammar: Any = None
+    ) -> None:
         self.name = name
         self.complete = complete
         self.rewrites = rewrites

@@ -5,10 +5,11 @@ from __future__ import annotations
 from ..errors import MlirError
 from .definitions import RELEASE
 from .ops import Op
+from .packing import Hex
 from .source import Source
 
-Resources = dict[str, dict[str, dict[str, str]]]
-"""The `{-# #-}` section: each value's text, without its quotes if it is hex, by section, owner and key."""
+Resources = dict[str, dict[str, dict[str, Hex | str]]]
+"""The `{-# #-}` section: each value's digits or text, by section, owner and key."""
 
 
 class Program:

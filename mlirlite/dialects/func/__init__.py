@@ -1,0 +1,5 @@
+"""The func dialect."""
+
+from .ops import DIALECT
+
+__all__ = ["DIALECT"]

@@ -1,0 +1,99 @@
+"""The ops of the func dialect."""
+
+from __future__ import annotations
+
+from ...ir.attributes import TypeAttr
+from ...ir.definitions import Dialect, OpDefinition
+from ...ir.ops import Op
+from ...ir.types import FunctionType
+from ...rewrite.rewriter import Rewriter
+from ...rewrite.rules import pattern
+from ...verify.checks import has_parent
+from ...verify.constraints import (
+    ANY,
+    DICTIONARY_ATTR,
+    FLAT_SYMBOL_ATTR,
+    STRING_ATTR,
+    UNIT_ATTR,
+    array_attr,
+    instance_of,
+)
+from ..builtin import VISIBILITY_ATTR
+from . import syntax, verify
+
+DIALECT = Dialect("func", complete=True)
+
+_FUNCTION_TYPE = instance_of(FunctionType, "a function type")
+_SLOT_ATTRS = dict.fromkeys(["arg_attrs", "res_attrs"], array_attr(DICTIONARY_ATTR).optional())
+_FUNCTION_ATTRS = {
+    "sym_name": STRING_ATTR,
+    "sym_visibility": VISIBILITY_ATTR,
+    "function_type": instance_of(TypeAttr, "a type").where(
+        "a function type", lambda attr: _FUNCTION_TYPE.test(attr.value)
+    ),
+    "no_inline": UNIT_ATTR.optional(),
+    **_SLOT_ATTRS,
+}
+
+
+def define_functions(dialect: Dialect, default_dialect: str = "") -> tuple[OpDefinition, OpDefinition]:
+    """Gives a dialect its `func` and `return`."""
+    function = dialect.op(
+        f"{dialect.name}.func",
+        syntax.function_syntax,
+        attributes=_FUNCTION_ATTRS,
+        regions=1,
+        verify=[verify.function],
+        isolated=True,
+        default_dialect=default_dialect,
+    )
+    checks = [has_parent(function.name), verify.returned_values]
+    return function, dialect.op(
+        f"{dialect.name}.return",
+        syntax.return_syntax,
+        {"values*": ANY},
+        verify=checks,
+        pure=True,
+        terminator=True,
+    )
+
+
+FUNC, RETURN = define_functions(DIALECT, default_dialect="func")
+
+CALL = DIALECT.op(
+    "func.call",
+    syntax.call_syntax,
+    {"arguments*": ANY},
+    {"results*": ANY},
+    {"callee": FLAT_SYMBOL_ATTR, "no_inline": UNIT_ATTR.optional(), **_SLOT_ATTRS},
+    verify_symbols=verify.call,
+    contextual=True,
+)
+CALL_INDIRECT = DIALECT.op(
+    "func.call_indirect",
+    syntax.call_indirect_syntax,
+    {"callee": _FUNCTION_TYPE, "arguments*": ANY},
+    {"results*": ANY},
+    _SLOT_ATTRS,
+    verify=[verify.indirect_call],
+)
+CONSTANT = DIALECT.op(
+    "func.constant",
+    syntax.constant_syntax,
+    results={"function": ANY},
+    attributes={"value": FLAT_SYMBOL_ATTR},
+    verify_symbols=verify.constant,
+    contextual=True,
+    result_names=["f"],
+    constant="value",
+    pure=True,
+)
+
+
+@pattern(CALL_INDIRECT)
+def call_known_function(op: Op, rewriter: Rewriter) -> Op | None:
+    """call_indirect(constant @f)(xs) -> call @f(xs)"""
+    callee, *arguments = op.operands
+    if not callee.defined_by(CONSTANT):
+        return None
+    return rewriter.create(CALL, arguments, op.result_types, {"callee": callee.constant})

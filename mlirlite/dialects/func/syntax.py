@@ -1,0 +1,156 @@
+"""The custom forms of functions, calls and returns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...errors import clipped
+from ...ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, StringAttr, SymbolRefAttr, TypeAttr
+from ...ir.interned import Type
+from ...ir.ops import Op, Region
+from ...ir.types import FunctionType, spell_results
+from ...syntax.grammar import Grammar
+from ...syntax.printer import Printer
+from ...syntax.reader import Reader
+from ...syntax.statement import Name, Parameter, Statement
+
+GRAMMAR = Grammar("func")
+
+Slot = tuple[Type, DictAttr | None]
+"""A parameter's or a result's type, and its attributes."""
+
+_IN_SIGNATURE = ("sym_name", "sym_visibility", "function_type", "arg_attrs", "res_attrs")
+
+
+@GRAMMAR.rule
+def parameters(reader: Reader, *written: list[Any]) -> list[Slot]:
+    named = [Parameter(name, type, location) for name, type, _, location in written if name]
+    if 0 < len(named) < len(written):
+        raise reader.error("either all parameters have names, or none")
+    reader.entry_parameters = named
+    return [(type, attrs) for _, type, attrs, _ in written]
+
+
+@GRAMMAR.rule
+def lone_result(reader: Reader, type: Type) -> Slot:
+    return type, None
+
+
+@GRAMMAR.rule
+def function_op(
+    reader: Reader,
+    visibility: str | None,
+    name: str,
+    inputs: list[Slot],
+    results: list[Slot],
+    dictionary: DictAttr | None,
+    body: Region | None,
+) -> Statement:
+    reader.entry_parameters = ()
+    if body and not body.blocks:
+        raise reader.error("a function's body cannot be empty")
+    for implied in _IN_SIGNATURE[:3]:
+        if dictionary and implied in dictionary:
+            raise reader.error(f"'{implied}' comes from the signature, and cannot be given as an attribute")
+    attrs = {
+        "sym_name": StringAttr(name),
+        "sym_visibility": StringAttr(visibility) if visibility else None,
+        "function_type": TypeAttr(FunctionType([type for type, _ in inputs], [type for type, _ in results])),
+        "arg_attrs": _slot_attrs(inputs),
+        "res_attrs": _slot_attrs(results),
+    }
+    return Statement(attrs=attrs, dictionary=dictionary, regions=[body or Region()])
+
+
+def _slot_attrs(slots: list[Slot]) -> ArrayAttr | None:
+    return ArrayAttr(attrs or NO_ATTRS for _, attrs in slots) if any(attrs for _, attrs in slots) else None
+
+
+@GRAMMAR.syntax("function_op")
+def function_syntax(op: Op, p: Printer) -> str:
+    type, has_body = op.attrs["function_type"].value, bool(op.regions[0].blocks)
+    input_attrs, result_attrs = (
+        _attrs_of(op, "arg_attrs", type.inputs),
+        _attrs_of(op, "res_attrs", type.results),
+    )
+    if has_body:
+        inputs = ", ".join(map(p.argument, op.body.arguments, input_attrs))
+    else:
+        inputs = _slots(p, type.inputs, input_attrs)
+    visibility = f" {op.attrs['sym_visibility'].value}" if "sym_visibility" in op.attrs else ""
+    heading = f"{visibility} {SymbolRefAttr(op.attrs['sym_name'].value)}({inputs})"
+    if any(result_attrs):
+        heading += f" -> ({_slots(p, type.results, result_attrs)})"
+    elif type.results:
+        heading += f" -> {spell_results(type.results, p.spelled)}"
+    heading += p.dictionary(op, *_IN_SIGNATURE, keyword="attributes")
+    if not has_body:
+        return heading
+    p.region(f"{heading} ", op.regions[0], entry_label=False)
+    return ""
+
+
+def _attrs_of(op: Op, name: str, types: Sequence[Type]) -> Sequence[DictAttr]:
+    return op.attrs[name].items if name in op.attrs else [NO_ATTRS] * len(types)
+
+
+def _slots(p: Printer, types: Sequence[Type], attrs: Sequence[DictAttr]) -> str:
+    return ", ".join(p.spell(type) + (f" {p.spell(own)}" if own else "") for type, own in zip(types, attrs))
+
+
+@GRAMMAR.rule
+def return_op(
+    reader: Reader, dictionary: DictAttr | None, values: list[Name] | None, types: list[Type] | None
+) -> Statement:
+    return Statement(values or (), types or (), dictionary=dictionary)
+
+
+@GRAMMAR.syntax("return_op")
+def return_syntax(op: Op, p: Printer) -> str:
+    return p.dictionary(op) + (f" {p.names(op.operands)} : {p.types(op.operands)}" if op.operands else "")
+
+
+def function_type(reader: Reader, type: Type) -> FunctionType:
+    """The type that a form has just ended with, which must be a function type."""
+    if not isinstance(type, FunctionType):
+        raise reader.error(f"expected a function type, found {clipped(type)}", reader.position - 1)
+    return type
+
+
+@GRAMMAR.rule
+def call_op(
+    reader: Reader, callee: str, arguments: list[Name], dictionary: DictAttr | None, type: Type
+) -> Statement:
+    type = function_type(reader, type)
+    return Statement(arguments, type.inputs, type.results, {"callee": SymbolRefAttr(callee)}, dictionary)
+
+
+@GRAMMAR.syntax("call_op")
+def call_syntax(op: Op, p: Printer) -> str:
+    callee = p.spell(op.attrs["callee"])
+    return f" {callee}({p.names(op.operands)}){p.dictionary(op, 'callee')} : {p.signature(op)}"
+
+
+@GRAMMAR.rule
+def call_indirect_op(
+    reader: Reader, callee: Name, arguments: list[Name], dictionary: DictAttr | None, type: Type
+) -> Statement:
+    type = function_type(reader, type)
+    return Statement([callee, *arguments], [type, *type.inputs], type.results, dictionary=dictionary)
+
+
+@GRAMMAR.syntax("call_indirect_op")
+def call_indirect_syntax(op: Op, p: Printer) -> str:
+    callee, *arguments = op.operands
+    return f" {p.name(callee)}({p.names(arguments)}){p.dictionary(op)} : {p.spell(callee.type)}"
+
+
+@GRAMMAR.rule
+def constant_op(reader: Reader, dictionary: DictAttr | None, name: str, type: Type) -> Statement:
+    return Statement(result_types=[type], attrs={"value": SymbolRefAttr(name)}, dictionary=dictionary)
+
+
+@GRAMMAR.syntax("constant_op")
+def constant_syntax(op: Op, p: Printer) -> str:
+    return f"{p.dictionary(op, 'value')} {p.spell(op.attrs['value'])} : {p.types(op.results)}"

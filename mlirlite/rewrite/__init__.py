@@ -1,0 +1,1 @@
+"""Rewriting, whatever the dialect: rules, the greedy driver, and the passes."""

@@ -1,0 +1,76 @@
+"""Common subexpression elimination: a pure op gives way to an equal one that dominates it."""
+
+from __future__ import annotations
+
+from ..ir.dominance import dominator_walk
+from ..ir.locations import NOWHERE
+from ..ir.ops import Block, Op, Region, Value
+
+Known = dict[tuple[object, ...], Op]
+"""The ops in scope by what they compute, oldest first."""
+
+
+def eliminate_common_subexpressions(root: Op) -> bool:
+    redundant: list[Op] = []
+    for region in root.regions:
+        _simplify_region(region, {}, redundant)
+    for op in redundant:  # Only now, so that the ops which these kept alive stay, as in mlir-opt.
+        op.erase()
+    return bool(redundant)
+
+
+def _simplify_region(region: Region, known: Known, redundant: list[Op]) -> None:
+    sizes = [len(known)]
+    for block, depth in dominator_walk(region):
+        del sizes[depth + 1 :]
+        _truncate(known, sizes[depth])
+        _simplify_block(block, known, redundant)
+        sizes.append(len(known))
+    _truncate(known, sizes[0])
+
+
+def _truncate(known: Known, size: int) -> None:
+    for _ in range(len(known) - size):
+        known.popitem()
+
+
+def _simplify_block(block: Block, known: Known, redundant: list[Op]) -> None:
+    for op in block:
+        definition = op.definition
+        for region in op.regions:
+            _simplify_region(
+                region, {} if definition.isolated or not definition.dialect else known, redundant
+            )
+        if op.is_dead:
+            redundant.append(op)
+        elif _can_merge(op) and (first := known.setdefault(_fingerprint(op, {}), op)) is not op:
+            for old, new in zip(op.results, first.results):
+                old.replace_uses(new)
+            if first.location is NOWHERE:
+                first.location, first.offset = op.location, op.offset
+            redundant.append(op)
+
+
+def _can_merge(op: Op) -> bool:
+    if op.definition.terminator or not op.is_pure:
+        return False
+    return all(
+        inner.definition.dialect and all(len(r.blocks) <= 1 for r in inner.regions) for inner in op.walk()
+    )
+
+
+def _fingerprint(op: Op, local: dict[Value, int]) -> tuple[object, ...]:
+    """Equal for ops that compute the same. `local` numbers the values defined inside the outermost op."""
+    operands = [local.get(value, value) for value in op.operands]
+    if op.definition.commutative:
+        operands.sort(key=hash)
+    parts: list[object] = [op.definition, op.attrs, *operands, *op.result_types]
+    for block in (block for region in op.regions for block in region.blocks):
+        parts.append(tuple(argument.type for argument in block.arguments))
+        for argument in block.arguments:
+            local[argument] = len(local)
+        for inner in block:
+            parts.append(_fingerprint(inner, local))
+            for result in inner.results:
+                local[result] = len(local)
+    return tuple(parts)

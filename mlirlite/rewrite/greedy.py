@@ -1,0 +1,223 @@
+"""The canonicalizer: applies folds and patterns until none matches, in mlir-opt's order of work.
+
+Each iteration walks the ops, merging and hoisting constants, and then takes them from a worklist in
+source order. An op's turn ends with the first success: erasing it if dead, a fold, or a pattern.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
+
+from ..errors import MlirError
+from ..ir.definitions import OpDefinition
+from ..ir.interned import Attribute
+from ..ir.ops import Op, Value
+from ..ir.program import Program
+from . import regions
+from .constants import ConstantPool
+from .rewriter import Rewriter
+from .rules import RULES, Rule, Update
+from .worklist import Worklist
+
+_REWRITES_PER_OP = 200
+"""An iteration that rewrites this often, for each op that it started with, is taken to be in a cycle."""
+
+Watcher = Callable[[Rule, Op, Callable[[], bool]], bool]
+"""Stands around each try of a rule on an op: it makes the try by calling its third argument."""
+
+
+class Options(NamedTuple):
+    top_down: bool = True
+    max_iterations: int = 10
+    """-1 is no limit, here and in the next."""
+    max_rewrites: int = -1
+    simplify_regions: bool = True
+    test_convergence: bool = False
+    exact: bool = False
+    disabled: Collection[str] = ()
+    enabled: Collection[str] = ()
+    """If any are named, the only patterns to run. Folds run regardless."""
+
+    def allow(self, rule: Rule) -> bool:
+        is_enabled = rule.is_fold or not self.enabled or rule.name in self.enabled
+        return is_enabled and rule.name not in self.disabled and not (self.exact and rule.inexact)
+
+
+def canonicalize(program: Program, root: Op, options: Options, watcher: Watcher | None = None) -> bool:
+    """Simplifies everything inside `root`, and tells whether anything changed."""
+    driver = _Driver(program, root, options, watcher)
+    iterations = 0
+    while driver.iterate():
+        iterations += 1
+        if iterations == options.max_iterations:
+            if options.test_convergence:
+                raise program.error(root, f"is not canonical after {iterations} iterations")
+            break
+    return bool(iterations or driver.merged_constants)
+
+
+class _Driver:
+    def __init__(self, program: Program, root: Op, options: Options, watcher: Watcher | None) -> None:
+        self.merged_constants = False
+        self._program = program
+        self._root = root
+        self._options = options
+        self._watcher = watcher
+        self._worklist = Worklist(root)
+        self._rewriter = Rewriter(root, self._worklist, program.release)
+        self._rules: dict[OpDefinition, list[Rule]] = {}
+        self._cyclic: list[Op] = []
+        dialects = {op.definition.dialect for op in root.walk()}
+        for dialect in sorted(filter(None, dialects), key=lambda dialect: dialect.name):
+            dialect.load_rewrites()
+
+    def iterate(self) -> bool:
+        """Whether anything changed."""
+        changed = self._fill_worklist()
+        changed |= self._drain_worklist()
+        if self._options.simplify_regions:
+            changed |= regions.erase_dead_cycles(self._cyclic, self._rewriter)
+        return changed
+
+    def _fill_worklist(self) -> bool:
+        worklist, pool, changed = self._worklist, ConstantPool(self._rewriter), False
+        worklist.clear()
+        self._cyclic = []
+        for op in self._root.walk() if self._options.top_down else _post_order(self._root):
+            if op.regions:
+                changed |= self._prepare_regions(op)
+            if not op.block or op is self._root:
+                continue
+            if op.definition.constant and not pool.add(op):
+                self.merged_constants = True
+            else:
+                worklist[op] = None
+        if self._options.top_down:
+            ops = list(reversed(worklist))
+            worklist.clear()
+            worklist.update(dict.fromkeys(ops))
+        return changed
+
+    def _prepare_regions(self, op: Op) -> bool:
+        """Finds the ops that may use their own results, on which rules could run forever."""
+        changed = False
+        for region in op.regions:
+            if len(region.blocks) > 1:
+                changed |= regions.erase_unreachable_blocks(region, self._rewriter)
+            elif op.definition.graph or not op.definition.dialect:
+                self._cyclic += regions.ops_in_cycles(region)
+        return changed
+
+    def _drain_worklist(self) -> bool:
+        worklist, rewriter, rules, cyclic = self._worklist, self._rewriter, self._rules, set(self._cyclic)
+        recent: deque[str] = deque(maxlen=50)
+        cycle_after = _REWRITES_PER_OP * (len(worklist) + 10)
+        changed, rewrites, pattern_rewrites = False, 0, 0
+        while worklist and pattern_rewrites != self._options.max_rewrites:
+            op = rewriter.root = worklist.popitem()[0]
+            if op.is_dead:
+                rewriter.erase(op)
+                changed = True
+                continue
+            candidates = rules[op.definition] if op.definition in rules else self._rules_for(op.definition)
+            if candidates and op not in cyclic and (rule := self._first_success(op, candidates)):
+                changed = True
+                recent.append(rule.name)
+                pattern_rewrites += not rule.is_fold
+                rewrites += 1
+                if rewrites > cycle_after:
+                    names = ", ".join(dict.fromkeys(recent))
+                    raise self._program.error(op, f"is rewritten in a cycle that does not end, by: {names}")
+        return changed
+
+    def _rules_for(self, definition: OpDefinition) -> list[Rule]:
+        if definition.dialect:
+            definition.dialect.load_rewrites()
+        rules = [rule for rule in RULES if rule.applies_to(definition)]
+        if definition.commutative:
+            rules.append(COMMUTE)
+        rules = [rule for rule in rules if rule.since <= self._program.release and self._options.allow(rule)]
+        self._rules[definition] = sorted(rules, key=lambda rule: (not rule.is_fold, -rule.benefit))
+        return self._rules[definition]
+
+    def _first_success(self, op: Op, candidates: list[Rule]) -> Rule | None:
+        rewriter = self._rewriter
+        try:
+            for rule in candidates:
+                if self._watcher:
+                    if self._watcher(rule, op, lambda: self._try(rule, op)):  # noqa: B023
+                        return rule
+                    continue
+                outcome = rule.function(op) if rule.is_fold else rule.function(op, rewriter)
+                if outcome is not None and self._apply(rule, op, outcome):
+                    return rule
+        except (MlirError, RecursionError):
+            raise
+        except Exception as error:
+            problem = f"could not be rewritten: '{rule.name}' raised {type(error).__name__}: {error}"
+            raise self._program.error(op, problem) from error
+        return None
+
+    def _try(self, rule: Rule, op: Op) -> bool:
+        outcome = rule.function(op) if rule.is_fold else rule.function(op, self._rewriter)
+        return outcome is not None and self._apply(rule, op, outcome)
+
+    def _apply(self, rule: Rule, op: Op, outcome: Any) -> bool:
+        if isinstance(outcome, bool):
+            return outcome
+        if isinstance(outcome, Update):
+            self._rewriter.update(op, outcome)
+            return True
+        if isinstance(outcome, Op):
+            outcome = outcome.results
+        replacements = [outcome] if isinstance(outcome, Value | Attribute) else outcome
+        values = self._materialize(op, replacements)
+        if values is None or (rule.is_fold and [value.type for value in values] != op.result_types):
+            return False
+        for value in values:
+            if value.op and not value.op.block:
+                self._rewriter.insert(value.op)
+        self._rewriter.replace(op, values)
+        return True
+
+    def _materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
+        """Makes a detached constant for each attribute; None if the op's dialect has none for one of them."""
+        values, dialect = [], op.definition.dialect
+        for replacement, result in zip(replacements, op.results, strict=True):
+            if isinstance(replacement, Value):
+                values.append(replacement)
+            elif dialect and (made := dialect.materialize(replacement, result.type, self._program.release)):
+                values.append(made.result)
+            else:
+                return None
+        return values
+
+
+def _post_order(root: Op) -> list[Op]:
+    nested = (op for region in root.regions for block in region.blocks for op in block)
+    return [*(inner for op in nested for inner in _post_order(op)), root]
+
+
+def commute_constants_right(op: Op) -> Update | None:
+    """op(constant, x) -> op(x, constant), for a commutative op"""
+    after_constant = False
+    for operand in op.operands:
+        if operand.op and operand.op.definition.constant:
+            after_constant = True
+        elif after_constant:
+            return Update(sorted(op.operands, key=lambda value: value.constant is not None))
+    return None
+
+
+COMMUTE = Rule(
+    "commute-constants-right",
+    commute_constants_right.__doc__ or "",
+    (),
+    commute_constants_right,
+    True,
+    0,
+    False,
+    0,
+)

@@ -1,0 +1,82 @@
+"""How a rewrite is declared: a named function on its root ops, whose docstring's first line is its rule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from ..ir.definitions import OpDefinition
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Op, Value
+
+if TYPE_CHECKING:
+    from .rewriter import Rewriter
+
+
+class Update:
+    """A change to an op in place. An attribute set to None is removed; operands go as for `create`."""
+
+    def __init__(
+        self,
+        operands: Sequence[Value | Sequence[Value]] | None = None,
+        attrs: Mapping[str, Attribute | None] = {},
+        result_types: Sequence[Type] | None = None,
+    ) -> None:
+        self.operands = operands
+        self.attrs = attrs
+        self.result_types = result_types
+
+
+Folded = Value | Attribute | Sequence[Value | Attribute] | Update | None
+"""What a fold returns: a value or a constant for each result, a change in place, or None for no match."""
+Rewritten = Folded | Op | bool
+"""A pattern may also return an op whose results replace the root's, or True for edits that it has made."""
+
+Fold = TypeVar("Fold", bound=Callable[[Op], Folded])
+Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
+
+
+class Rule(NamedTuple):
+    name: str
+    summary: str
+    roots: tuple[OpDefinition | str, ...]
+    function: Callable[..., Any]
+    is_fold: bool
+    benefit: int
+    inexact: bool
+    since: int
+
+    def applies_to(self, definition: OpDefinition) -> bool:
+        return definition in self.roots or definition.name in self.roots
+
+
+RULES: list[Rule] = []
+"""Every rule registered so far, in order."""
+
+
+def fold(*roots: OpDefinition | str, inexact: bool = False, since: int = 0) -> Callable[[Fold], Fold]:
+    """Registers `function(op)`, which builds nothing and changes nothing itself. Folds run before patterns."""
+    return _registrar(roots, True, 0, inexact, since)
+
+
+def pattern(
+    *roots: OpDefinition | str, benefit: int = 1, inexact: bool = False, since: int = 0
+) -> Callable[[Pattern], Pattern]:
+    """Registers `function(op, rewriter)`, which changes nothing unless it matches.
+
+    A higher `benefit` is tried first. An `inexact` rule can change a result's bits. `since` is the first
+    LLVM release that has what the rule builds.
+    """
+    return _registrar(roots, False, benefit, inexact, since)
+
+
+def _registrar(
+    roots: tuple[OpDefinition | str, ...], is_fold: bool, benefit: int, inexact: bool, since: int
+) -> Callable[[Any], Any]:
+    def register(function: Any) -> Any:
+        name = function.__name__.replace("_", "-")
+        summary = (function.__doc__ or "").strip().partition("\n")[0]
+        RULES.append(Rule(name, summary, roots, function, is_fold, benefit, inexact, since))
+        return function
+
+    return register

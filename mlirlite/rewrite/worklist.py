@@ -1,0 +1,27 @@
+"""The ops that the driver has yet to look at."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..ir.ops import Op
+
+
+class Worklist(dict[Op, None]):
+    """A stack, on which pushing an op that is already there does not move it. `root` itself never is."""
+
+    def __init__(self, root: Op, ops: Iterable[Op] = ()) -> None:
+        super().__init__(dict.fromkeys(ops))
+        self._root = root
+
+    def push(self, op: Op | None) -> None:
+        """The ops around a changed op get another look too."""
+        while op and op is not self._root:
+            self[op] = None
+            op = op.parent
+
+    def push_producers(self, erased: Op) -> None:
+        """Those left with at most one other user may now be dead, or match a rule."""
+        for operand in erased.operands:
+            if operand.op and len(operand.users) <= 2:
+                self.push(operand.op)

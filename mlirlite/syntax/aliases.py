@@ -1,0 +1,90 @@
+"""Spells types and attributes for one printing, with aliases such as `#map` and `#loc`.
+
+An alias's number depends on all the others, and a weight is too big to copy into a line. So both stand
+in the text as marks, `NUL index NUL`, which `resolve` fills in once the whole text is known.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..ir.interned import Interned, Spellings
+
+_MARK = "\0"
+
+
+class _Alias:
+    def __init__(self, stem: str, index: int, template: str) -> None:
+        self.stem = stem
+        self.index = index
+        self.template = template
+        self.text = ""
+        self.depth = 1
+        self.leads = False
+        """Whether it must be defined above the ops. Only an op's trailing location can wait."""
+
+
+class AliasedSpellings(Spellings):
+    def __init__(self, use_aliases: bool) -> None:
+        super().__init__()
+        self.resources: dict[str, None] = {}
+        """The resources mentioned, in order."""
+        self._use_aliases = use_aliases
+        self._fillings: list[str] = []
+        self._aliases: dict[str, _Alias] = {}
+        """By their index, as it stands in a mark."""
+
+    def __missing__(self, item: Interned) -> str:
+        stem = self._use_aliases and item.alias()
+        return self.aliased(item, stem) if stem else super().__missing__(item)
+
+    def aliased(self, item: Interned, stem: str) -> str:
+        index = len(self._fillings)
+        alias = self._aliases[str(index)] = _Alias(stem, index, "loc({})" if stem == "#loc" else "{}")
+        mark = self[item] = self.blob("")
+        alias.text = item.spell(self)
+        alias.depth += max((inner.depth for inner in self._aliases_in(alias.text)), default=0)
+        if stem != "#loc":
+            self._lead(mark)
+        return mark
+
+    def location(self, location: Interned) -> str:
+        text = self[location]
+        self._lead(text)
+        return text if self._use_aliases else f"loc({text})"
+
+    def argument_location(self, location: Interned) -> str:
+        """mlir-opt defines an alias for it, but writes it out."""
+        self._lead(self[location])
+        return f"loc({location.spell(self)})"
+
+    def blob(self, digits: str) -> str:
+        self._fillings.append(digits)
+        return f"{_MARK}{len(self._fillings) - 1}{_MARK}"
+
+    def resource(self, name: str) -> None:
+        self.resources[name] = None
+
+    def definitions(self) -> tuple[str, str]:
+        """Names the aliases, and gives the lines that define them above the ops and below."""
+        lines: dict[bool, list[str]] = {True: [], False: []}
+        counts: Counter[str] = Counter()
+        for alias in sorted(self._aliases.values(), key=lambda alias: (alias.depth, alias.stem)):
+            name = self._fillings[alias.index] = f"{alias.stem}{counts[alias.stem] or ''}"
+            counts[alias.stem] += 1
+            lines[alias.leads].append(f"{name} = {alias.template.format(alias.text)}\n")
+        return "".join(lines[True]), "".join(lines[False])
+
+    def resolve(self, text: str) -> Iterator[str]:
+        for position, piece in enumerate(text.split(_MARK)):
+            yield self._fillings[int(piece)] if position % 2 else piece
+
+    def _aliases_in(self, text: str) -> list[_Alias]:
+        return [self._aliases[index] for index in text.split(_MARK)[1::2] if index in self._aliases]
+
+    def _lead(self, text: str) -> None:
+        for alias in self._aliases_in(text):
+            if not alias.leads:
+                alias.leads = True
+                self._lead(alias.text)

@@ -1,0 +1,81 @@
+"""Builders for the tokens that every grammar shares."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ...ir.packing import Hex
+from ...ir.strings import unquote
+from ..grammar import COMMON, Grammar
+from ..reader import Reader
+from ..statement import Name, Parameter
+
+MAX_DIGITS = 3000
+"""The longest number literal. Converting one takes time quadratic in its length."""
+
+
+@COMMON.token("VALUE")
+@COMMON.token("BLOCK")
+def name(reader: Reader, text: str) -> Name:
+    return Name(text, reader.start)
+
+
+@COMMON.token("SYMBOL")
+def symbol(reader: Reader, text: str) -> str:
+    return unquote(text[1:]) if text[1] == '"' else text[1:]
+
+
+@COMMON.token("STRING")
+def string(reader: Reader, text: str) -> str:
+    return unquote(text)
+
+
+@COMMON.token("INTEGER")
+def integer(reader: Reader, text: str) -> int:
+    """An integer that MLIR holds in 64 bits."""
+    value = to_integer(reader, text)
+    if not -(2**63) <= value < 2**63:
+        raise reader.error("this integer does not fit in 64 bits")
+    return value
+
+
+def to_integer(reader: Reader, text: str) -> int:
+    if len(text) > MAX_DIGITS:
+        raise reader.error(f"this number has more than {MAX_DIGITS} digits")
+    return int(text, 16 if "x" in text else 10)
+
+
+@COMMON.token("HEX")
+def hex_string(reader: Reader, _: str) -> Hex | str:
+    """The digits of `"0x..."`, or the whole string if they are not hex after all."""
+    end = reader.text.find('"', reader.position)
+    digits = reader.text[reader.position : max(end, reader.position)]
+    others = digits.encode(errors="replace").translate(None, b"0123456789ABCDEF")
+    if end >= 0 and not len(digits) % 2 and not others.translate(None, b"abcdef"):
+        reader.position = end + 1
+        return Hex(digits.upper() if others else digits)
+    if whole := re.compile(r'"(?:[^"\\\n]|\\[nt"\\]|\\[0-9a-fA-F]{2})*+"').match(reader.text, reader.start):
+        reader.position = whole.end()
+        return unquote(whole[0])
+    raise reader.expected("a string", reader.start)
+
+
+@COMMON.rule
+def argument(reader: Reader, name: Name, type: Any, location: Any) -> Parameter:
+    return Parameter(name, type, location)
+
+
+def remembered(reader: Reader, extent: re.Pattern[str], grammar: Grammar, entry: str) -> Any:
+    """Reads a phrase with the grammar, or recalls what the grammar made of the same text.
+
+    `extent` only guesses where the phrase ends: a text is remembered once the grammar has ended there too.
+    """
+    guess = extent.match(reader.text, reader.start)
+    if guess and guess[0] in reader.known_phrases:
+        reader.position = guess.end()
+        return reader.known_phrases[guess[0]]
+    value = reader.phrase(grammar, entry)
+    if guess and guess.end() == reader.position:
+        reader.known_phrases[guess[0]] = value
+    return value

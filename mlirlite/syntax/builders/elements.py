@@ -1,0 +1,114 @@
+"""Builders for the rules of `attributes.lark` that read a tensor's elements."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ...errors import clipped
+from ...ir import packing
+from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ...ir.interned import Attribute, Type
+from ...ir.strings import quote, unquote
+from ...ir.types import I64, ComplexType, Shape, ShapedType, TensorType
+from ..reader import Reader
+from .attributes import GRAMMAR
+from .numbers import read_numbers
+
+
+class Literal(NamedTuple):
+    """Nested lists, flattened. An element is its text, or a pair of texts; a lone one has the shape ()."""
+
+    shape: Shape
+    elements: list[Any]
+
+
+Elements = Literal | packing.Hex | str
+
+
+@GRAMMAR.rule
+def element(reader: Reader, text: str) -> Literal:
+    return Literal((), [text])
+
+
+@GRAMMAR.rule
+def string_element(reader: Reader, text: str) -> Literal:
+    return Literal((), [quote(text)])
+
+
+@GRAMMAR.rule
+def complex_element(reader: Reader, real: str, imaginary: str) -> Literal:
+    return Literal((), [(real, imaginary)])
+
+
+@GRAMMAR.rule
+def row(reader: Reader, text: str) -> Literal:
+    elements = text.replace(",", " ").split()
+    return Literal((len(elements),), elements)
+
+
+@GRAMMAR.rule
+def rows(reader: Reader, *items: Literal) -> Literal:
+    inner = items[0].shape if items else ()
+    if any(item.shape != inner for item in items):
+        raise reader.error("the items of this list differ in shape")
+    return Literal((len(items), *inner), [element for item in items for element in item.elements])
+
+
+@GRAMMAR.rule
+def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
+    type = _static(reader, type)
+    if isinstance(elements, packing.Hex) and packing.is_number(type.element):
+        if not elements.fits(type):
+            raise reader.error(f"{len(elements.digits) // 2} bytes of hex data do not fit {clipped(type)}")
+        return DenseAttr(type, elements)
+    if isinstance(elements, packing.Hex):  # A string after all, whose letters must keep their case.
+        start = reader.text.index('"', reader.start) + 1
+        elements = reader.text[start : start + len("0x") + len(elements.digits)]
+    if isinstance(elements, str):
+        elements = string_element(reader, elements)
+    if elements is None:
+        if type.size:
+            raise reader.error(f"no elements are given, but {clipped(type)} has {type.size}")
+        return DenseAttr(type, ())
+    if elements.shape not in ((), type.shape):
+        raise reader.error(f"the elements have the shape {list(elements.shape)}, not that of {clipped(type)}")
+    return DenseAttr(type, _convert(reader, elements.elements, type.element))
+
+
+def _convert(reader: Reader, elements: list[Any], type: Type) -> list[Any]:
+    pairs = sum(isinstance(element, tuple) for element in elements)
+    if pairs != (len(elements) if isinstance(type, ComplexType) else 0):
+        raise reader.error("complex elements, and only those, are written (real, imaginary)")
+    if isinstance(type, ComplexType):
+        return list(zip(*(read_numbers(reader, parts, type.part) for parts in zip(*elements))))
+    if packing.is_number(type):
+        return read_numbers(reader, elements, type)
+    if not all(element.startswith('"') for element in elements):
+        raise reader.error(f"elements of the type {clipped(type)} must be strings")
+    return [unquote(element) for element in elements]
+
+
+@GRAMMAR.rule
+def sparse(reader: Reader, indices: Elements | None, values: Elements | None, type: Type) -> Attribute:
+    type = _static(reader, type)
+    index_shape = (indices.shape or (1, type.rank)) if isinstance(indices, Literal) else (0, type.rank)
+    count = index_shape[0]
+    if index_shape[1:] != (type.rank,) and (type.rank, len(index_shape)) != (1, 1):
+        raise reader.error(f"each index must have {type.rank} coordinates")
+    places = dense(reader, indices, TensorType(index_shape, I64))
+    if not all(0 <= place < size for place, size in zip(places.values, type.dims * count)):
+        raise reader.error(f"an index lies outside {clipped(type)}")
+    return SparseAttr(type, places, dense(reader, values, TensorType([count], type.element)))
+
+
+@GRAMMAR.rule
+def resource(reader: Reader, name: str, type: Type) -> Attribute:
+    if not isinstance(type, ShapedType):
+        raise reader.error(f"a resource needs a shaped type, not {clipped(type)}")
+    return ResourceAttr(type, name)
+
+
+def _static(reader: Reader, type: Type) -> ShapedType:
+    if not isinstance(type, ShapedType) or not type.is_static:
+        raise reader.error(f"elements need a type of static shape, not {clipped(type)}")
+    return type

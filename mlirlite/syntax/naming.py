@@ -1,0 +1,109 @@
+"""Names values as mlir-opt does: `%0`, `%arg0`, or an op's hint such as `%cst_1`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..ir.ops import Op, Region, Value
+
+
+class Names(dict[Value, str]):
+    """Each value's name. With `generic`, there are no hints and no number is used twice in the file."""
+
+    def __init__(self, root: Op, generic: bool = False, keep: bool = False) -> None:
+        self._generic = generic
+        self._keep = keep
+        self._number = self._argument = self._conflict = 0
+        self._taken: dict[str, None] = {}
+        """The names in scope, oldest first."""
+        self._reserved = _written_names(root) if keep else set()
+        self._name_results(root)
+        self._name_regions([root])
+
+    def __missing__(self, value: Value) -> str:
+        """A value from outside the op that is being printed."""
+        return value.name or "%?"
+
+    def _name_regions(self, ops: list[Op]) -> None:
+        """A region's own values come first. Sibling regions then count on from the same place."""
+        counters, in_scope = (self._number, self._argument, self._conflict), len(self._taken)
+        for op in reversed(ops):
+            for region in reversed(op.regions):
+                self._name_regions(self._name_own_values(region))
+                while len(self._taken) > in_scope:
+                    self._taken.popitem()
+                if not self._generic:
+                    self._number, self._argument, self._conflict = counters
+
+    def _name_own_values(self, region: Region) -> list[Op]:
+        """Returns the ops that have regions of their own."""
+        parents = []
+        for block in region.blocks:
+            for argument in block.arguments:
+                if self._keep and self._kept([argument]):
+                    continue
+                if block is region.blocks[0]:
+                    self[argument] = self._unique(f"%arg{self._argument}")
+                    self._argument += 1
+                else:
+                    self[argument] = self._next_number()
+            op = block.first
+            while op:
+                self._name_results(op)
+                if op.regions:
+                    parents.append(op)
+                op = op.next
+        return parents
+
+    def _name_results(self, op: Op) -> None:
+        results, hints = op.results, op.definition.result_names
+        if not results or (self._keep and self._kept(results)):
+            return
+        if hints and not self._generic and (hints := hints(op) if callable(hints) else hints):
+            for result, hint in zip(results, hints):
+                self[result] = self._unique(f"%{hint}")
+        elif len(results) == 1:
+            self[results[0]] = self._next_number()
+        else:
+            group = self._next_number()
+            self.update((result, f"{group}#{number}") for number, result in enumerate(results))
+
+    def _next_number(self) -> str:
+        while True:
+            name = f"%{self._number}"
+            self._number += 1
+            if name not in self._reserved:
+                return name
+
+    def _unique(self, hint: str) -> str:
+        name = hint
+        while name in self._taken or name in self._reserved:
+            name = f"{hint}_{self._conflict}"
+            self._conflict += 1
+        self._taken[name] = None
+        return name
+
+    def _kept(self, values: Sequence[Value]) -> bool:
+        """Gives the values the author's names, unless one has none, or a move has brought two together."""
+        names = [value.name for value in values if value.name]
+        groups = dict.fromkeys(map(group_of, names))
+        if len(names) < len(values) or any(group in self._taken for group in groups):
+            return False
+        self._taken |= groups
+        self.update(zip(values, names))
+        return True
+
+
+def group_of(name: str) -> str:
+    """`%x` for `%x#1`."""
+    return name.partition("#")[0]
+
+
+def _written_names(root: Op) -> set[str]:
+    names = set()
+    for op in root.walk():
+        arguments = [
+            argument for region in op.regions for block in region.blocks for argument in block.arguments
+        ]
+        names |= {group_of(value.name) for value in (*op.results, *arguments) if value.name}
+    return names

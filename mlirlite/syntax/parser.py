@@ -1,0 +1,136 @@
+"""Runs Lark's LALR tables over a text, building values as it goes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, cast
+
+from ..errors import MlirError, clipped
+from ..ir.source import Source
+from .grammar import Grammar
+from .tables import State
+
+MAX_NESTING = 100
+"""How deep regions, types and attributes may nest, all counted together."""
+
+Scanner = Callable[[str, int], re.Match[str]]
+"""The `match` of a pattern that cannot fail."""
+
+SPACE = r"(?:\s++|//[^\n]*+)*+"
+next_word = cast(Scanner, re.compile(SPACE + r"([A-Za-z_][\w$.]*|->|::|.|)", re.ASCII).match)
+
+_TOKEN_NAMES = {
+    "VALUE": "an SSA value",
+    "BLOCK": "a block label",
+    "SYMBOL": "an @symbol",
+    "OPERATIONS": "an op",
+    "DICTIONARY": "an attribute dictionary",
+    "TYPE": "a type",
+    "ATTRIBUTE": "an attribute",
+    "INTEGER": "an integer",
+    "NUMBER": "a number",
+    "NAME": "a name",
+    "STRING": "a string",
+    "REGION": "a region",
+    "LOCATION": "a location",
+    "_METADATA_END": "'#-}'",
+}
+
+
+class Parser:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.text = source.text
+        self.position = 0
+        """The end of what has been read."""
+        self.start = 0
+        """Where the rule or token that is being built starts."""
+        self._depth = 0
+
+    def error(self, message: str, offset: int | None = None) -> MlirError:
+        return self.source.error(self.start if offset is None else offset, message)
+
+    def parse(self, grammar: Grammar, entry: str) -> Any:
+        """Reads the longest `entry` from the current position on."""
+        table, rules, entries, _ = grammar.tables
+        text, matchers, builders = self.text, grammar.matchers, grammar.builders
+        state, accepting = entries[entry]
+        states = [state]
+        values: list[Any] = []
+        starts: list[int] = []
+        ahead = next_word(text, self.position)
+        word, at = ahead[1], ahead.start(1)
+        while state != accepting:
+            literals, terminals, action, _ = table[state]
+            token, builder = word, None
+            if word in literals:
+                action = literals[word]
+            else:
+                for terminal, candidate in terminals:
+                    if match := matchers[terminal](text, at):
+                        action, token, builder = candidate, match[0], builders.get(terminal)
+                        break
+            if action is None:
+                raise self._unexpected(table[state], at, entry if len(states) == 1 else None)
+            if action >= 0:
+                self.start, self.position = at, at + len(token)
+                values.append(builder(self, token) if builder else token)
+                starts.append(at)
+                state = action
+                ahead = next_word(text, self.position)
+                word, at = ahead[1], ahead.start(1)
+            else:
+                name, length, callback, layout, lone_child_stands_in = rules[~action]
+                base = len(values) - length
+                children: list[Any] = []
+                for position, splice in layout:
+                    if position is None:
+                        children.append(None)
+                    elif not splice:
+                        children.append(values[base + position])
+                    elif children:
+                        children += values[base + position]
+                    else:  # Growing the list in place keeps a long repetition linear.
+                        children = values[base + position]
+                self.start = start = starts[base] if length else at
+                del values[base:], starts[base:], states[base + 1 :]
+                if builder := builders.get(callback):
+                    values.append(builder(self, *children))
+                else:
+                    values.append(children[0] if lone_child_stands_in and len(children) == 1 else children)
+                starts.append(start)
+                state = table[states[-1]][3][name]
+            states.append(state)
+        return values[0]
+
+    def phrase(self, grammar: Grammar, entry: str) -> Any:
+        """Reads a phrase that nests in another, from the start of the token that announced it."""
+        if self._depth == MAX_NESTING:
+            raise self.error(f"nesting is deeper than {MAX_NESTING} levels")
+        self.position = self.start
+        self._depth += 1
+        try:
+            return self.parse(grammar, entry)
+        finally:
+            self._depth -= 1
+
+    def _unexpected(self, state: State, at: int, entry: str | None) -> MlirError:
+        literals, terminals, _, _ = state
+        wanted = [repr(literal) for literal in sorted(literals)]
+        wanted += [_TOKEN_NAMES[name] for name, _ in terminals if name in _TOKEN_NAMES]
+        whole = _TOKEN_NAMES.get(entry.upper()) if entry else None
+        return self.expected(whole or " or ".join(wanted) or "something else", at)
+
+    def expected(self, wanted: str, at: int) -> MlirError:
+        """The error for the wrong token at `at`."""
+        found = re.compile(r'"(?:[^"\\\n]|\\.)*+"|[%@#!^]?[\w$.]+|.|').match(self.text, at)
+        token = found[0] if found else ""
+        if token == '"':
+            return self.error("this string is not closed on its line", at)
+        if re.match(r'"(?:[^\\]|\\(?:[nt"\\]|[0-9a-fA-F]{2}))*+\\', token):
+            return self.error(r"this string has an escape other than \n, \t, \", \\ or two hex digits", at)
+        # What is missing at the end of a line is missing there, not on the line that follows.
+        if not token or "\n" in self.text[self.position : at]:
+            at = self.position
+        return self.error(f"expected {wanted}, found {clipped(repr(token), 40) if token else 'the end'}", at)

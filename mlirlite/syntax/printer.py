@@ -1,0 +1,167 @@
+"""Writes ops as mlir-opt does. A custom form's own text comes from its `Syntax`, which is handed the printer."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..ir.attributes import DictAttr
+from ..ir.definitions import SEGMENTS, OpDefinition
+from ..ir.dominance import predecessors
+from ..ir.locations import Location
+from ..ir.ops import Argument, Block, Op, Region, Value
+from ..ir.program import Program
+from ..ir.strings import quote
+from ..ir.types import spell_results
+from .aliases import AliasedSpellings
+from .naming import Names, group_of
+
+
+class PrintOptions(NamedTuple):
+    generic: bool = False
+    local_scope: bool = False
+    """No aliases and no resource section."""
+    debug_info: bool = False
+    keep_names: bool = False
+    elide_above: int | None = None
+    hex_above: int = 100
+    release: int | None = None
+    """Whose TOSA syntax to use; by default, the input's."""
+
+
+class Printer:
+    def __init__(self, program: Program, root: Op, options: PrintOptions) -> None:
+        self.program = program
+        self.options = options
+        self.release = options.release or program.release
+        self.spelled = AliasedSpellings(use_aliases=not options.local_scope)
+        self.spelled.elide_above, self.spelled.hex_above = options.elide_above, options.hex_above
+        self.spell = self.spelled.__getitem__
+        """The text of a type or an attribute."""
+        self.name = Names(root, options.generic, options.keep_names).__getitem__
+        self.indent = ""
+        self.pieces: list[str] = []
+        self._default_dialect = "builtin"
+        self._labels: dict[Block, str] = {}
+        self._dictionaries: dict[tuple[object, ...], str] = {}
+
+    # For custom forms.
+
+    def names(self, values: Iterable[Value]) -> str:
+        return ", ".join(map(self.name, values))
+
+    def types(self, values: Iterable[Value]) -> str:
+        spelled = self.spelled
+        return ", ".join([spelled[value.type] for value in values])
+
+    def signature(self, op: Op) -> str:
+        """`(operand types) -> result types`."""
+        return f"({self.types(op.operands)}) -> {spell_results(op.result_types, self.spelled)}"
+
+    def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
+        """` {...}` with the attributes that are neither `shown` elsewhere nor at their default; or nothing."""
+        key = (op.definition, op.attrs, shown)
+        if key not in self._dictionaries:
+            defaults = [name for name, value in op.definition.defaults.items() if op.attrs.get(name) is value]
+            rest = op.attrs.without(*shown, *defaults, *_segments(op.definition))
+            self._dictionaries[key] = f" {keyword}{keyword and ' '}{self.spell(rest)}" if rest else ""
+        return self._dictionaries[key]
+
+    def argument(self, argument: Argument, attrs: DictAttr | None = None) -> str:
+        text = f"{self.name(argument)}: {self.spell(argument.type)}"
+        if attrs:
+            text += f" {self.spell(attrs)}"
+        if self.options.debug_info:
+            text += f" {self.spelled.argument_location(self._location(argument))}"
+        return text
+
+    def label(self, block: Block) -> str:
+        return self._labels.get(block, "^?")
+
+    def region(
+        self, before: str, region: Region, *, entry_label: bool = True, terminators: bool = True
+    ) -> None:
+        """Writes the text that leads up to a region, then the region. The form returns what follows its last."""
+        assert region.op
+        self.pieces.append(before + "{\n")
+        outer = self.indent, self._default_dialect
+        self._default_dialect = region.op.definition.default_dialect
+        self._labels.update((block, f"^bb{number}") for number, block in enumerate(region.blocks))
+        sources = predecessors(region)
+        for block in region.blocks:
+            if block is not region.blocks[0]:
+                self._block_heading(block, self._predecessor_note(sources[block]))
+            elif entry_label and (block.arguments or not block.first):
+                self._block_heading(block, "")
+            self.indent += "  "
+            op = block.first
+            while op and (terminators or op.next or not op.definition.terminator):
+                self.op(op)
+                op = op.next
+            self.indent = outer[0]
+        self._default_dialect = outer[1]
+        self.pieces.append(self.indent + "}")
+
+    # The frame around every form.
+
+    def op(self, op: Op) -> None:
+        ending = f" loc({self.spell(self._location(op))})\n" if self.options.debug_info else "\n"
+        results, definition = op.results, op.definition
+        start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
+        if definition.syntax and not self.options.generic:
+            dialect, _, mnemonic = definition.name.partition(".")
+            is_short = dialect == self._default_dialect and "." not in mnemonic
+            self.pieces.append(start + (mnemonic if is_short else definition.name))
+            self.pieces.append(definition.syntax.print(op, self) + ending)
+        else:
+            self.pieces.append(start)
+            self.pieces.append(self._generic_form(op) + ending)
+
+    def _start(self, results: Sequence[Value]) -> str:
+        groups = Counter(group_of(self.name(result)) for result in results)
+        names = ", ".join(name if size == 1 else f"{name}:{size}" for name, size in groups.items())
+        return f"{self.indent}{names} = " if results else self.indent
+
+    def _generic_form(self, op: Op) -> str:
+        successors = f"[{', '.join(map(self.label, op.successors))}]" if op.successors else ""
+        self.pieces.append(f"{quote(op.name)}({self.names(op.operands)}){successors}")
+        # Aliases are numbered as mlir-opt meets them: in the regions, then the types, then the attributes.
+        properties_at = len(self.pieces)
+        self.pieces.append("")
+        for region in op.regions:
+            self.region(" (" if region is op.regions[0] else ", ", region)
+        signature = self.signature(op)
+        self.pieces[properties_at], dictionary = self._generic_attrs(op)
+        return f"{')' if op.regions else ''}{dictionary} : {signature}"
+
+    def _generic_attrs(self, op: Op) -> tuple[str, str]:
+        """The `<properties>`, and the dictionary of all other attributes."""
+        inherent = [*op.definition.attributes, *_segments(op.definition)]
+        for value in op.attrs.entries.values():
+            self.spell(value)
+        if inherent and all(name in inherent for name in op.attrs):
+            return f" <{self.spell(op.attrs)}>" if op.attrs else "", ""
+        others = op.attrs.without(*inherent)
+        properties = op.attrs.without(*others) or op.carried
+        return (
+            "" if properties is None else f" <{self.spell(properties)}>",
+            f" {self.spell(others)}" if others else "",
+        )
+
+    def _block_heading(self, block: Block, note: str) -> None:
+        arguments = f"({', '.join(map(self.argument, block.arguments))})" if block.arguments else ""
+        self.pieces.append(f"{self.indent}{self.label(block)}{arguments}:{note}\n")
+
+    def _predecessor_note(self, sources: list[Block]) -> str:
+        labels = ", ".join(map(self.label, sources))
+        if len(sources) > 1:
+            return f"  // {len(sources)} preds: {labels}"
+        return f"  // pred: {labels}" if sources else "  // no predecessors"
+
+    def _location(self, item: Op | Argument) -> Location:
+        return item.location or self.program.source.location(item.offset)
+
+
+def _segments(definition: OpDefinition) -> list[str]:
+    return [SEGMENTS] if definition.has_segments else []

@@ -1,0 +1,63 @@
+"""The state of one reading, which every builder of a rule is handed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from ..ir.definitions import RELEASE, Dialect, OpDefinition
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Argument, Block, Op
+from ..ir.program import Resources
+from ..ir.source import Source
+from .parser import Parser
+from .scopes import Scopes
+from .statement import Parameter
+
+FindDialect = Callable[[str], Dialect | None]
+"""Gives the dialect that defines an op, type or attribute, from a name such as `tosa.add` or `tosa`."""
+
+
+class LaterLocation(NamedTuple):
+    """A location alias that is used before its definition."""
+
+    alias: str
+    offset: int
+
+
+class Reader(Parser):
+    def __init__(self, source: Source, find_dialect: FindDialect) -> None:
+        super().__init__(source)
+        self.find_dialect = find_dialect
+        self.scopes = Scopes(source)
+        self.aliases: dict[str, Attribute | Type] = {}
+        self.resources: Resources = {}
+        self.release = RELEASE
+        self.definition = OpDefinition("")
+        """That of the op whose form is being read."""
+        self.default_dialect = "builtin"
+        self.entry_parameters: Sequence[Parameter] = ()
+        """Set by a form that declares the next region's arguments ahead of its `{`."""
+        self.later_locations: list[tuple[Op | Argument, LaterLocation]] = []
+        self.affine_inputs: dict[str, Any] = {}
+        """The dimensions and symbols of the affine map that is being read."""
+        self.known_phrases: dict[str, Any] = {}
+        self.known_lines: dict[tuple[str, ...], Any] = {}
+
+    def note_release(self, release: int) -> None:
+        """Records text that only this release, or for an old one none later, would write."""
+        self.release = release if self.release == RELEASE else min(self.release, release)
+
+    def locate(self, item: Op | Argument, location: Any) -> None:
+        if isinstance(location, LaterLocation):
+            self.later_locations.append((item, location))
+        else:
+            item.location = location
+
+    def declare(self, block: Block, parameters: Sequence[Parameter]) -> None:
+        for name, type, location in parameters:
+            argument = Argument(type, block)
+            argument.offset = name.offset
+            self.locate(argument, location)
+            block.arguments.append(argument)
+            self.scopes.define(name, [argument])

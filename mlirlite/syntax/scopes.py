@@ -1,0 +1,103 @@
+"""Looks up SSA names and block labels, either of which may be used before it is defined."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..errors import clipped
+from ..ir.interned import Type
+from ..ir.ops import Block, Region, Value
+from ..ir.source import Source
+from ..ir.types import UNKNOWN
+from .statement import Name
+
+
+class _Scope:
+    def __init__(self, may_shadow: bool) -> None:
+        self.region = Region()
+        self.may_shadow = may_shadow
+        self.hidden: dict[str, Value | None] = {}
+        """For each name defined here, what it meant outside."""
+        self.blocks: dict[str, tuple[Block, int]] = {}
+
+
+class Scopes:
+    def __init__(self, source: Source) -> None:
+        self.values: dict[str, Value] = {}
+        """The visible values. A group's first is under `%x`, its others under `%x#1` and so on."""
+        self.awaited: dict[str, tuple[Value, int]] = {}
+        """Stand-ins for the values used so far but not defined, with the offset of the first use."""
+        self._error = source.error
+        self._open: list[_Scope] = []
+
+    @property
+    def innermost(self) -> _Scope:
+        return self._open[-1]
+
+    def enter(self, may_shadow: bool) -> Region:
+        self._open.append(_Scope(may_shadow or any(scope.may_shadow for scope in self._open[-1:])))
+        return self.innermost.region
+
+    def leave(self) -> None:
+        scope = self._open.pop()
+        for label, (block, offset) in scope.blocks.items():
+            if not block.region:
+                raise self._error(offset, f"reference to an undefined block {clipped(label)}")
+        for name, outer in scope.hidden.items():
+            if outer:
+                self.values[name] = outer
+            else:
+                del self.values[name]
+
+    def require_defined(self, since: int = 0) -> None:
+        """Fails on a name that was first used after the offset `since` and has no definition."""
+        for name, (_, offset) in self.awaited.items():
+            if offset >= since:
+                raise self._error(offset, f"use of undeclared SSA value name {clipped(name)}")
+
+    def use(self, name: Name, type: Type) -> Value:
+        key = name.text.removesuffix("#0")
+        value = self.values.get(key)
+        if value is None:
+            if (group := key.partition("#")[0]) in self.values:
+                raise self._error(name.offset, f"{clipped(group)} has no result {clipped(key[len(group) :])}")
+            value = self.awaited.setdefault(key, (Value(type), name.offset))[0]
+        self._agree(value, type, name)
+        return value
+
+    def define(self, name: Name, values: Sequence[Value]) -> None:
+        scope = self.innermost
+        if "#" in name.text:
+            raise self._error(name.offset, "a definition cannot have a result number")
+        if name.text in (scope.hidden if scope.may_shadow else self.values):
+            raise self._error(name.offset, f"redefinition of SSA value {clipped(name.text)}")
+        for number, value in enumerate(values):
+            key = f"{name.text}#{number}" if number else name.text
+            value.name = f"{name.text}#{number}" if len(values) > 1 else key
+            scope.hidden[key] = self.values.get(key)
+            self.values[key] = value
+            if key in self.awaited:
+                stand_in, _ = self.awaited.pop(key)
+                self._agree(value, stand_in.type, name)
+                stand_in.replace_uses(value)
+
+    def _agree(self, value: Value, type: Type, name: Name) -> None:
+        if value.type is UNKNOWN:
+            value.type = type
+        elif type is not value.type and type is not UNKNOWN:
+            problem = f"has the type {clipped(value.type)}, but is used as {clipped(type)}"
+            raise self._error(name.offset, f"value {clipped(name.text)} {problem}")
+
+    def block(self, label: Name) -> Block:
+        return self.innermost.blocks.setdefault(label.text, (Block(), label.offset))[0]
+
+    def begin_block(self, label: Name) -> Block:
+        block = self.block(label)
+        if block.region:
+            raise self._error(label.offset, f"redefinition of block {clipped(label.text)}")
+        return self.innermost.region.append(block)
+
+    @property
+    def current_block(self) -> Block:
+        region = self.innermost.region
+        return region.blocks[-1] if region.blocks else region.append(Block())

@@ -1,0 +1,51 @@
+"""What the grammar makes of an op's text, before its SSA names are looked up."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..ir.attributes import DictAttr
+from ..ir.definitions import OpDefinition
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Block, Region
+
+
+class Name(NamedTuple):
+    """An SSA name or a block label, and where it stands."""
+
+    text: str
+    offset: int
+
+
+class Parameter(NamedTuple):
+    """A block argument, as declared."""
+
+    name: Name
+    type: Type
+    location: Any = None
+
+
+class Statement:
+    """`attrs` come from the op's own syntax (None for an absent one), and `dictionary` from its `{...}`."""
+
+    def __init__(
+        self,
+        operands: Sequence[Name] = (),
+        operand_types: Sequence[Type] = (),
+        result_types: Sequence[Type] = (),
+        attrs: Mapping[str, Attribute | None] = {},
+        dictionary: DictAttr | None = None,
+        regions: Sequence[Region] = (),
+        successors: Sequence[Block] = (),
+    ) -> None:
+        self.operands = operands
+        self.operand_types = operand_types
+        self.result_types = result_types
+        self.attrs: dict[str, Any] = dict(dictionary.entries) if dictionary else {}
+        self.attrs.update(entry for entry in attrs.items() if entry[1] is not None)
+        self.regions = regions
+        self.successors = successors
+        self.definition: OpDefinition | None = None
+        """Set by a form that belongs to another definition than its name's usual one."""
+        self.carried: Any = None

@@ -1,0 +1,40 @@
+"""Writes a whole file: alias definitions, the ops, and the resource section."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..ir.ops import Op
+from ..ir.packing import Hex
+from ..ir.program import Program
+from ..ir.strings import quote_unless_bare
+from .aliases import AliasedSpellings
+from .printer import Printer, PrintOptions
+
+
+def write(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
+    """The text of a program or of one of its ops, in chunks, so that no weight is copied."""
+    root = op or program.root
+    printer = Printer(program, root, options)
+    printer.op(root)
+    above, below = printer.spelled.definitions()
+    resources = "" if options.local_scope else _resource_section(program, printer.spelled)
+    return printer.spelled.resolve("".join([above, *printer.pieces, below, resources]))
+
+
+def _resource_section(program: Program, spelled: AliasedSpellings) -> str:
+    sections = {name: dict(owners) for name, owners in sorted(program.resources.items())}
+    if weights := sections.get("dialect_resources", {}).get("builtin"):
+        used = {name: weights[name] for name in spelled.resources if name in weights}
+        sections["dialect_resources"]["builtin"] = used
+
+    def spell(value: object, indent: str) -> str:
+        """Empty groups are left out."""
+        if not isinstance(value, dict):
+            return f'"0x{spelled.blob(value.digits)}"' if isinstance(value, Hex) else str(value)
+        inner = ((quote_unless_bare(key), spell(item, indent + "  ")) for key, item in value.items())
+        entries = ",\n".join(f"{indent}  {key}: {text}" for key, text in inner if text)
+        return entries and f"{{\n{entries}\n{indent}}}"
+
+    text = spell(sections, "")
+    return text and f"\n{{-#{text[1:-1]}#-}}\n"

@@ -1,0 +1,58 @@
+"""The means of an op's verifier, and the checks that many ops share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..ir.ops import Op
+from ..ir.types import compatible_shapes, shape_of
+
+Check = Callable[[Op], None]
+
+
+class Invalid(Exception):
+    """What is wrong with the op being verified, or with `op`. The message continues "'tosa.add' op ..."."""
+
+    def __init__(self, message: str, op: Op | None = None) -> None:
+        super().__init__(message)
+        self.op = op
+
+
+def require(condition: object, message: str) -> None:
+    if not condition:
+        raise Invalid(message)
+
+
+def same_types(op: Op) -> None:
+    """Operands and results have one type, though a size may be dynamic in some."""
+    same_elements(op)
+    values = (*op.operands, *op.results)
+    if len({type(value.type) for value in values}) > 1 or not all(
+        compatible_shapes(shape_of(values[0].type), shape_of(value.type)) for value in values
+    ):
+        found = ", ".join(str(value.type) for value in values)
+        raise Invalid(f"requires the same type for all operands and results, found {found}")
+
+
+def same_elements(op: Op) -> None:
+    elements = dict.fromkeys(value.element for value in (*op.operands, *op.results))
+    if len(elements) > 1:
+        found = " and ".join(map(str, elements))
+        raise Invalid(f"requires the same element type for all operands and results, found {found}")
+
+
+def has_parent(*names: str) -> Check:
+    """For an op that is `contextual` or a terminator."""
+
+    def check(op: Op) -> None:
+        if not op.parent or op.parent.name not in names:
+            found = f"'{op.parent.name}'" if op.parent else "none"
+            raise Invalid(f"expects parent op {' or '.join(map(repr, names))}, found {found}")
+
+    return check
+
+
+def single_block(op: Op) -> None:
+    for number, region in enumerate(op.regions):
+        if len(region.blocks) != 1:
+            raise Invalid(f"expects region #{number} to have one block, found {len(region.blocks)}")

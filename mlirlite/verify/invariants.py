@@ -1,0 +1,61 @@
+"""Checks one op against its definition."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ..errors import clipped
+from ..ir.definitions import SEGMENTS, Constraint, split_by_name
+from ..ir.ops import Op, Value
+from ..ir.types import I32
+from .checks import Invalid
+from .constraints import dense_array_attr
+
+
+def check_invariants(op: Op) -> None:
+    definition = op.definition
+    if definition.regions not in (None, len(op.regions)):
+        raise Invalid(f"requires {definition.regions} regions, found {len(op.regions)}")
+    if op.successors:
+        raise Invalid(f"requires no successors, found {len(op.successors)}")
+    for name, constraint in definition.attributes.items():
+        attr = op.attrs.entries.get(name)
+        if attr is None and not constraint.is_optional:
+            raise Invalid(f"requires attribute '{name}'")
+        if attr is not None and not constraint.test(attr):
+            raise Invalid(f"attribute '{name}' must be {constraint.description}, but got {clipped(attr)}")
+    _check_values(
+        "operand", definition.operands, op.operands, _segments(op) if definition.has_segments else None
+    )
+    _check_values("result", definition.results, op.results, None)
+    for check in definition.verify:
+        check(op)
+
+
+def _segments(op: Op) -> Sequence[int]:
+    attr, groups = op.attrs.get(SEGMENTS), len(op.definition.operands)
+    if not dense_array_attr(I32).test(attr) or len(attr.values) != groups or min(attr.values) < 0:
+        raise Invalid(f"requires attribute '{SEGMENTS}', an array<i32> of {groups} counts")
+    if sum(attr.values) != len(op.operands):
+        raise Invalid(f"has {len(op.operands)} operands, but '{SEGMENTS}' counts {sum(attr.values)}")
+    sizes: Sequence[int] = attr.values
+    return sizes
+
+
+def _check_values(
+    kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
+) -> None:
+    required = sum(name[-1] not in "*?" for name in declared)
+    if len(values) < required or (required == len(declared) and len(values) > required):
+        at_least = "" if required == len(declared) else "at least "
+        raise Invalid(f"expected {at_least}{required} {kind}s, but found {len(values)}")
+    number = 0
+    for (name, constraint), group in zip(declared.items(), split_by_name(declared, values, sizes).values()):
+        if len(group) != 1 and name[-1] != "*" and (group or name[-1] != "?"):
+            raise Invalid(f"expected one {kind} for '{name.rstrip('?')}', but found {len(group)}")
+        for value in group:
+            if not constraint.test(value.type):
+                raise Invalid(
+                    f"{kind} #{number} must be {constraint.description}, but got '{clipped(value.type)}'"
+                )
+            number += 1

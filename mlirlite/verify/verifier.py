@@ -1,0 +1,97 @@
+"""Verifies a program: its ops, terminators and symbols, in the order in which mlir-opt reports faults."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from ..errors import clipped
+from ..ir.ops import Block, Op, Region
+from ..ir.program import Program
+from ..ir.symbols import symbol_name, symbols_in
+from .checks import Invalid
+from .invariants import check_invariants
+from .visibility import check_visibility
+
+
+class Verifier:
+    """Keep one for a program's whole run: it remembers the kinds of op that it has found valid."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._valid: set[tuple[object, ...]] = set()
+        self._referrers: list[Op] = []
+        """The ops whose references wait for the end of their symbol table."""
+
+    def verify(self) -> None:
+        self._op(self._program.root)
+        self._referrers.clear()
+        self._blame(self._program.root, check_visibility)
+
+    def _blame(self, op: Op, check: Callable[[Op], None]) -> None:
+        try:
+            check(op)
+        except Invalid as fault:
+            raise self._program.error(fault.op or op, clipped(fault, 600)) from None
+
+    def _op(self, op: Op) -> None:
+        definition = op.definition
+        if definition.dialect:
+            self._blame(op, check_invariants)
+        if definition.verify_symbols:
+            self._referrers.append(op)
+        if op.next and (definition.terminator or op.successors):
+            raise self._program.error(op, "must be the last operation in the parent block")
+        outer_referrers = len(self._referrers)
+        for region in op.regions:
+            self._region(op, region)
+        # An unmodelled op that holds symbols is taken for a symbol table.
+        if definition.symbol_table or (op.regions and not definition.dialect and symbols_in(op)):
+            self._symbols(op, self._referrers[outer_referrers:])
+            del self._referrers[outer_referrers:]
+
+    def _region(self, owner: Op, region: Region) -> None:
+        for block in region.blocks:
+            if region.blocks[0] in block.successors:
+                raise self._program.error(owner, "has a region whose entry block is a branch's target")
+            self._block(block)
+            if len(region.blocks) > 1 or (owner.definition.dialect and not owner.definition.graph):
+                self._terminator(owner, block)
+
+    def _block(self, block: Block) -> None:
+        valid, op = self._valid, block.first
+        while op:
+            definition = op.definition
+            if op.regions or op.successors or definition.terminator or definition.contextual:
+                self._op(op)
+            else:
+                kind: list[object] = [definition, op.attrs, len(op.results)]
+                for value in op.results:
+                    kind.append(value.type)
+                for value in op.operands:
+                    source = value.op
+                    kind += value.type, source.attrs if source and source.definition.constant else None
+                if (key := tuple(kind)) not in valid:
+                    self._op(op)
+                    valid.add(key)
+            op = op.next
+
+    def _terminator(self, owner: Op, block: Block) -> None:
+        if not block.last:
+            raise self._program.error(owner, "has an empty block, which needs at least a terminator")
+        if block.last.definition.dialect and not block.last.definition.terminator:
+            raise self._program.error(block.last, "ends a block, but is not a terminator")
+
+    def _symbols(self, table: Op, referrers: list[Op]) -> None:
+        symbols = symbols_in(table)
+        seen = set()
+        for op in table.body if table.definition.symbol_table else ():
+            if (name := symbol_name(op)) is not None and name in seen:
+                raise self._program.source.error(op.offset, f"redefinition of symbol named '{clipped(name)}'")
+            seen.add(name)
+        for op in referrers:
+            self._blame(op, lambda op: _check_references(op, symbols))
+
+
+def _check_references(op: Op, symbols: Mapping[str, Op]) -> None:
+    if op.definition.verify_symbols:
+        op.definition.verify_symbols(op, symbols)
