@@ -1,0 +1,5 @@
+"""`affine.apply`. The dialect's other ops are not modelled."""
+
+from .ops import DIALECT
+
+__all__ = ["DIALECT"]

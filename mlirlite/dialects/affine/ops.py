@@ -1,0 +1,65 @@
+"""The definition, syntax and verifier of `affine.apply`."""
+
+from __future__ import annotations
+
+from ...errors import clipped
+from ...ir.affine import AffineMap
+from ...ir.attributes import DictAttr
+from ...ir.definitions import Dialect
+from ...ir.interned import Attribute
+from ...ir.ops import Op
+from ...ir.types import INDEX
+from ...syntax.grammar import Grammar
+from ...syntax.printer import Printer
+from ...syntax.reader import Reader
+from ...syntax.statement import Name, Statement
+from ...verify.checks import Invalid
+from ...verify.constraints import INDEX_TYPE, instance_of
+from .scopes import varies_with_affine_loop
+
+DIALECT = Dialect("affine", complete=False, rewrites=f"{__package__}.folds")
+GRAMMAR = Grammar("affine")
+
+
+@GRAMMAR.rule
+def apply_op(
+    reader: Reader, map: Attribute, dims: list[Name], symbols: list[Name] | None, dictionary: DictAttr | None
+) -> Statement:
+    symbols = symbols or []
+    if not isinstance(map, AffineMap):
+        raise reader.error(f"expected an affine map, found {clipped(map)}")
+    if (map.dims, map.symbols) != (len(dims), len(symbols)):
+        wanted = f"{map.dims} dimensions and {map.symbols} symbols"
+        raise reader.error(f"the map takes {wanted}, but is given {len(dims)} and {len(symbols)}")
+    operands = dims + symbols
+    return Statement(operands, [INDEX] * len(operands), [INDEX] * len(map.results), {"map": map}, dictionary)
+
+
+@GRAMMAR.syntax("apply_op")
+def apply_syntax(op: Op, p: Printer) -> str:
+    map = op.attrs["map"]
+    symbols = f"[{p.names(op.operands[map.dims :])}]" if map.symbols else ""
+    return f" {p.spell(map)}({p.names(op.operands[: map.dims])}){symbols}{p.dictionary(op, 'map')}"
+
+
+def _verify_apply(op: Op) -> None:
+    map = op.attrs["map"]
+    if len(op.operands) != map.dims + map.symbols:
+        raise Invalid(f"needs {map.dims + map.symbols} operands for its map, but has {len(op.operands)}")
+    if len(map.results) != 1:
+        raise Invalid(f"needs a map with one result, but its map has {len(map.results)}")
+    for position, operand in enumerate(op.operands[map.dims :]):
+        if varies_with_affine_loop(operand):
+            raise Invalid(f"symbol #{position} varies with an affine loop, so it must be a dimension")
+
+
+APPLY = DIALECT.op(
+    "affine.apply",
+    apply_syntax,
+    {"inputs*": INDEX_TYPE},
+    {"result": INDEX_TYPE},
+    {"map": instance_of(AffineMap, "an affine map")},
+    verify=[_verify_apply],
+    contextual=True,
+    pure=True,
+)
