@@ -6,7 +6,7 @@ positive quiet NaN. A format without NaNs gives its largest value instead, which
 
 from __future__ import annotations
 
-from mlirlite.ir.floats import FloatFormat, Rounding
+from .floats import FloatFormat, Rounding
 
 
 def negate(format: FloatFormat, x: int) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mlirlite.ir.floats import F64, FloatFormat
+from .floats import F64, FloatFormat
 
 _SHORT_DIGITS = 6
 _MOST_PADDING = 3

@@ -1,0 +1,184 @@
+"""The ops of the arith dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Unpack
+
+from ...ir.definitions import Constraint, Dialect, OpDefinition, Traits
+from ...ir.interned import Type
+from ...ir.ops import Op
+from ...ir.types import IntegerType
+from ...verify.checks import Check, same_types
+from ...verify.constraints import ANY, UNIT_ATTR, instance_of
+from ..ub import POISON, POISON_ATTR
+from . import syntax, verify
+from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
+from .verify import BITCASTABLE, BOOLEAN, FIXED_WIDTH, FLOAT, INDEX_CASTABLE, INTEGER
+
+DIALECT = Dialect("arith", complete=True, rewrites=f"{__package__}.folds", grammar=syntax.GRAMMAR)
+
+Attributes = Mapping[str, Constraint]
+
+_FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")
+_FASTMATH = {"fastmath": _FASTMATH_ATTR.optional(FastMathAttr())}
+_CAST_FASTMATH = {"fastmath": _FASTMATH_ATTR.optional()}
+_OVERFLOW = {"overflowFlags": instance_of(OverflowAttr, "an #arith.overflow").optional(OverflowAttr())}
+_EXACT = {"isExact": UNIT_ATTR.optional()}
+_ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional()}
+
+_ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings]
+
+
+def _binary(
+    name: str, type: Constraint, attributes: Attributes = {}, **traits: Unpack[Traits]
+) -> OpDefinition:
+    traits |= {"verify": _ONE_TYPE, "pure": True}
+    operands = {"lhs": type, "rhs": type}
+    return DIALECT.op(f"arith.{name}", syntax.binary_syntax, operands, {"result": type}, attributes, **traits)
+
+
+def _extended(name: str, results: Mapping[str, Constraint], **traits: Unpack[Traits]) -> OpDefinition:
+    """An op whose second result holds what does not fit in the first."""
+    form = syntax.carry_syntax if BOOLEAN in results.values() else syntax.binary_syntax
+    traits |= {"verify": [verify.extended, verify.elementwise], "result_names": list(results), "pure": True}
+    return DIALECT.op(f"arith.{name}", form, {"lhs": INTEGER, "rhs": INTEGER}, results, **traits)
+
+
+def _comparison(name: str, type: Constraint, attributes: Attributes) -> OpDefinition:
+    operands, results = {"lhs": type, "rhs": type}, {"result": BOOLEAN}
+    return DIALECT.op(
+        f"arith.{name}",
+        syntax.compare_syntax,
+        operands,
+        results,
+        attributes,
+        verify=[verify.comparison],
+        pure=True,
+    )
+
+
+def _cast(
+    name: str,
+    source: Constraint,
+    target: Constraint,
+    checks: Sequence[Check] = (),
+    attributes: Attributes = {},
+) -> OpDefinition:
+    checks = [verify.keeps_shape, *checks]
+    return DIALECT.op(
+        f"arith.{name}",
+        syntax.cast_syntax,
+        {"in": source},
+        {"out": target},
+        attributes,
+        verify=checks,
+        pure=True,
+    )
+
+
+def _scaling_cast(name: str, check: Check, attributes: Attributes) -> OpDefinition:
+    operands, checks = {"in": FLOAT, "scale": FLOAT}, [verify.keeps_shape, verify.elementwise, check]
+    return DIALECT.op(
+        f"arith.{name}", syntax.scaling_syntax, operands, {"out": FLOAT}, attributes, verify=checks, pure=True
+    )
+
+
+CONSTANT = DIALECT.op(
+    "arith.constant",
+    syntax.constant_syntax,
+    results={"result": ANY},
+    attributes={"value": verify.CONSTANT_VALUE},
+    verify=[verify.constant],
+    result_names=syntax.constant_names,
+    constant="value",
+    pure=True,
+)
+
+ADDI = _binary("addi", INTEGER, _OVERFLOW, commutative=True)
+SUBI = _binary("subi", INTEGER, _OVERFLOW)
+MULI = _binary("muli", INTEGER, _OVERFLOW, commutative=True, result_names=syntax.product_names)
+DIVUI = _binary("divui", INTEGER, _EXACT)
+DIVSI = _binary("divsi", INTEGER, _EXACT)
+CEILDIVUI = _binary("ceildivui", INTEGER)
+CEILDIVSI = _binary("ceildivsi", INTEGER)
+FLOORDIVSI = _binary("floordivsi", INTEGER)
+REMUI = _binary("remui", INTEGER)
+REMSI = _binary("remsi", INTEGER)
+ANDI = _binary("andi", INTEGER, commutative=True)
+ORI = _binary("ori", INTEGER, commutative=True)
+XORI = _binary("xori", INTEGER, commutative=True)
+SHLI = _binary("shli", INTEGER, _OVERFLOW)
+SHRUI = _binary("shrui", INTEGER, _EXACT)
+SHRSI = _binary("shrsi", INTEGER, _EXACT)
+MAXSI = _binary("maxsi", INTEGER, commutative=True)
+MAXUI = _binary("maxui", INTEGER, commutative=True)
+MINSI = _binary("minsi", INTEGER, commutative=True)
+MINUI = _binary("minui", INTEGER, commutative=True)
+
+ADDUI_EXTENDED = _extended("addui_extended", {"sum": INTEGER, "overflow": BOOLEAN}, commutative=True)
+MULSI_EXTENDED = _extended("mulsi_extended", {"low": INTEGER, "high": INTEGER}, commutative=True)
+MULUI_EXTENDED = _extended("mului_extended", {"low": INTEGER, "high": INTEGER}, commutative=True)
+
+NEGF = DIALECT.op(
+    "arith.negf",
+    syntax.unary_syntax,
+    {"operand": FLOAT},
+    {"result": FLOAT},
+    _FASTMATH,
+    verify=_ONE_TYPE,
+    pure=True,
+)
+ADDF = _binary("addf", FLOAT, _FASTMATH, commutative=True)
+SUBF = _binary("subf", FLOAT, _FASTMATH)
+MULF = _binary("mulf", FLOAT, _FASTMATH, commutative=True)
+DIVF = _binary("divf", FLOAT, _FASTMATH)
+REMF = _binary("remf", FLOAT, _FASTMATH)
+MAXIMUMF = _binary("maximumf", FLOAT, _FASTMATH, commutative=True)
+MINIMUMF = _binary("minimumf", FLOAT, _FASTMATH, commutative=True)
+MAXNUMF = _binary("maxnumf", FLOAT, _FASTMATH, commutative=True)
+MINNUMF = _binary("minnumf", FLOAT, _FASTMATH, commutative=True)
+
+CMPI = _comparison("cmpi", INTEGER, {"predicate": INTEGER_PREDICATES.constraint})
+CMPF = _comparison("cmpf", FLOAT, {"predicate": FLOAT_PREDICATES.constraint, **_FASTMATH})
+SELECT = DIALECT.op(
+    "arith.select",
+    syntax.select_syntax,
+    {"condition": BOOLEAN, "true_value": ANY, "false_value": ANY},
+    {"result": ANY},
+    verify=[verify.select, verify.elementwise],
+    pure=True,
+)
+
+EXTUI = _cast("extui", FIXED_WIDTH, FIXED_WIDTH, [verify.widens])
+EXTSI = _cast("extsi", FIXED_WIDTH, FIXED_WIDTH, [verify.widens])
+TRUNCI = _cast("trunci", FIXED_WIDTH, FIXED_WIDTH, [verify.narrows], _OVERFLOW)
+EXTF = _cast("extf", FLOAT, FLOAT, [verify.widens], _CAST_FASTMATH)
+TRUNCF = _cast("truncf", FLOAT, FLOAT, [verify.narrows], _ROUNDING | _CAST_FASTMATH)
+UITOFP = _cast("uitofp", FIXED_WIDTH, FLOAT)
+SITOFP = _cast("sitofp", FIXED_WIDTH, FLOAT)
+FPTOUI = _cast("fptoui", FLOAT, FIXED_WIDTH)
+FPTOSI = _cast("fptosi", FLOAT, FIXED_WIDTH)
+INDEX_CAST = _cast("index_cast", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involves_index])
+INDEX_CASTUI = _cast("index_castui", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involves_index])
+BITCAST = _cast("bitcast", BITCASTABLE, BITCASTABLE, [verify.keeps_width])
+SCALING_EXTF = _scaling_cast("scaling_extf", verify.widens, _CAST_FASTMATH)
+SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _ROUNDING | _CAST_FASTMATH)
+
+# LLVM 17's names for maximumf and minimumf.
+MAXF = _binary("maxf", FLOAT, _FASTMATH, commutative=True, until=17)
+MINF = _binary("minf", FLOAT, _FASTMATH, commutative=True, until=17)
+
+
+def materialize(value: Any, type: Type, release: int) -> Op | None:
+    """The `arith.constant` or `ub.poison` for a value, if there can be one of that type."""
+    if value is POISON_ATTR:
+        return POISON.create((), type)
+    if not verify.CONSTANT_VALUE.test(value) or value.type is not type:
+        return None
+    if isinstance(type, IntegerType) and type.signedness:
+        return None
+    return CONSTANT.create((), type, {"value": value})
+
+
+DIALECT.materialize = materialize
