@@ -1,0 +1,5 @@
+"""The tensor dialect."""
+
+from .ops import DIALECT
+
+__all__ = ["DIALECT"]

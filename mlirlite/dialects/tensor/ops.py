@@ -1,0 +1,213 @@
+"""The ops of the tensor dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax
+from ...ir.types import INDEX, FloatType, IntegerType
+from ...verify.checks import Check, has_parent, same_elements
+from ...verify.constraints import (
+    ANY,
+    ANY_TENSOR,
+    I64_ARRAY_ATTR,
+    I64_ATTR,
+    INDEX_TYPE,
+    RANKED_TENSOR,
+    UNIT_ATTR,
+    array_attr,
+    tensor_of,
+)
+from . import syntax, verify
+
+DIALECT = Dialect("tensor", complete=True, rewrites="mlirlite.dialects.tensor.folds")
+
+_NUMBERS = tensor_of(Constraint("integers or floats", lambda type: isinstance(type, IntegerType | FloatType)))
+_COORDINATES = RANKED_TENSOR.where(
+    "a ranked tensor of signless integers or indices",
+    lambda tensor: (
+        tensor.element is INDEX or (isinstance(tensor.element, IntegerType) and not tensor.element.signedness)
+    ),
+)
+_SHAPE = _COORDINATES.where("a 1D tensor of signless integers or indices", lambda tensor: tensor.rank == 1)
+_WITH_DIMS = ANY_TENSOR.where(
+    "an unranked tensor or one of rank 1 or more", lambda tensor: tensor.shape != ()
+)
+_STATIC = ANY_TENSOR.where("a statically shaped tensor", lambda tensor: tensor.is_static)
+
+_SOURCE = {"source": RANKED_TENSOR}
+_DEST = {"dest": RANKED_TENSOR}
+_SIZES = {"sizes*": INDEX_TYPE}
+_INDICES = {"indices*": INDEX_TYPE}
+_WINDOW = {f"{name}*": INDEX_TYPE for name in syntax.WINDOW}
+_WINDOW_ATTRS = {f"static_{name}": I64_ARRAY_ATTR for name in syntax.WINDOW}
+_GROUPS = {"reassociation": array_attr(array_attr(I64_ATTR))}
+_FLAG = UNIT_ATTR.optional()
+
+
+def _op(
+    mnemonic: str,
+    form: Syntax,
+    operands: Mapping[str, Constraint],
+    *checks: Check,
+    attrs: Mapping[str, Constraint] = {},
+    result: Constraint = RANKED_TENSOR,
+    named: str | None = None,
+) -> OpDefinition:
+    """A pure op with one result, which is named after the op unless `named` is given."""
+    name = mnemonic if named is None else named
+    return DIALECT.op(
+        f"tensor.{mnemonic}",
+        form,
+        operands,
+        {"result": result},
+        attrs,
+        verify=checks,
+        result_names=[name] if name else [],
+        pure=True,
+    )
+
+
+CAST = _op("cast", syntax.cast_syntax, {"source": ANY_TENSOR}, verify.cast, result=ANY_TENSOR)
+BITCAST = _op("bitcast", syntax.cast_syntax, {"source": _NUMBERS}, verify.bitcast, result=_NUMBERS, named="")
+DIM = _op("dim", syntax.dim_syntax, {"source": _WITH_DIMS, "index": INDEX_TYPE}, result=INDEX_TYPE)
+RANK = _op("rank", syntax.rank_syntax, {"source": ANY_TENSOR}, result=INDEX_TYPE)
+
+EMPTY = _op("empty", syntax.empty_syntax, _SIZES, verify.dynamic_sizes, named="")
+SPLAT = _op("splat", syntax.splat_syntax, {"scalar": ANY, **_SIZES}, verify.scalars, verify.dynamic_sizes)
+FROM_ELEMENTS = _op(
+    "from_elements",
+    syntax.from_elements_syntax,
+    {"scalar*": ANY},
+    verify.from_elements,
+    verify.scalars,
+    result=_STATIC,
+)
+GENERATE = DIALECT.op(
+    "tensor.generate",
+    syntax.generate_syntax,
+    _SIZES,
+    {"result": RANKED_TENSOR},
+    regions=1,
+    verify=[verify.dynamic_sizes, verify.body],
+    result_names=["generated"],
+    pure_if_body_is=True,
+)
+
+EXTRACT = _op(
+    "extract", syntax.extract_syntax, _SOURCE | _INDICES, verify.extract, result=ANY, named="extracted"
+)
+INSERT = _op(
+    "insert",
+    syntax.insert_syntax,
+    {"scalar": ANY, **_DEST, **_INDICES},
+    verify.result_like_dest,
+    verify.scalars,
+    verify.insert,
+    named="inserted",
+)
+GATHER = _op(
+    "gather",
+    syntax.gather_syntax,
+    {**_SOURCE, "indices": _COORDINATES},
+    verify.gather,
+    attrs={"gather_dims": I64_ARRAY_ATTR, "unique": _FLAG},
+)
+SCATTER = _op(
+    "scatter",
+    syntax.scatter_syntax,
+    {**_SOURCE, **_DEST, "indices": _COORDINATES},
+    verify.scatter,
+    attrs={"scatter_dims": I64_ARRAY_ATTR, "unique": _FLAG},
+)
+
+EXTRACT_SLICE = _op(
+    "extract_slice",
+    syntax.extract_slice_syntax,
+    _SOURCE | _WINDOW,
+    verify.extract_slice,
+    attrs=_WINDOW_ATTRS,
+    named="extracted_slice",
+)
+INSERT_SLICE = _op(
+    "insert_slice",
+    syntax.insert_slice_syntax,
+    _SOURCE | _DEST | _WINDOW,
+    verify.result_like_dest,
+    verify.insert_slice,
+    attrs=_WINDOW_ATTRS,
+    named="inserted_slice",
+)
+PARALLEL_INSERT_SLICE = DIALECT.op(
+    "tensor.parallel_insert_slice",
+    syntax.insert_slice_syntax,
+    _SOURCE | _DEST | _WINDOW,
+    attributes=_WINDOW_ATTRS,
+    verify=[verify.in_parallel_region, verify.insert_slice],
+    contextual=True,
+)
+
+CONCAT = _op(
+    "concat",
+    syntax.concat_syntax,
+    {"inputs*": RANKED_TENSOR},
+    same_elements,
+    verify.concat,
+    attrs={"dim": I64_ATTR},
+)
+PAD = DIALECT.op(
+    "tensor.pad",
+    syntax.pad_syntax,
+    {**_SOURCE, "low*": INDEX_TYPE, "high*": INDEX_TYPE},
+    {"result": RANKED_TENSOR},
+    {"static_low": I64_ARRAY_ATTR, "static_high": I64_ARRAY_ATTR, "nofold": _FLAG},
+    regions=1,
+    verify=[verify.pad, verify.body],
+    result_names=["padded"],
+    pure=True,
+)
+YIELD = DIALECT.op(
+    "tensor.yield",
+    syntax.yield_syntax,
+    {"value": ANY},
+    verify=[has_parent(GENERATE.name, PAD.name)],
+    pure=True,
+    terminator=True,
+)
+
+RESHAPE = _op(
+    "reshape",
+    syntax.reshape_syntax,
+    {"source": ANY_TENSOR, "shape": _SHAPE},
+    verify.reshape,
+    result=ANY_TENSOR,
+)
+COLLAPSE_SHAPE = _op(
+    "collapse_shape",
+    syntax.collapse_shape_syntax,
+    _SOURCE,
+    verify.collapse_shape,
+    attrs=_GROUPS,
+    named="collapsed",
+)
+EXPAND_SHAPE = _op(
+    "expand_shape",
+    syntax.expand_shape_syntax,
+    {**_SOURCE, "output_shape*": INDEX_TYPE},
+    verify.output_shape,
+    verify.expand_shape,
+    attrs={**_GROUPS, "static_output_shape": I64_ARRAY_ATTR},
+    named="expanded",
+)
+OLD_EXPAND_SHAPE = DIALECT.op(
+    EXPAND_SHAPE.name,
+    syntax.expand_shape_syntax,
+    _SOURCE,
+    EXPAND_SHAPE.results,
+    _GROUPS,
+    when=lambda statement: "static_output_shape" not in statement.attrs,
+    until=18,
+    verify=[verify.expand_shape],
+    result_names=EXPAND_SHAPE.result_names,
+    pure=True,
+)
