@@ -1,3 +1,66 @@
-"""mlir-opt --canonicalize for tosa, tensor and arith, in pure Python."""
+"""mlir-opt --canonicalize for tosa, tensor and arith, in pure Python.
+
+The names here are the whole public API. Each is imported on first use, so that a command loads only what
+it needs.
+"""
+
+from importlib import import_module
 
 __version__ = "0.1.0"
+
+_EXPORTS = {
+    "api": ["Module", "canonicalize", "cse", "parse"],
+    "errors": ["MlirError"],
+    "format": ["format_text"],
+    "ir.attributes": ["DenseArrayAttr", "FloatAttr", "IntegerAttr"],
+    "ir.dense": ["DenseAttr"],
+    "ir.ops": ["Op", "Value"],
+    "ir.types": ["DYNAMIC", "FloatType", "IntegerType", "TensorType"],
+    "rewrite.rewriter": ["Rewriter"],
+    "rewrite.rules": ["Update", "fold", "pattern"],
+}
+
+__all__ = [
+    "DYNAMIC",
+    "DenseArrayAttr",
+    "DenseAttr",
+    "FloatAttr",
+    "FloatType",
+    "IntegerAttr",
+    "IntegerType",
+    "MlirError",
+    "Module",
+    "Op",
+    "Rewriter",
+    "TensorType",
+    "Update",
+    "Value",
+    "canonicalize",
+    "cse",
+    "fold",
+    "format_text",
+    "parse",
+    "pattern",
+]
+
+TYPE_CHECKING = False  # As in `typing`, which is slow to import.
+if TYPE_CHECKING:
+    from .api import Module, canonicalize, cse, parse
+    from .errors import MlirError
+    from .format import format_text
+    from .ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
+    from .ir.dense import DenseAttr
+    from .ir.ops import Op, Value
+    from .ir.types import DYNAMIC, FloatType, IntegerType, TensorType
+    from .rewrite.rewriter import Rewriter
+    from .rewrite.rules import Update, fold, pattern
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _EXPORTS.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

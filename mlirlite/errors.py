@@ -8,7 +8,7 @@ _QUOTE_WIDTH = 160
 
 
 class MlirError(Exception):
-    """Bad input or a failed run. Its text reads `file:line:col: error: message`, then the line and a caret."""
+    """Bad input or a failed run. Reads `file:line:col: error: message`, then the line and a caret."""
 
     def __init__(
         self,
@@ -24,13 +24,20 @@ class MlirError(Exception):
         self.line = line
         self.column = column
         self.source_line = source_line
+        self.severity = "error"
+        self.related: list[MlirError] = []
+        """Notes on this error, and the other errors found with it."""
+
+    def with_note(self, note: MlirError) -> MlirError:
+        note.severity = "note"
+        self.related.append(note)
+        return self
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
-        heading = f"{place}: error: {self.message}" if place else f"error: {self.message}"
-        if not self.source_line or self.column is None:
-            return heading
-        return f"{heading}\n{_quote(self.source_line, self.column - 1)}"
+        heading = f"{place}{place and ': '}{self.severity}: {self.message}"
+        quoted = [_quote(self.source_line, self.column - 1)] if self.source_line and self.column else []
+        return "\n".join([heading, *quoted, *map(str, self.related)])
 
 
 def _quote(line: str, caret: int) -> str:
@@ -54,3 +61,14 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
     near = get_close_matches(name, known)
     return f"; did you mean {' or '.join(map(repr, near))}?" if near else ""
+
+
+def describe_exception(error: Exception) -> str:
+    """An exception in a rewrite, which may be a user's: what it was, and the line that raised it."""
+    import os
+    from traceback import extract_tb
+
+    frames = extract_tb(error.__traceback__)
+    foreign = [frame for frame in frames if not frame.filename.startswith((os.path.dirname(__file__), "<"))]
+    place = "".join(f" ({frame.filename}:{frame.lineno})" for frame in (foreign or frames)[-1:])
+    return f"{type(error).__name__}: {clipped(error, 400)}{'' if isinstance(error, SyntaxError) else place}"

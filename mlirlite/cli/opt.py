@@ -2,54 +2,179 @@
 
 from __future__ import annotations
 
-import argparse
+import gc
 import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from ..dialects import find_dialect
-from ..errors import MlirError
+from .. import passes, pipeline
+from ..errors import MlirError, describe_exception
+from ..ir.ops import Op
+from ..ir.program import Program
 from ..ir.source import Source
-from ..rewrite import cse, greedy
+from ..rewrite.greedy import Watcher
 from ..syntax.printer import PrintOptions
-from ..syntax.read import read
-from ..syntax.write import write
-from ..verify.verifier import Verifier
-from .files import command
+from .files import command, open_text, write_atomically
+from .opt_flags import parse_flags
+from .sources import read_source, split
 
 
 @command
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("file", nargs="?", default="-")
-    parser.add_argument("--syntax", type=int)
-    for flag in "split-input-file allow-unregistered-dialect mlir-print-op-generic mlir-print-local-scope mlir-print-debuginfo".split():
-        parser.add_argument(f"--{flag}", f"-{flag}", action="store_true")
-    args, passes = parser.parse_known_args(argv)
-    text = open(0 if args.file == "-" else args.file, encoding="utf-8-sig", errors="surrogateescape").read()
-    options = PrintOptions(
-        args.mlir_print_op_generic,
-        args.mlir_print_local_scope,
-        args.mlir_print_debuginfo,
-        release=args.syntax,
-    )
-    status, line = 0, 1
-    for number, part in enumerate(text.split("// -----") if args.split_input_file else [text]):
-        print("// -----\n" if number else "", end="")
+    try:
+        flags = parse_flags(sys.argv[1:] if argv is None else argv)
+        for path in flags.load_patterns:
+            _load_patterns(path)
+        if flags.list_patterns:
+            _list_patterns()
+            return 0
+        with _tuned_interpreter(collect_garbage=flags.verify_rewrites):
+            return _Run(flags).all_files()
+    except MlirError as error:
+        print(error if error.file else f"mlirlite-opt: {error}", file=sys.stderr)
+        return 1
+
+
+def _load_patterns(path: str) -> None:
+    from runpy import run_path
+
+    try:
+        run_path(path)
+    except Exception as error:
+        raise MlirError(f"cannot load patterns: {describe_exception(error)}", path) from error
+
+
+def _list_patterns() -> None:
+    rules = sorted(passes.all_rules(), key=lambda rule: rule.name)
+    width = max(len(rule.name) for rule in rules)
+    for rule in rules:
+        print(f"{rule.name:{width}}  {rule.summary}{' (inexact)' if rule.inexact else ''}")
+
+
+@contextmanager
+def _tuned_interpreter(collect_garbage: bool) -> Iterator[None]:
+    """The IR lives to the end, so searching it for garbage, now or on exit, only costs time."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))
+    if not collect_garbage:
+        gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+class _Run:
+    def __init__(self, flags: Namespace) -> None:
+        self.flags = flags
+        self.failed = False
+        self.steps = [
+            passes.make_pass(name, text) if name else passes.parse_pipeline(text)
+            for name, text in flags.passes
+        ]
+        self.print_options = PrintOptions(
+            generic=flags.mlir_print_op_generic,
+            local_scope=flags.mlir_print_local_scope,
+            debug_info=flags.mlir_print_debuginfo,
+            keep_names=flags.keep_names,
+            elide_above=flags.mlir_elide_elementsattrs_if_larger,
+            elide_resources_above=flags.mlir_elide_resource_strings_if_larger,
+            hex_above=flags.mlir_print_elementsattrs_with_hex_if_larger,
+            release=flags.syntax,
+        )
+
+    def all_files(self) -> int:
+        flags = self.flags
+        chunks = [chunk for path in flags.files or ["-"] for chunk in self._file(path)]
         try:
-            program = read(Source(part, "<stdin>" if args.file == "-" else args.file, line), find_dialect)
-            verifier = Verifier(program)
-            verifier.verify()
-            for name in passes:
-                if "cse" in name:
-                    cse.eliminate_common_subexpressions(program.root)
-                elif "canonicalize" in name:
-                    disabled = name.partition("disable-patterns=")[2].split(",")
-                    greedy.canonicalize(
-                        program, program.root, greedy.Options(disabled=disabled, exact="exact" in name)
-                    )
-                verifier.verify()
-            print("".join(write(program, options)), end="" if options.local_scope else "\n")
+            if flags.output == "-":
+                with open_text(sys.stdout.fileno(), "w") as stdout:
+                    stdout.writelines(chunks)
+            elif not self.failed and not flags.verify_only:
+                write_atomically(flags.output, chunks)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            name = "<stdout>" if flags.output == "-" else flags.output
+            raise MlirError(f"cannot be written: {error.strerror}", name) from None
+        return int(self.failed)
+
+    def _file(self, path: str) -> Iterator[str]:
+        marker = self.flags.split_input_file
+        try:
+            source = read_source(path)
+            for number, part in enumerate(split(source, marker) if marker else [source]):
+                if number and not self.flags.verify_only:
+                    yield f"{self.flags.output_split_marker}\n"
+                yield from self._checked_part(part)
         except MlirError as error:
+            self._report(error)
+
+    def _checked_part(self, source: Source) -> Iterator[str]:
+        error = None
+        try:
+            yield from self._part(source)
+        except MlirError as raised:
+            error = raised
+        if self.flags.verify_diagnostics:
+            from .expectations import check_expectations
+
+            self._report(*check_expectations(source, error, self.flags.verify_diagnostics))
+        elif error:
+            self._report(error)
+
+    def _report(self, *errors: MlirError) -> None:
+        for error in errors:
             print(error, file=sys.stderr)
-            status = 1
-        line += part.count("\n")
-    return status
+            self.failed = True
+
+    def _part(self, source: Source) -> Iterator[str]:
+        program = self._load(source)
+        if self.flags.verify_roundtrip:
+            self._check_round_trip(program)
+        if self.flags.explain:
+            from .explain import Explainer
+
+            explainer = Explainer(program)
+            pipeline.run_passes(program, self.steps, explainer, self._dump, self.flags.verify_each)
+            explainer.summarize()
+        else:
+            pipeline.run_passes(program, self.steps, None, self._dump, self.flags.verify_each)
+        if self.flags.verify_rewrites:
+            from ..evaluate.rewrite_check import check_rewrites
+
+            check_rewrites(
+                lambda: self._load(source), self._run_quietly, lambda line: print(line, file=sys.stderr)
+            )
+        if not self.flags.verify_only:
+            yield from pipeline.render(program, self.print_options)
+            yield "" if self.print_options.local_scope else "\n"
+
+    def _load(self, source: Source) -> Program:
+        return pipeline.load(source, implicit_module=not self.flags.no_implicit_module)
+
+    def _run_quietly(self, program: Program, watcher: Watcher | None) -> None:
+        pipeline.run_passes(program, self.steps, watcher)
+
+    def _check_round_trip(self, program: Program) -> None:
+        text = "".join(pipeline.render(program, PrintOptions()))
+        if "".join(pipeline.render(self._load(Source(text, "<printed>")), PrintOptions())) != text:
+            raise program.error(program.root, "does not read back the same once printed")
+
+    def _dump(self, moment: str, step: passes.Pass, program: Program, op: Op) -> None:
+        flag = f"mlir_print_ir_{moment.lower()}"
+        if getattr(self.flags, f"{flag}_all") or step.name in getattr(self.flags, flag):
+            options = (
+                self.print_options if op is program.root else self.print_options._replace(local_scope=True)
+            )
+            print(
+                f"// -----// IR Dump {moment} {passes.TITLES[step.name]} ({step.name}) //----- //",
+                file=sys.stderr,
+            )
+            print(
+                *pipeline.render(program, options, op),
+                "" if options.local_scope else "\n",
+                sep="",
+                file=sys.stderr,
+            )

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from importlib import import_module
 
-from ..ir.definitions import Dialect
+from ..errors import suggestion
+from ..ir.definitions import Dialect, OpDefinition
 
 NAMES = ("builtin", "func", "arith", "tensor", "tosa", "affine", "linalg", "ub", "quant", "util", "onnx")
 
@@ -17,6 +18,16 @@ def find_dialect(name: str) -> Dialect | None:
     """The dialect for a name such as `tosa` or `tosa.add`."""
     prefix = _MOVED_OPS.get(name) or name.partition(".")[0]
     return import_module(f"{__name__}.{prefix}").DIALECT if prefix in NAMES else None
+
+
+def find_definition(name: str) -> OpDefinition:
+    """The definition of an op that a rewrite builds by name. An unmodelled one prints in generic form."""
+    dialect = find_dialect(name)
+    if dialect and name in dialect.ops:
+        return dialect.ops[name]
+    if dialect and dialect.complete:
+        raise LookupError(f"unknown op '{name}'{suggestion(name, dialect.ops)}")
+    return OpDefinition(name, regions=None)
 
 
 def all_dialects() -> list[Dialect]:

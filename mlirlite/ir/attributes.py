@@ -147,7 +147,7 @@ class DenseArrayAttr(Attribute):
 
 
 class DictAttr(Attribute):
-    """Attributes by name, in sorted order. Entries are typed `Any`: an op's definition fixes their classes."""
+    """Attributes by name, in sorted order. They are typed `Any`: an op's definition fixes their classes."""
 
     __slots__ = ("entries",)
 

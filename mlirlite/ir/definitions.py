@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, TypedDict, Unpack
 
-from .attributes import DenseArrayAttr, DictAttr
+from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Value
 from .types import I32
@@ -76,7 +76,7 @@ class Traits(TypedDict, total=False):
 
 
 class OpDefinition:
-    """`operands` and `results` map names to constraints; a name ending in `*` is variadic, in `?` optional."""
+    """`operands` and `results` map names to constraints; `name*` is variadic and `name?` optional."""
 
     regions: int | None = 0
     """How many regions it has; None for any number."""
@@ -142,7 +142,7 @@ class OpDefinition:
         self,
         operands: Sequence[Value | Sequence[Value]] = (),
         result_types: Type | Sequence[Type] = (),
-        attrs: Mapping[str, Attribute | None] | DictAttr = {},
+        attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
         regions: Sequence[Any] = (),
     ) -> Op:
         """A detached op. Give a list for each variadic or optional operand."""
@@ -208,7 +208,7 @@ class Dialect:
     ) -> OpDefinition:
         """Defines an op, which prints in generic form if it has no `syntax`.
 
-        With `when`, it is another form of an op already defined, chosen for the statements that pass that test.
+        With `when`, it is another form of an op already defined, chosen for the statements that pass it.
         """
         definition = OpDefinition(name, self, syntax, operands, results, attributes, **traits)
         if when:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .attributes import NO_ATTRS, DictAttr
-from .interned import Attribute, Type
+from .interned import Type
 from .locations import Location
 from .types import Shape, ShapedType, element_of
 
@@ -149,12 +149,18 @@ class Op:
 
     @property
     def parent(self) -> Op | None:
-        return self.block and self.block.region and self.block.region.op
+        block = self.block
+        return block.region.op if block and block.region else None
 
     @property
     def body(self) -> Block:
         """The first block of the first region."""
         return self.regions[0].blocks[0]
+
+    def region_arguments(self) -> list[Argument]:
+        return [
+            argument for region in self.regions for block in region.blocks for argument in block.arguments
+        ]
 
     def group(self, name: str) -> tuple[Value, ...]:
         """The operands under one name of the definition: any number for `name*`, at most one for `name?`."""

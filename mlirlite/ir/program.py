@@ -19,6 +19,8 @@ class Program:
         self.resources = resources
         self.release = release
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
+        self.verified: set[tuple[object, ...]] = set()
+        """The combinations of definition, attributes, types and constant operands found valid so far."""
 
     def error(self, op: Op, message: str) -> MlirError:
         return self.source.error(op.offset, f"'{op.name}' op {message}")

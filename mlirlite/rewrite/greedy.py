@@ -10,15 +10,15 @@ from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
-from ..errors import MlirError
+from ..errors import MlirError, describe_exception
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute
 from ..ir.ops import Op, Value
 from ..ir.program import Program
 from . import regions
 from .constants import ConstantPool
-from .rewriter import Rewriter
-from .rules import RULES, Rule, Update
+from .rewriter import Define, Rewriter
+from .rules import RULES, Rule, Update, fold
 from .worklist import Worklist
 
 _REWRITES_PER_OP = 200
@@ -45,9 +45,11 @@ class Options(NamedTuple):
         return is_enabled and rule.name not in self.disabled and not (self.exact and rule.inexact)
 
 
-def canonicalize(program: Program, root: Op, options: Options, watcher: Watcher | None = None) -> bool:
+def canonicalize(
+    program: Program, root: Op, options: Options, define: Define, watcher: Watcher | None = None
+) -> bool:
     """Simplifies everything inside `root`, and tells whether anything changed."""
-    driver = _Driver(program, root, options, watcher)
+    driver = _Driver(program, root, options, define, watcher)
     iterations = 0
     while driver.iterate():
         iterations += 1
@@ -59,14 +61,16 @@ def canonicalize(program: Program, root: Op, options: Options, watcher: Watcher 
 
 
 class _Driver:
-    def __init__(self, program: Program, root: Op, options: Options, watcher: Watcher | None) -> None:
+    def __init__(
+        self, program: Program, root: Op, options: Options, define: Define, watcher: Watcher | None
+    ) -> None:
         self.merged_constants = False
         self._program = program
         self._root = root
         self._options = options
         self._watcher = watcher
         self._worklist = Worklist(root)
-        self._rewriter = Rewriter(root, self._worklist, program.release)
+        self._rewriter = Rewriter(root, self._worklist, program.release, define)
         self._rules: dict[OpDefinition, list[Rule]] = {}
         self._cyclic: list[Op] = []
         dialects = {op.definition.dialect for op in root.walk()}
@@ -136,8 +140,6 @@ class _Driver:
         if definition.dialect:
             definition.dialect.load_rewrites()
         rules = [rule for rule in RULES if rule.applies_to(definition)]
-        if definition.commutative:
-            rules.append(COMMUTE)
         rules = [rule for rule in rules if rule.since <= self._program.release and self._options.allow(rule)]
         self._rules[definition] = sorted(rules, key=lambda rule: (not rule.is_fold, -rule.benefit))
         return self._rules[definition]
@@ -156,7 +158,7 @@ class _Driver:
         except (MlirError, RecursionError):
             raise
         except Exception as error:
-            problem = f"could not be rewritten: '{rule.name}' raised {type(error).__name__}: {error}"
+            problem = f"could not be rewritten: '{rule.name}' raised {describe_exception(error)}"
             raise self._program.error(op, problem) from error
         return None
 
@@ -200,6 +202,7 @@ def _post_order(root: Op) -> list[Op]:
     return [*(inner for op in nested for inner in _post_order(op)), root]
 
 
+@fold(lambda definition: definition.commutative, benefit=0)
 def commute_constants_right(op: Op) -> Update | None:
     """op(constant, x) -> op(x, constant), for a commutative op"""
     after_constant = False
@@ -209,15 +212,3 @@ def commute_constants_right(op: Op) -> Update | None:
         elif after_constant:
             return Update(sorted(op.operands, key=lambda value: value.constant is not None))
     return None
-
-
-COMMUTE = Rule(
-    "commute-constants-right",
-    commute_constants_right.__doc__ or "",
-    (),
-    commute_constants_right,
-    True,
-    0,
-    False,
-    0,
-)

@@ -18,7 +18,7 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
 
 
 def ops_in_cycles(region: Region) -> list[Op]:
-    """In a graph region, the ops that feed themselves, and those between such ops. They have no value to fold."""
+    """The ops of a graph region that feed themselves, and those between such ops."""
     ops = [op for block in region.blocks for op in block if op.operands and op.results]
     producers = {op: [value.op for value in op.operands if value.op] for op in ops}
     consumers = {op: [user for value in op.results for user in value.users] for op in ops}

@@ -2,35 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ..ir.attributes import DictAttr
+from ..ir.attributes import NO_ATTRS, DictAttr
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Region, Value
 from .rules import Update
 from .worklist import Worklist
 
+Define = Callable[[str], OpDefinition]
+"""Finds an op's definition by its name."""
+
 
 class Rewriter:
-    def __init__(self, root: Op, worklist: Worklist, release: int) -> None:
+    def __init__(self, root: Op, worklist: Worklist, release: int, define: Define) -> None:
         self.root = root
         """The op being rewritten. New ops go just before it, and take its place in the source."""
         self.release = release
         """The LLVM release whose forms may be built."""
+        self._define = define
         self._worklist = worklist
         self._anchor: Op | None = None
 
     def create(
         self,
-        definition: OpDefinition,
+        definition: OpDefinition | str,
         operands: Sequence[Value | Sequence[Value]] = (),
         result_types: Type | Sequence[Type] = (),
-        attrs: Mapping[str, Attribute | None] | DictAttr = {},
+        attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
         regions: Sequence[Region] = (),
     ) -> Op:
-        """Builds and inserts an op. Give a list for each variadic or optional operand."""
+        """Builds and inserts an op, given its definition or name. Give a list for each variadic operand."""
+        if isinstance(definition, str):
+            definition = self._define(definition)
         return self.insert(definition.create(operands, result_types, attrs, regions))
 
     def insert(self, op: Op) -> Op:
@@ -41,7 +47,7 @@ class Rewriter:
         for new in op.walk():
             if not new.offset:
                 new.offset, new.location = self.root.offset, self.root.location
-            for argument in (a for region in new.regions for block in region.blocks for a in block.arguments):
+            for argument in new.region_arguments():
                 argument.offset = argument.offset or new.offset
             self._worklist.push(new)
         return op

@@ -32,6 +32,9 @@ Folded = Value | Attribute | Sequence[Value | Attribute] | Update | None
 Rewritten = Folded | Op | bool
 """A pattern may also return an op whose results replace the root's, or True for edits that it has made."""
 
+Root = OpDefinition | str | Callable[[OpDefinition], bool]
+"""The ops that a rule is tried on: a definition, an op's name, or a test of definitions."""
+
 Fold = TypeVar("Fold", bound=Callable[[Op], Folded])
 Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
 
@@ -39,7 +42,7 @@ Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
 class Rule(NamedTuple):
     name: str
     summary: str
-    roots: tuple[OpDefinition | str, ...]
+    roots: tuple[Root, ...]
     function: Callable[..., Any]
     is_fold: bool
     benefit: int
@@ -47,31 +50,34 @@ class Rule(NamedTuple):
     since: int
 
     def applies_to(self, definition: OpDefinition) -> bool:
-        return definition in self.roots or definition.name in self.roots
+        return any(
+            root(definition) if callable(root) else root in (definition, definition.name)
+            for root in self.roots
+        )
 
 
 RULES: list[Rule] = []
 """Every rule registered so far, in order."""
 
 
-def fold(*roots: OpDefinition | str, inexact: bool = False, since: int = 0) -> Callable[[Fold], Fold]:
-    """Registers `function(op)`, which builds nothing and changes nothing itself. Folds run before patterns."""
-    return _registrar(roots, True, 0, inexact, since)
+def fold(*roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0) -> Callable[[Fold], Fold]:
+    """Registers `function(op)`, which builds and changes nothing itself. Folds run before patterns."""
+    return _registrar(roots, True, benefit, inexact, since)
 
 
 def pattern(
-    *roots: OpDefinition | str, benefit: int = 1, inexact: bool = False, since: int = 0
+    *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0
 ) -> Callable[[Pattern], Pattern]:
     """Registers `function(op, rewriter)`, which changes nothing unless it matches.
 
-    A higher `benefit` is tried first. An `inexact` rule can change a result's bits. `since` is the first
-    LLVM release that has what the rule builds.
+    For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change a
+    result's bits; and `since` is the first LLVM release that has what the rule builds.
     """
     return _registrar(roots, False, benefit, inexact, since)
 
 
 def _registrar(
-    roots: tuple[OpDefinition | str, ...], is_fold: bool, benefit: int, inexact: bool, since: int
+    roots: tuple[Root, ...], is_fold: bool, benefit: int, inexact: bool, since: int
 ) -> Callable[[Any], Any]:
     def register(function: Any) -> Any:
         name = function.__name__.replace("_", "-")

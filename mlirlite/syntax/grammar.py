@@ -34,7 +34,7 @@ class Grammar:
         self._builders: dict[str, Callable[..., Any]] = {}
 
     def rule(self, builder: Builder) -> Builder:
-        """Registers `builder(reader, *children)` for the rule of its name. Without one, a rule gives a list."""
+        """Registers `builder(reader, *children)` for the rule of its name. Without one, it gives a list."""
         self._builders[builder.__name__] = builder
         return builder
 

@@ -100,10 +100,5 @@ def group_of(name: str) -> str:
 
 
 def _written_names(root: Op) -> set[str]:
-    names = set()
-    for op in root.walk():
-        arguments = [
-            argument for region in op.regions for block in region.blocks for argument in block.arguments
-        ]
-        names |= {group_of(value.name) for value in (*op.results, *arguments) if value.name}
-    return names
+    values = (value for op in root.walk() for value in (*op.results, *op.region_arguments()))
+    return {group_of(value.name) for value in values if value.name}

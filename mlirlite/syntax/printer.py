@@ -1,4 +1,4 @@
-"""Writes ops as mlir-opt does. A custom form's own text comes from its `Syntax`, which is handed the printer."""
+"""Writes ops as mlir-opt does. A custom form's text comes from its `Syntax`, given the printer."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ class PrintOptions(NamedTuple):
     debug_info: bool = False
     keep_names: bool = False
     elide_above: int | None = None
+    elide_resources_above: int | None = None
     hex_above: int = 100
     release: int | None = None
     """Whose TOSA syntax to use; by default, the input's."""
@@ -60,7 +61,7 @@ class Printer:
         return f"({self.types(op.operands)}) -> {spell_results(op.result_types, self.spelled)}"
 
     def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
-        """` {...}` with the attributes that are neither `shown` elsewhere nor at their default; or nothing."""
+        """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
         key = (op.definition, op.attrs, shown)
         if key not in self._dictionaries:
             defaults = [name for name, value in op.definition.defaults.items() if op.attrs.get(name) is value]
@@ -82,7 +83,7 @@ class Printer:
     def region(
         self, before: str, region: Region, *, entry_label: bool = True, terminators: bool = True
     ) -> None:
-        """Writes the text that leads up to a region, then the region. The form returns what follows its last."""
+        """Writes the text that leads up to a region, then the region. A form returns only its tail."""
         assert region.op
         self.pieces.append(before + "{\n")
         outer = self.indent, self._default_dialect

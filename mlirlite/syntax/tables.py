@@ -77,10 +77,9 @@ def compile_grammar(name: str) -> bytes:
     mentions = Counter(re.findall(r"\w+", code))
     entries = [rule for rule in re.findall(r"^[!?]*([a-z]\w*)[.\d]*:", code, re.M) if mentions[rule] == 1]
     terminals, rules, _ = grammar.compile(entries, set())
-    analyzer: Any = LALR_Analyzer
-    analyzer = analyzer(ParserConf(rules, {}, entries))
+    analyzer = LALR_Analyzer(ParserConf(rules, {}, entries))
     analyzer.compute_lalr()
-    table = analyzer.parse_table
+    table: Any = analyzer.parse_table
 
     numbers = {rule: number for number, rule in enumerate(rules)}
     by_name = {t.name: t for t in sorted(terminals, key=lambda t: (-t.priority, t.name))}
@@ -99,7 +98,7 @@ def _plain(name: str) -> str:
 
 
 def _state(actions: dict[str, Action], terminals: dict[str, Any]) -> State:
-    """One reduction becomes the default, which both saves lexing and ends a phrase where it can go no further."""
+    """One reduction becomes the default. That saves lexing, and ends a phrase that cannot go on."""
     reductions = Counter(action for action in actions.values() if action < 0)
     default = actions.get("$END") or max(sorted(reductions), key=reductions.__getitem__, default=None)
     tested = [(terminals[name], actions[name]) for name in terminals if actions.get(name, default) != default]

@@ -18,19 +18,22 @@ def write(program: Program, options: PrintOptions, op: Op | None = None) -> Iter
     printer = Printer(program, root, options)
     printer.op(root)
     above, below = printer.spelled.definitions()
-    resources = "" if options.local_scope else _resource_section(program, printer.spelled)
+    resources = "" if options.local_scope else _resource_section(program, printer.spelled, options)
     return printer.spelled.resolve("".join([above, *printer.pieces, below, resources]))
 
 
-def _resource_section(program: Program, spelled: AliasedSpellings) -> str:
+def _resource_section(program: Program, spelled: AliasedSpellings, options: PrintOptions) -> str:
     sections = {name: dict(owners) for name, owners in sorted(program.resources.items())}
     if weights := sections.get("dialect_resources", {}).get("builtin"):
         used = {name: weights[name] for name in spelled.resources if name in weights}
         sections["dialect_resources"]["builtin"] = used
 
     def spell(value: object, indent: str) -> str:
-        """Empty groups are left out."""
+        """Gives nothing for an elided value, or for a group that is left empty."""
         if not isinstance(value, dict):
+            length = len(value.digits) + len('"0x"') if isinstance(value, Hex) else len(str(value))
+            if options.elide_resources_above is not None and length > options.elide_resources_above:
+                return ""
             return f'"0x{spelled.blob(value.digits)}"' if isinstance(value, Hex) else str(value)
         inner = ((quote_unless_bare(key), spell(item, indent + "  ")) for key, item in value.items())
         entries = ",\n".join(f"{indent}  {key}: {text}" for key, text in inner if text)

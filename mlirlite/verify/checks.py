@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..ir.ops import Op
+from ..ir.ops import Argument, Op
 from ..ir.types import compatible_shapes, shape_of
 
 Check = Callable[[Op], None]
@@ -13,9 +13,13 @@ Check = Callable[[Op], None]
 class Invalid(Exception):
     """What is wrong with the op being verified, or with `op`. The message continues "'tosa.add' op ..."."""
 
-    def __init__(self, message: str, op: Op | None = None) -> None:
+    def __init__(
+        self, message: str, op: Op | None = None, note: tuple[Op | Argument, str] | None = None
+    ) -> None:
         super().__init__(message)
         self.op = op
+        self.note = note
+        """Another place that bears on the fault, and what it is."""
 
 
 def require(condition: object, message: str) -> None:

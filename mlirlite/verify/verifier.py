@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from ..errors import clipped
+from ..errors import MlirError, clipped
 from ..ir.ops import Block, Op, Region
 from ..ir.program import Program
 from ..ir.symbols import symbol_name, symbols_in
@@ -13,25 +13,41 @@ from .invariants import check_invariants
 from .visibility import check_visibility
 
 
-class Verifier:
-    """Keep one for a program's whole run: it remembers the kinds of op that it has found valid."""
+def verify(program: Program, root: Op | None = None) -> None:
+    """Raises the first fault. Each function is checked for itself, and the others' faults come with it."""
+    verifier = _Verifier(program)
+    verifier.check_apart(root or program.root)
+    if verifier.faults:
+        first, *others = sorted(verifier.faults, key=lambda fault: fault.line or 0)
+        first.related += others
+        raise first
 
+
+class _Verifier:
     def __init__(self, program: Program) -> None:
+        self.faults: list[MlirError] = []
         self._program = program
-        self._valid: set[tuple[object, ...]] = set()
         self._referrers: list[Op] = []
         """The ops whose references wait for the end of their symbol table."""
 
-    def verify(self) -> None:
-        self._op(self._program.root)
-        self._referrers.clear()
-        self._blame(self._program.root, check_visibility)
+    def check_apart(self, op: Op) -> None:
+        """Verifies an op that is isolated from above, or the root."""
+        known_faults = len(self.faults)
+        try:
+            self._op(op)
+            if len(self.faults) == known_faults:
+                self._blame(op, check_visibility)
+        except MlirError as fault:
+            self.faults.append(fault)
 
     def _blame(self, op: Op, check: Callable[[Op], None]) -> None:
         try:
             check(op)
         except Invalid as fault:
-            raise self._program.error(fault.op or op, clipped(fault, 600)) from None
+            error = self._program.error(fault.op or op, clipped(fault, 600))
+            if fault.note:
+                error.with_note(self._program.source.error(fault.note[0].offset, fault.note[1]))
+            raise error from None
 
     def _op(self, op: Op) -> None:
         definition = op.definition
@@ -58,10 +74,12 @@ class Verifier:
                 self._terminator(owner, block)
 
     def _block(self, block: Block) -> None:
-        valid, op = self._valid, block.first
+        valid, op = self._program.verified, block.first
         while op:
             definition = op.definition
-            if op.regions or op.successors or definition.terminator or definition.contextual:
+            if definition.isolated:
+                self.check_apart(op)
+            elif op.regions or op.successors or definition.terminator or definition.contextual:
                 self._op(op)
             else:
                 kind: list[object] = [definition, op.attrs, len(op.results)]
@@ -82,12 +100,15 @@ class Verifier:
             raise self._program.error(block.last, "ends a block, but is not a terminator")
 
     def _symbols(self, table: Op, referrers: list[Op]) -> None:
-        symbols = symbols_in(table)
-        seen = set()
-        for op in table.body if table.definition.symbol_table else ():
-            if (name := symbol_name(op)) is not None and name in seen:
-                raise self._program.source.error(op.offset, f"redefinition of symbol named '{clipped(name)}'")
-            seen.add(name)
+        if self.faults:  # A reference can be checked only against a valid function.
+            return
+        symbols: dict[str, Op] = {}
+        for op in (op for block in table.regions[0].blocks for op in block):
+            name = symbol_name(op)
+            if name is not None and symbols.setdefault(name, op) is not op and table.definition.symbol_table:
+                at = self._program.source.error
+                error = at(op.offset, f"redefinition of symbol named '{clipped(name)}'")
+                raise error.with_note(at(symbols[name].offset, "see existing symbol definition here"))
         for op in referrers:
             self._blame(op, lambda op: _check_references(op, symbols))
 

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from ..ir.dominance import dominator_walk
-from ..ir.ops import Block, Op, Region, Value
+from ..ir.ops import Argument, Block, Op, Region, Value
 from .checks import Invalid
 
 
 def check_visibility(root: Op) -> None:
+    """Leaves out the isolated ops inside `root`, which need a call of their own."""
     _check_regions(root, {})
 
 
 def _check_regions(op: Op, visible: dict[Value, None]) -> None:
     """`visible` is ordered, so that a scope's values can be taken off its end."""
-    if op.definition.isolated:
-        visible = {}
     for region in op.regions:
         may_be_graph = op.definition.graph or not op.definition.dialect
         _check_region(region, visible, is_graph=may_be_graph and len(region.blocks) == 1)
@@ -39,8 +38,8 @@ def _check_block(block: Block, visible: dict[Value, None]) -> None:
     while op:
         for operand in op.operands:
             if operand not in visible:
-                raise Invalid(_why_invisible(op, operand), op)
-        if op.regions:
+                raise _invisible(op, operand)
+        if op.regions and not op.definition.isolated:
             _check_regions(op, visible)
         for result in op.results:
             visible[result] = None
@@ -52,12 +51,14 @@ def _truncate(visible: dict[Value, None], size: int) -> None:
         visible.popitem()
 
 
-def _why_invisible(user: Op, operand: Value) -> str:
+def _invisible(user: Op, operand: Value) -> Invalid:
     which = f"operand #{user.operands.index(operand)}"
     wall = user.parent
     while wall and not wall.definition.isolated:
         wall = wall.parent
     owner = operand.block and operand.block.region and operand.block.region.op
     if wall and owner and owner is not wall and not owner.is_inside(wall):
-        return f"{which} is defined outside the enclosing '{wall.name}', which is isolated from above"
-    return f"{which} does not dominate this use"
+        problem = f"using value defined outside the region, as {which}"
+        return Invalid(problem, user, (wall, f"'{wall.name}' is isolated from above"))
+    definer = operand if isinstance(operand, Argument) else operand.op
+    return Invalid(f"{which} does not dominate this use", user, (definer or user, "operand defined here"))

@@ -1,0 +1,79 @@
+"""The way of a text through mlirlite: read, verify, run the passes, print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from .dialects import find_dialect
+from .ir.ops import Op
+from .ir.program import Program
+from .ir.source import Source
+from .passes import Nest, Pass
+from .rewrite.greedy import Watcher
+from .syntax.printer import PrintOptions
+from .syntax.read import read
+from .syntax.write import write
+from .verify.verifier import verify
+
+Observer = Callable[[str, Pass, Program, Op], None]
+"""Told "Before" and "After" each pass, with the op that it runs on."""
+
+
+@contextmanager
+def _bounded_depth(source: Source) -> Iterator[None]:
+    """Aliases and affine sums can build what is deeper than any nesting in the text."""
+    try:
+        yield
+    except RecursionError:
+        raise source.error(0, "an attribute, location or affine expression is nested too deeply") from None
+
+
+def load(source: Source, implicit_module: bool = True) -> Program:
+    with _bounded_depth(source):
+        program = read(source, find_dialect, implicit_module)
+        verify(program)
+    return program
+
+
+def run_passes(
+    program: Program,
+    pipelines: Sequence[Pass | Nest],
+    watcher: Watcher | None = None,
+    observer: Observer | None = None,
+    verify_each: bool = True,
+) -> None:
+    """Runs each pass on the program's root, which must be the anchor of each nest."""
+
+    def run(steps: Sequence[Pass | Nest], op: Op) -> None:
+        for step in steps:
+            if isinstance(step, Nest):
+                for inner in _anchored(program, step.anchor, op):
+                    run(step.steps, inner)
+                continue
+            if observer:
+                observer("Before", step, program, op)
+            if step.run(program, op, watcher) and verify_each:
+                verify(program, op)
+            if observer:
+                observer("After", step, program, op)
+
+    root = program.root
+    with _bounded_depth(program.source):
+        for pipeline in pipelines:
+            if isinstance(pipeline, Nest) and pipeline.anchor not in (root.name, "any"):
+                raise program.error(root, f"is not the '{pipeline.anchor}' that the pass pipeline runs on")
+            run(pipeline.steps if isinstance(pipeline, Nest) else [pipeline], root)
+
+
+def _anchored(program: Program, anchor: str, parent: Op) -> Iterator[Op]:
+    for op in (op for region in parent.regions for block in region.blocks for op in block):
+        if op.name == anchor and op.definition.dialect and not op.definition.isolated:
+            raise program.error(op, "is not isolated from above, so no pass can be nested on it")
+        if op.name == anchor or (anchor == "any" and op.definition.isolated):
+            yield op
+
+
+def render(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
+    with _bounded_depth(program.source):
+        return write(program, options, op)
