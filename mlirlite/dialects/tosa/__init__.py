@@ -1,0 +1,5 @@
+"""The TOSA dialect."""
+
+from .ops import DIALECT
+
+__all__ = ["DIALECT"]

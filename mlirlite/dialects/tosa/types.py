@@ -1,0 +1,90 @@
+"""TOSA's own types and attributes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...ir.interned import Attribute, Spellings, Type
+from ...ir.types import OpaqueType
+
+
+class ShapeType(Type):
+    """`!tosa.shape<rank>`: a list of `rank` sizes."""
+
+    __slots__ = ("rank",)
+
+    def __init__(self, rank: int) -> None:
+        self.rank = rank
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"!tosa.shape<{self.rank}>"
+
+
+MXINT8 = OpaqueType("!tosa.mxint8")
+
+ENUMS = {
+    "nan_mode": ("PROPAGATE", "IGNORE"),
+    "rounding_mode": ("SINGLE_ROUND", "INEXACT_ROUND", "DOUBLE_ROUND"),
+    "resize_mode": ("NEAREST_NEIGHBOR", "BILINEAR"),
+    "block_size": ("BLOCK_SIZE_32",),
+    "specification_version": ("1.0", "1.1.draft"),
+    "level": ("none", "8k"),
+    "prof": ("none", "pro_int", "pro_fp"),
+    "ext": (
+        *("none", "int16", "int4", "int64", "bf16", "fp8e4m3", "fp8e5m2", "mxfp", "fft", "variable"),
+        *("controlflow", "doubleround", "inexactround", "dynamic", "shape"),
+    ),
+}
+"""The cases of each enum."""
+
+
+def spell_case(case: str) -> str:
+    return case if case.isidentifier() else f'"{case}"'
+
+
+class EnumAttr(Attribute):
+    """`#tosa.enum<value>`."""
+
+    __slots__ = ("enum", "value")
+
+    def __init__(self, enum: str, value: str) -> None:
+        self.enum = enum
+        self.value = value
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"#tosa.{self.enum}<{spell_case(self.value)}>"
+
+
+PROPAGATE, IGNORE = (EnumAttr("nan_mode", case) for case in ENUMS["nan_mode"])
+
+STRUCTS = {
+    "unary_quant": ("input_zp", "output_zp"),
+    "conv_quant": ("input_zp", "weight_zp"),
+    "matmul_quant": ("a_zp", "b_zp"),
+    "pad_quant": ("input_zp",),
+    "target_env": ("specification_version", "level", "profiles", "extensions"),
+}
+"""The fields of each struct, in the order in which they print."""
+
+Field = int | str | tuple[str, ...]
+"""A zero point, an enum's case, or a list of cases."""
+
+
+class StructAttr(Attribute):
+    """`#tosa.struct<field = value, ...>`."""
+
+    __slots__ = ("struct", "values")
+
+    def __init__(self, struct: str, values: Iterable[Field]) -> None:
+        self.struct = struct
+        self.values = tuple(values)
+
+    def spell(self, spelled: Spellings) -> str:
+        fields = (f"{name} = {_spell_field(value)}" for name, value in zip(STRUCTS[self.struct], self.values))
+        return f"#tosa.{self.struct}<{', '.join(fields)}>"
+
+
+def _spell_field(value: Field) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(value)}]"
+    return spell_case(value) if isinstance(value, str) else str(value)
