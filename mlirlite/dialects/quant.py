@@ -127,9 +127,7 @@ def storage(reader: Reader, name: str, lowest: int | None, highest: int | None) 
     if lowest is None or highest is None or (lowest, highest) == (minimum, maximum):
         return Storage(IntegerType(width), signed, None)
     if not minimum <= lowest < highest <= maximum:
-        raise reader.error(
-            f"the bounds of {name} must rise within {minimum}:{maximum}, found {lowest}:{highest}"
-        )
+        raise reader.error(f"bounds must rise within {minimum}:{maximum}, found {lowest}:{highest}")
     return Storage(IntegerType(width), signed, (lowest, highest))
 
 

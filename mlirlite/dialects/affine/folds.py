@@ -9,8 +9,12 @@ from ...ir.ops import Op, Value
 from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import fold, pattern
+from ..arith.ops import materialize
+from ..ub import POISON_ATTR
 from .compose import Application
-from .ops import APPLY
+from .ops import APPLY, DIALECT
+
+DIALECT.materialize = materialize
 
 
 @fold(APPLY)
