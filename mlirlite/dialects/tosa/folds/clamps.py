@@ -1,0 +1,46 @@
+"""`tosa.clamp`. With the NaN mode IGNORE, it turns a NaN into its lower bound."""
+
+from __future__ import annotations
+
+from ....ir import float_math
+from ....ir.attributes import FloatAttr
+from ....ir.ops import Op
+from ....ir.types import FloatType, IntegerType
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Rewritten, pattern
+from ..ops import CLAMP
+from ..types import IGNORE
+from .constants import integer_range
+
+
+@pattern(CLAMP)
+def tosa_clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
+    """clamp(x, least of the type, greatest of the type) -> x, unless it replaces NaNs"""
+    x, low, high = op.operands[0], op.attrs["min_val"], op.attrs["max_val"]
+    match x.element:
+        case FloatType(format=format) if format.has_infinity and op.attrs["nan_mode"] is not IGNORE:
+            is_whole = low.bits == format.infinity(negative=True) and high.bits == format.infinity()
+        case IntegerType() as integer:
+            is_whole = (low.value, high.value) == integer_range(integer)
+        case _:
+            return None
+    return x if is_whole and x.type is op.result.type else None
+
+
+@pattern(CLAMP)
+def tosa_merge_clamps(op: Op, rewriter: Rewriter) -> Rewritten:
+    """clamp(clamp(x, a, b), c, d) -> clamp(x, max(a, c), min(b, d)), if the ranges overlap"""
+    inner = op.operands[0].defined_by(CLAMP)
+    # A NaN that only the outer clamp replaces becomes its bound, which the merged clamp may not have.
+    if not inner or (op.attrs["nan_mode"] is IGNORE and inner.attrs["nan_mode"] is not IGNORE):
+        return None
+    a, b, c, d = (clamp.attrs[name] for clamp in (inner, op) for name in ("min_val", "max_val"))
+    if not (a.value < d.value and c.value < b.value):
+        return None
+    if isinstance(a, FloatAttr):
+        low = FloatAttr(float_math.maximum(a.type.format, a.bits, c.bits), a.type)
+        high = FloatAttr(float_math.minimum(a.type.format, b.bits, d.bits), a.type)
+    else:
+        low, high = (a if a.value > c.value else c), (b if b.value < d.value else d)
+    attrs = {"min_val": low, "max_val": high, "nan_mode": inner.attrs["nan_mode"]}
+    return rewriter.create(CLAMP, inner.operands, op.result.type, attrs)

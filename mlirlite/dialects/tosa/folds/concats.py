@@ -1,0 +1,21 @@
+"""`tosa.concat`. Its rules go by name, so they hold for the older form with a 64-bit axis too."""
+
+from __future__ import annotations
+
+from ....ir.ops import Op
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Folded, Rewritten, fold, pattern
+from ...concat import forward_only_input, merge_nested
+from ..ops import CONCAT
+
+
+@fold(CONCAT.name)
+def tosa_merge_concats(op: Op) -> Folded:
+    """concat(a, concat(b, c)) -> concat(a, b, c), on one axis"""
+    return merge_nested(op, lambda outer, inner: outer.attrs["axis"].value == inner.attrs["axis"].value)
+
+
+@pattern(CONCAT.name)
+def tosa_concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
+    """concat(x) -> x, with a tensor.cast if the types differ"""
+    return forward_only_input(op, rewriter)

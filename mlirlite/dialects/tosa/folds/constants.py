@@ -1,0 +1,77 @@
+"""Reads and builds the constants that TOSA's rewrites work with. A float is its bit pattern."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....ir.dense import DenseAttr
+from ....ir.interned import Type
+from ....ir.ops import Op, Value
+from ....ir.types import INDEX, FloatType, IntegerType, TensorType
+from ....rewrite.rewriter import Rewriter
+from ...quant import QuantizedType
+from ..ops import CONST_SHAPE
+from ..types import ShapeType
+
+
+def is_number(element: Type) -> bool:
+    """Whether a dense constant can have this element type. It cannot have a quantized one."""
+    return isinstance(element, (IntegerType, FloatType))
+
+
+def stored_as(element: Type) -> Type:
+    """TOSA computes on a quantized type as on the integers that store it."""
+    if isinstance(element, QuantizedType):
+        return IntegerType(element.storage.width, "" if element.signed else "u")
+    return element
+
+
+def integer_range(type: IntegerType) -> tuple[int, int]:
+    """The least and the greatest value. Booleans are 0 and 1."""
+    lowest = min(type.wrap(1 << (type.width - 1)), 0)
+    return lowest, lowest + (1 << type.width) - 1
+
+
+def splat_of(value: Value) -> int | None:
+    """The number that fills a constant, or None."""
+    constant = value.constant
+    if not isinstance(constant, DenseAttr) or not isinstance(number := constant.splat, int):
+        return None
+    stored = stored_as(value.element)
+    if isinstance(stored, IntegerType):
+        return stored.wrap(number)
+    return number if isinstance(stored, FloatType) else None
+
+
+def is_zero(value: Value) -> bool:
+    """Whether it is a constant filled with 0, 0.0 or -0.0."""
+    number = splat_of(value)
+    if number is None:
+        return False
+    element = value.element
+    return element.format.is_zero(number) if isinstance(element, FloatType) else number == 0
+
+
+def filled_with(op: Op, number: int | None) -> DenseAttr | None:
+    """The constant for a result that is all `number`, if there is a number and the result's type allows it."""
+    type = op.result.shaped
+    if number is None or not type.is_static or not is_number(type.element):
+        return None
+    return DenseAttr(type, [number])
+
+
+def sizes_of(shape: Value) -> Sequence[int] | None:
+    """The numbers in a constant `!tosa.shape`, or None."""
+    constant = shape.constant
+    return constant.values if isinstance(constant, DenseAttr) else None
+
+
+def is_all(shape: Value, size: int) -> bool:
+    """Whether a `!tosa.shape` is a constant that holds only this number."""
+    constant = shape.constant
+    return isinstance(constant, DenseAttr) and constant.splat == size
+
+
+def create_shape(rewriter: Rewriter, sizes: Sequence[int]) -> Value:
+    values = DenseAttr(TensorType([len(sizes)], INDEX), sizes)
+    return rewriter.create(CONST_SHAPE, [], ShapeType(len(sizes)), {"values": values}).result
