@@ -51,12 +51,7 @@ class Application(NamedTuple):
 
     def composed(self) -> Application:
         """In canonical and simplified form, with the applies among its inputs merged in."""
-        current = self
-        while merged := next(
-            filter(None, map(current._merged, current._all(Dim) + current._all(Symbol))), None
-        ):
-            current = merged
-        expr, inputs = current.canonical()
+        expr, inputs = self._fully_merged().canonical()
         return Application(simplify(expr), inputs)
 
     def canonical(self) -> Application:
@@ -80,6 +75,15 @@ class Application(NamedTuple):
                 else:
                     names[input] = kind(positions.setdefault(value, len(positions)))
         return self._renamed(names)
+
+    def _fully_merged(self) -> Application:
+        current = self
+        for _ in range(MAX_COMPOSED_SIZE):
+            steps = map(current._merged, current._all(Dim) + current._all(Symbol))
+            if not (step := next(filter(None, steps), None)):
+                return current
+            current = step
+        return self  # In a graph region, the applies may form a cycle.
 
     def _merged(self, input: AffineExpr) -> Application | None:
         """With `input` written out, if an apply computes it and the result is a modest affine expression."""

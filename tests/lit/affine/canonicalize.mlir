@@ -96,3 +96,12 @@ func.func @rounded_down(%a: index, %b: index) -> (index, index) {
   %1 = affine.apply affine_map<()[s0, s1] -> ((s0 - s0 mod s1) floordiv s1)>()[%a, %b]
   return %0, %1 : index, index
 }
+
+// CHECK-LABEL: module @cycle
+// CHECK-NEXT: %0 = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%0]
+// CHECK-NEXT: %1 = affine.apply affine_map<()[s0] -> (s0 * 2)>()[%0]
+module @cycle {
+  %0 = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%0]
+  %1 = affine.apply affine_map<()[s0] -> (s0 * 2)>()[%0]
+  "demo.use"(%1) : (index) -> ()
+}
