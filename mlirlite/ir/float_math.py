@@ -10,6 +10,8 @@ from .floats import FloatFormat, Rounding
 
 
 def negate(format: FloatFormat, x: int) -> int:
+    if not format.has_sign:
+        return format.nan()
     if not format.has_negative_zero and not x & ~format.sign_bit:
         return x
     return x ^ format.sign_bit

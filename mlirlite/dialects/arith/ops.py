@@ -18,7 +18,6 @@ from .verify import BITCASTABLE, BOOLEAN, FIXED_WIDTH, FLOAT, INDEX_CASTABLE, IN
 
 DIALECT = Dialect("arith", complete=True, rewrites=f"{__package__}.folds", grammar=syntax.GRAMMAR)
 
-Attributes = Mapping[str, Constraint]
 
 _FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")
 _FASTMATH = {"fastmath": _FASTMATH_ATTR.optional(FastMathAttr())}
@@ -31,7 +30,7 @@ _ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings]
 
 
 def _binary(
-    name: str, type: Constraint, attributes: Attributes = {}, **traits: Unpack[Traits]
+    name: str, type: Constraint, attributes: Mapping[str, Constraint] = {}, **traits: Unpack[Traits]
 ) -> OpDefinition:
     traits |= {"verify": _ONE_TYPE, "pure": True}
     operands = {"lhs": type, "rhs": type}
@@ -45,7 +44,7 @@ def _extended(name: str, results: Mapping[str, Constraint], **traits: Unpack[Tra
     return DIALECT.op(f"arith.{name}", form, {"lhs": INTEGER, "rhs": INTEGER}, results, **traits)
 
 
-def _comparison(name: str, type: Constraint, attributes: Attributes) -> OpDefinition:
+def _comparison(name: str, type: Constraint, attributes: Mapping[str, Constraint]) -> OpDefinition:
     operands, results = {"lhs": type, "rhs": type}, {"result": BOOLEAN}
     return DIALECT.op(
         f"arith.{name}",
@@ -63,7 +62,7 @@ def _cast(
     source: Constraint,
     target: Constraint,
     checks: Sequence[Check] = (),
-    attributes: Attributes = {},
+    attributes: Mapping[str, Constraint] = {},
 ) -> OpDefinition:
     checks = [verify.keeps_shape, *checks]
     return DIALECT.op(
@@ -77,7 +76,7 @@ def _cast(
     )
 
 
-def _scaling_cast(name: str, check: Check, attributes: Attributes) -> OpDefinition:
+def _scaling_cast(name: str, check: Check, attributes: Mapping[str, Constraint]) -> OpDefinition:
     operands, checks = {"in": FLOAT, "scale": FLOAT}, [verify.keeps_shape, verify.elementwise, check]
     return DIALECT.op(
         f"arith.{name}", syntax.scaling_syntax, operands, {"out": FLOAT}, attributes, verify=checks, pure=True
