@@ -1,0 +1,60 @@
+"""Runs the lit suite, and holds the rewrites to it."""
+
+import re
+import subprocess
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from mlirlite import MlirError, passes, pipeline
+from mlirlite.cli.sources import SPLIT_MARKER, read_source, split
+
+SUITE = Path(__file__).parent / "lit"
+
+
+def lit(scratch, *flags):
+    command = ["lit", str(SUITE), "--succinct", "--verbose", f"--param=scratch={scratch}", *flags]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_the_suite_passes(tmp_path):
+    done = lit(tmp_path)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_folder_written_for_mlir_opt_runs_unmodified(tmp_path):
+    test = """// RUN: mlir-opt %s -canonicalize | mlir-opt | FileCheck %s
+    // CHECK: arith.constant {} : i32
+    func.func @f() -> i32 {{
+      %one = arith.constant 1 : i32
+      %two = arith.addi %one, %one : i32
+      return %two : i32
+    }}"""
+    (tmp_path / "right.mlir").write_text(test.format(2))
+    (tmp_path / "wrong.mlir").write_text(test.format(3))
+    output = lit(tmp_path / "out", f"--param=folder={tmp_path}").stdout
+    assert re.search(r"Failed Tests \(1\):\s+mlirlite :: wrong.mlir", output)
+    assert re.search(r"Passed *: 1", output)
+
+
+def test_every_rewrite_fires_in_the_suite():
+    fired = set()
+
+    def watch(rule, op, attempt):
+        matched = attempt()
+        fired.update([rule.name] * matched)
+        return matched
+
+    for path in SUITE.rglob("*.mlir"):
+        source = read_source(str(path))
+        if re.search(r"RUN:.*canonicalize.*FileCheck", source.text):
+            for part in split(source, SPLIT_MARKER):
+                with suppress(MlirError):
+                    pipeline.run_passes(pipeline.load(part), [passes.make_pass("canonicalize")], watch)
+    assert {rule.name for rule in passes.all_rules()} - fired == set()
+
+
+def test_every_rewrite_has_its_own_name_and_states_its_rule():
+    rules = passes.all_rules()
+    assert [name for name, count in Counter(rule.name for rule in rules).items() if count > 1] == []
+    assert [rule.name for rule in rules if not rule.summary] == []
