@@ -1,0 +1,115 @@
+"""The inputs that the benchmark generates. Each yields the lines of a file for a given size."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+
+Lines = Iterator[str]
+Workload = Callable[[int], Lines]
+
+IMAGE, ROW = "tensor<1x16x16x8xf32>", "tensor<4xf32>"
+
+
+def function(name: str, type: str, body: Iterable[str], result: str, result_type: str = "") -> Lines:
+    yield f"func.func @{name}(%v0: {type}) -> {result_type or type} {{\n"
+    yield from (f"  {line}\n" for line in body)
+    yield f"  return {result} : {result_type or type}\n}}\n"
+
+
+def constant(name: str, elements: str, type: str) -> str:
+    return f'{name} = "tosa.const"() <{{values = {elements} : {type}}}> : () -> {type}'
+
+
+def model_layers(ops: int) -> Lines:
+    """Convolution, bias, clamp and residual, as an exporter writes them: ten ops a layer."""
+    layers, turned = ops // 10, "tensor<1x8x16x16xf32>"
+    kernel, bias, one = "tensor<8x3x3x8xf32>", "tensor<8xf32>", "tensor<1xf32>"
+
+    def body() -> Lines:
+        for n in range(layers):
+            yield constant(f"%w{n}", "dense_resource<__elided__>", kernel)
+            yield constant(f"%b{n}", f"dense<{n % 50}.5>", bias)
+            yield constant(f"%z{n}", "dense<0.0>", one)
+            yield (
+                f"%c{n} = tosa.conv2d %v{n}, %w{n}, %b{n}, %z{n}, %z{n} {{acc_type = f32, "
+                "dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 1, 1>, stride = array<i64: 1, 1>} : "
+                f"({IMAGE}, {kernel}, {bias}, {one}, {one}) -> {IMAGE}"
+            )
+            yield f"%t{n} = tosa.transpose %c{n} {{perms = array<i32: 0, 3, 1, 2>}} : ({IMAGE}) -> {turned}"
+            limits = "{max_val = 6.0 : f32, min_val = 0.0 : f32}"
+            yield f"%r{n} = tosa.clamp %t{n} {limits} : ({turned}) -> {turned}"
+            yield f"%s{n} = tosa.sigmoid %r{n} : ({turned}) -> {turned}"
+            yield f"%u{n} = tosa.transpose %s{n} {{perms = array<i32: 0, 2, 3, 1>}} : ({turned}) -> {IMAGE}"
+            yield f"%i{n} = tosa.cast %u{n} : ({IMAGE}) -> {IMAGE}"
+            yield f"%v{n + 1} = tosa.add %i{n}, %v{n} : ({IMAGE}, {IMAGE}) -> {IMAGE}"
+
+    return function("model", IMAGE, body(), f"%v{layers}")
+
+
+def hex_weights(megabytes: int) -> Lines:
+    count, dice = 20, random.Random(0)
+    elements = megabytes * 10**6 // (8 * count)
+    type = f"tensor<{elements}xf32>"
+
+    def body() -> Lines:
+        for n in range(count):
+            yield constant(f"%w{n}", f'dense<"0x{dice.randbytes(4 * elements).hex().upper()}">', type)
+            yield f"%v{n + 1} = tosa.add %v{n}, %w{n} : ({type}, {type}) -> {type}"
+
+    return function("weights", type, body(), f"%v{count}")
+
+
+def addi_chain(ops: int) -> Lines:
+    chain = (f"%v{n + 1} = arith.addi %v{n}, %one : i32" for n in range(ops))
+    return function("chain", "i32", ["%one = arith.constant 1 : i32", *chain], f"%v{ops}")
+
+
+def many_functions(ops: int) -> Lines:
+    body = [
+        "%zero = arith.constant 0 : i32",
+        "%v1 = arith.addi %v0, %zero : i32",
+        "%v2 = arith.muli %v1, %v0 : i32",
+    ]
+    return (line for n in range(ops // 5) for line in function(f"f{n}", "i32", body, "%v2"))
+
+
+def one_value_used_everywhere(ops: int) -> Lines:
+    """The value is itself replaced, and then every other user folds away."""
+    body = [f"%x = tensor.cast %v0 : {ROW} to {ROW}", f"%zero = arith.constant dense<0.0> : {ROW}"]
+    for n in range(ops // 2):
+        body += [f"%y{n} = arith.subf %x, %zero : {ROW}", f"%v{n + 1} = arith.mulf %v{n}, %y{n} : {ROW}"]
+    return function("shared", ROW, body, f"%v{ops // 2}")
+
+
+def concat_chain(ops: int) -> Lines:
+    def row(n: int) -> str:
+        return f"tensor<{4 * n + 4}xf32>"
+
+    body = (
+        f"%v{n + 1} = tosa.concat %v{n}, %v0 {{axis = 0 : i32}} : ({row(n)}, {ROW}) -> {row(n + 1)}"
+        for n in range(ops)
+    )
+    return function("concats", ROW, body, f"%v{ops}", row(ops))
+
+
+def never_repeating(ops: int) -> Lines:
+    body = (f"%v{n + 1} = tosa.tanh %v{n} {{layer = {n} : i64}} : ({ROW}) -> {ROW}" for n in range(ops))
+    return function("unique", ROW, body, f"%v{ops}")
+
+
+STANDARD: dict[str, tuple[Workload, int]] = {
+    "a lit-sized file": (model_layers, 20),
+    "2,000 ops of model layers": (model_layers, 2_000),
+    "50,000 ops of model layers": (model_layers, 50_000),
+    "90 MB of hex weights": (hex_weights, 90),
+    "a chain of 30,000 arith.addi": (addi_chain, 30_000),
+}
+
+SCALING: dict[str, Workload] = {
+    "many functions": many_functions,
+    "one long function": model_layers,
+    "one value used everywhere": one_value_used_everywhere,
+    "a concat chain": concat_chain,
+    "statements that never repeat": never_repeating,
+}
