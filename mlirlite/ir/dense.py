@@ -6,7 +6,7 @@ An element is an integer, a float's bits, a (real, imaginary) pair of those, or 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import packing
 from .attributes import FloatAttr, IntegerAttr, scalar_attr, spell_number
@@ -19,6 +19,15 @@ MAX_FOLDED_ELEMENTS = 2**24
 
 _MAX_DECODED = 100
 _ELIDED = "dense_resource<__elided__>"
+
+
+class _Sampled(NamedTuple):
+    """Hashes a weight by a sample of its digits. Hashing them all takes as long as reading them."""
+
+    digits: str
+
+    def __hash__(self) -> int:
+        return hash(self.digits[:: len(self.digits) >> 14 | 1])
 
 
 class DenseAttr(Attribute):
@@ -48,6 +57,9 @@ class DenseAttr(Attribute):
             self.data = packing.encode(values, type.element)
         else:
             self.data = values
+
+    def key(self) -> list[object]:
+        return [self.type, _Sampled(self.data) if isinstance(self.data, str) else self.data]
 
     @property
     def is_splat(self) -> bool:

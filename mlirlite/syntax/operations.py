@@ -23,7 +23,7 @@ from .reader import Reader
 from .statement import Name, Statement
 
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
-_line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]+|.|)', re.ASCII).match
+_line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match
 _split_at_names = re.compile(r"(%(?:\d+|[A-Za-z_$.-][\w$.-]*)(?:#\d+)?)", re.ASCII).split
 _quoted_name = re.compile(r'"(?:[^"\\\n]|\\[nt"\\]|\\[0-9a-fA-F]{2})+"').match
 

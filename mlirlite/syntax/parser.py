@@ -59,27 +59,27 @@ class Parser:
         states = [state]
         values: list[Any] = []
         starts: list[int] = []
-        ahead = next_word(text, self.position)
-        word, at = ahead[1], ahead.start(1)
+        word, at = None, self.position  # The next word is looked at only once a state has a choice.
         while state != accepting:
             literals, terminals, action, _ = table[state]
-            token, builder = word, None
-            if word in literals:
-                action = literals[word]
-            else:
-                for terminal, candidate in terminals:
-                    if match := matchers[terminal](text, at):
-                        action, token, builder = candidate, match[0], builders.get(terminal)
-                        break
+            if literals or terminals:
+                if word is None:
+                    ahead = next_word(text, self.position)
+                    word, at = ahead[1], ahead.start(1)
+                if word in literals:
+                    action, token, builder = literals[word], word, None
+                else:
+                    for terminal, candidate in terminals:
+                        if match := matchers[terminal](text, at):
+                            action, token, builder = candidate, match[0], builders.get(terminal)
+                            break
             if action is None:
                 raise self._unexpected(table[state], at, entry if len(states) == 1 else None)
             if action >= 0:
                 self.start, self.position = at, at + len(token)
                 values.append(builder(self, token) if builder else token)
                 starts.append(at)
-                state = action
-                ahead = next_word(text, self.position)
-                word, at = ahead[1], ahead.start(1)
+                state, word = action, None
             else:
                 name, length, callback, layout, lone_child_stands_in = rules[~action]
                 base = len(values) - length

@@ -34,12 +34,13 @@ from .numbers import read_number
 GRAMMAR = Grammar("attributes")
 GRAMMAR.token("ATTRIBUTE_ALIAS")(dialect_symbols.alias)
 
+_ATTRIBUTE_EXTENT = re.compile(r"array<[^<>\n]{0,999}+>|-?\d[\w.+-]{0,99}+ : [a-z]+\d++(?![\w$.])")
 _DICTIONARY_EXTENT = re.compile(r"\{[^{}\n]{0,999}+\}")
 
 
 @COMMON.token("ATTRIBUTE")
 def whole_attribute(reader: Reader, _: str) -> Any:
-    return reader.phrase(GRAMMAR, "attribute")
+    return remembered(reader, _ATTRIBUTE_EXTENT, GRAMMAR, "attribute")
 
 
 @COMMON.token("DICTIONARY")

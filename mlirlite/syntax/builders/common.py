@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from binascii import a2b_hex
 from typing import Any
 
 from ...ir.packing import Hex
@@ -51,14 +52,22 @@ def hex_string(reader: Reader, _: str) -> Hex | str:
     """The digits of `"0x..."`, or the whole string if they are not hex after all."""
     end = reader.text.find('"', reader.position)
     digits = reader.text[reader.position : max(end, reader.position)]
-    others = digits.encode(errors="replace").translate(None, b"0123456789ABCDEF")
-    if end >= 0 and not len(digits) % 2 and not others.translate(None, b"abcdef"):
+    if end >= 0 and _is_hex(digits):
         reader.position = end + 1
-        return Hex(digits.upper() if others else digits)
+        return Hex(digits.upper() if any(letter in digits for letter in "abcdef") else digits)
     if whole := re.compile(r'"(?:[^"\\\n]|\\[nt"\\]|\\[0-9a-fA-F]{2})*+"').match(reader.text, reader.start):
         reader.position = whole.end()
         return unquote(whole[0])
     raise reader.expected("a string", reader.start)
+
+
+def _is_hex(digits: str) -> bool:
+    """Decoding and dropping the bytes is ten times as fast as a regular expression."""
+    try:
+        a2b_hex(digits)
+    except ValueError:
+        return False
+    return True
 
 
 @COMMON.rule
