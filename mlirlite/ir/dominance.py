@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Any
+
 from .ops import Block, Region
 
 
@@ -32,8 +35,28 @@ def predecessors(region: Region) -> dict[Block, list[Block]]:
     return found
 
 
-def dominator_walk(region: Region) -> list[tuple[Block, int]]:
-    """The reachable blocks in a pre-order of the dominator tree, each with its depth in that tree."""
+def blocks_in_scope(region: Region, scope: dict[Any, Any]) -> Iterator[Block]:
+    """Yields the reachable blocks. What is added to `scope` in one stays only for those that it dominates."""
+    sizes = [len(scope)]
+    for block, depth in _dominator_tree(region):
+        del sizes[depth + 1 :]
+        _truncate(scope, sizes[depth])
+        yield block
+        sizes.append(len(scope))
+    _truncate(scope, sizes[0])
+
+
+def _truncate(scope: dict[Any, Any], size: int) -> None:
+    if not size:
+        scope.clear()
+    for _ in range(len(scope) - size):
+        scope.popitem()
+
+
+def _dominator_tree(region: Region) -> list[tuple[Block, int]]:
+    """The reachable blocks in pre-order, each with its depth."""
+    if len(region.blocks) == 1:
+        return [(region.blocks[0], 0)]
     order = reachable_blocks(region)
     children: dict[Block, list[Block]] = {block: [] for block in order}
     for block, parent in _immediate_dominators(region, order).items():

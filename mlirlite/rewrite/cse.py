@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..ir.dominance import dominator_walk
+from ..ir.dominance import blocks_in_scope
 from ..ir.locations import NOWHERE
-from ..ir.ops import Block, Op, Region, Value
+from ..ir.ops import Block, Op, Value
 
 Known = dict[tuple[object, ...], Op]
 """The ops in scope by what they compute, oldest first."""
@@ -12,35 +12,23 @@ Known = dict[tuple[object, ...], Op]
 
 def eliminate_common_subexpressions(root: Op) -> bool:
     redundant: list[Op] = []
-    for region in root.regions:
-        _simplify_region(region, {}, redundant)
+    _simplify_regions(root, {}, redundant)
     for op in redundant:  # Only now, so that the ops which these kept alive stay, as in mlir-opt.
         op.erase()
     return bool(redundant)
 
 
-def _simplify_region(region: Region, known: Known, redundant: list[Op]) -> None:
-    sizes = [len(known)]
-    for block, depth in dominator_walk(region):
-        del sizes[depth + 1 :]
-        _truncate(known, sizes[depth])
-        _simplify_block(block, known, redundant)
-        sizes.append(len(known))
-    _truncate(known, sizes[0])
-
-
-def _truncate(known: Known, size: int) -> None:
-    for _ in range(len(known) - size):
-        known.popitem()
+def _simplify_regions(op: Op, known: Known, redundant: list[Op]) -> None:
+    for region in op.regions:
+        for block in blocks_in_scope(region, known):
+            _simplify_block(block, known, redundant)
 
 
 def _simplify_block(block: Block, known: Known, redundant: list[Op]) -> None:
     for op in block:
-        definition = op.definition
-        for region in op.regions:
-            _simplify_region(
-                region, {} if definition.isolated or not definition.dialect else known, redundant
-            )
+        if op.regions:
+            may_be_isolated = op.definition.isolated or not op.definition.dialect
+            _simplify_regions(op, {} if may_be_isolated else known, redundant)
         if op.is_dead:
             redundant.append(op)
         elif _can_merge(op) and (first := known.setdefault(_fingerprint(op, {}), op)) is not op:
@@ -54,7 +42,7 @@ def _simplify_block(block: Block, known: Known, redundant: list[Op]) -> None:
 def _can_merge(op: Op) -> bool:
     if op.definition.terminator or not op.is_pure:
         return False
-    return all(
+    return not op.regions or all(
         inner.definition.dialect and all(len(r.blocks) <= 1 for r in inner.regions) for inner in op.walk()
     )
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ..ir.attributes import DictAttr
 from ..ir.definitions import SEGMENTS, OpDefinition
 from ..ir.dominance import predecessors
+from ..ir.interned import Attribute
 from ..ir.locations import Location
 from ..ir.ops import Argument, Block, Op, Region, Value
 from ..ir.program import Program
@@ -45,7 +47,9 @@ class Printer:
         self.pieces: list[str] = []
         self._default_dialect = "builtin"
         self._labels: dict[Block, str] = {}
-        self._dictionaries: dict[tuple[object, ...], str] = {}
+        self._texts: dict[tuple[object, ...], str] = {}
+        """The signatures and dictionaries written so far, by what they depend on."""
+        self._generic_attrs = cache(self._spell_generic_attrs)
 
     # For custom forms.
 
@@ -58,16 +62,20 @@ class Printer:
 
     def signature(self, op: Op) -> str:
         """`(operand types) -> result types`."""
-        return f"({self.types(op.operands)}) -> {spell_results(op.result_types, self.spelled)}"
+        key = (len(op.results), *[value.type for value in op.operands + op.results])
+        if (text := self._texts.get(key)) is None:
+            text = f"({self.types(op.operands)}) -> {spell_results(op.result_types, self.spelled)}"
+            self._texts[key] = text
+        return text
 
     def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
         """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
         key = (op.definition, op.attrs, shown)
-        if key not in self._dictionaries:
+        if (text := self._texts.get(key)) is None:
             defaults = [name for name, value in op.definition.defaults.items() if op.attrs.get(name) is value]
             rest = op.attrs.without(*shown, *defaults, *_segments(op.definition))
-            self._dictionaries[key] = f" {keyword}{keyword and ' '}{self.spell(rest)}" if rest else ""
-        return self._dictionaries[key]
+            text = self._texts[key] = f" {keyword}{keyword and ' '}{self.spell(rest)}" if rest else ""
+        return text
 
     def argument(self, argument: Argument, attrs: DictAttr | None = None) -> str:
         text = f"{self.name(argument)}: {self.spell(argument.type)}"
@@ -133,18 +141,20 @@ class Printer:
         for region in op.regions:
             self.region(" (" if region is op.regions[0] else ", ", region)
         signature = self.signature(op)
-        self.pieces[properties_at], dictionary = self._generic_attrs(op)
+        self.pieces[properties_at], dictionary = self._generic_attrs(op.definition, op.attrs, op.carried)
         return f"{')' if op.regions else ''}{dictionary} : {signature}"
 
-    def _generic_attrs(self, op: Op) -> tuple[str, str]:
+    def _spell_generic_attrs(
+        self, definition: OpDefinition, attrs: DictAttr, carried: Attribute | None
+    ) -> tuple[str, str]:
         """The `<properties>`, and the dictionary of all other attributes."""
-        inherent = [*op.definition.attributes, *_segments(op.definition)]
-        for value in op.attrs.entries.values():
+        inherent = [*definition.attributes, *_segments(definition)]
+        for value in attrs.entries.values():
             self.spell(value)
-        if inherent and all(name in inherent for name in op.attrs):
-            return f" <{self.spell(op.attrs)}>" if op.attrs else "", ""
-        others = op.attrs.without(*inherent)
-        properties = op.attrs.without(*others) or op.carried
+        if inherent and all(name in inherent for name in attrs):
+            return f" <{self.spell(attrs)}>" if attrs else "", ""
+        others = attrs.without(*inherent)
+        properties = attrs.without(*others) or carried
         return (
             "" if properties is None else f" <{self.spell(properties)}>",
             f" {self.spell(others)}" if others else "",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..errors import clipped
 from ..ir.definitions import SEGMENTS, Constraint, split_by_name
@@ -45,17 +45,25 @@ def _segments(op: Op) -> Sequence[int]:
 def _check_values(
     kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
 ) -> None:
+    for number, (constraint, value) in enumerate(zip(_constraints(kind, declared, values, sizes), values)):
+        if not constraint.test(value.type):
+            found = clipped(value.type)
+            raise Invalid(f"{kind} #{number} must be {constraint.description}, but got '{found}'")
+
+
+def _constraints(
+    kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
+) -> Iterable[Constraint]:
+    """The constraint on each value, once their number is found to be right."""
+    if sizes is None and len(values) == len(declared):
+        return declared.values()
     required = sum(name[-1] not in "*?" for name in declared)
     if len(values) < required or (required == len(declared) and len(values) > required):
         at_least = "" if required == len(declared) else "at least "
         raise Invalid(f"expected {at_least}{required} {kind}s, but found {len(values)}")
-    number = 0
+    constraints = []
     for (name, constraint), group in zip(declared.items(), split_by_name(declared, values, sizes).values()):
         if len(group) != 1 and name[-1] != "*" and (group or name[-1] != "?"):
             raise Invalid(f"expected one {kind} for '{name.rstrip('?')}', but found {len(group)}")
-        for value in group:
-            if not constraint.test(value.type):
-                raise Invalid(
-                    f"{kind} #{number} must be {constraint.description}, but got '{clipped(value.type)}'"
-                )
-            number += 1
+        constraints += [constraint] * len(group)
+    return constraints

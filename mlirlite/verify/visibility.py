@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..ir.dominance import dominator_walk
-from ..ir.ops import Argument, Block, Op, Region, Value
+from ..ir.dominance import blocks_in_scope
+from ..ir.ops import Argument, Block, Op, Value
 from .checks import Invalid
 
 
@@ -13,24 +13,14 @@ def check_visibility(root: Op) -> None:
 
 
 def _check_regions(op: Op, visible: dict[Value, None]) -> None:
-    """`visible` is ordered, so that a scope's values can be taken off its end."""
-    for region in op.regions:
-        may_be_graph = op.definition.graph or not op.definition.dialect
-        _check_region(region, visible, is_graph=may_be_graph and len(region.blocks) == 1)
-
-
-def _check_region(region: Region, visible: dict[Value, None], is_graph: bool) -> None:
     """Blocks that cannot be reached are exempt, as in mlir-opt."""
-    sizes = [len(visible)]
-    for block, depth in dominator_walk(region):
-        del sizes[depth + 1 :]
-        _truncate(visible, sizes[depth])
-        visible.update(dict.fromkeys(block.arguments))
-        if is_graph:
-            visible.update((result, None) for op in block for result in op.results)
-        _check_block(block, visible)
-        sizes.append(len(visible))
-    _truncate(visible, sizes[0])
+    may_be_graph = op.definition.graph or not op.definition.dialect
+    for region in op.regions:
+        for block in blocks_in_scope(region, visible):
+            visible.update(dict.fromkeys(block.arguments))
+            if may_be_graph and len(region.blocks) == 1:
+                visible.update((result, None) for inner in block for result in inner.results)
+            _check_block(block, visible)
 
 
 def _check_block(block: Block, visible: dict[Value, None]) -> None:
@@ -44,11 +34,6 @@ def _check_block(block: Block, visible: dict[Value, None]) -> None:
         for result in op.results:
             visible[result] = None
         op = op.next
-
-
-def _truncate(visible: dict[Value, None], size: int) -> None:
-    for _ in range(len(visible) - size):
-        visible.popitem()
 
 
 def _invisible(user: Op, operand: Value) -> Invalid:
