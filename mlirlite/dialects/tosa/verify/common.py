@@ -1,0 +1,139 @@
+"""What the checks of several subjects share. An unranked tensor or a dynamic size agrees with anything."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....ir.dense import DenseAttr
+from ....ir.interned import Type
+from ....ir.ops import Op, Value
+from ....ir.types import DYNAMIC, FloatType, IntegerType, Shape, compatible_shapes, shape_of
+from ....verify.checks import Check, Invalid
+from ..constraints import storage_of
+
+
+def named(op: Op, name: str) -> Value:
+    """The operand or result of this name."""
+    results = list(op.definition.results)
+    return op.results[results.index(name)] if name in results else op.operand(name)
+
+
+def dims(value: Value, rank: int) -> Shape:
+    """The shape of a tensor that has this rank if it has any."""
+    return shape_of(value.type) or (DYNAMIC,) * rank
+
+
+def show(sizes: Sequence[int]) -> str:
+    return f"[{', '.join('?' if size == DYNAMIC else str(size) for size in sizes)}]"
+
+
+def numbers_in(value: Value) -> Sequence[int] | None:
+    """The elements of a constant shape or scalar; a float is its bits."""
+    constant = value.constant
+    is_known = isinstance(constant, DenseAttr) and all(isinstance(n, int) for n in constant.data[:1])
+    return constant.values if is_known else None
+
+
+def common_size(what: str, *sizes: int) -> int:
+    """The size on which all agree."""
+    static = [size for size in dict.fromkeys(sizes) if size != DYNAMIC]
+    if len(static) > 1:
+        raise Invalid(f"requires one size for {what}, found {' and '.join(map(str, static))}")
+    return static[0] if static else DYNAMIC
+
+
+def lettered_sizes(*layouts: tuple[str, Value]) -> dict[str, int]:
+    """Each tensor comes with a letter for each of its axes. Gives the size that each letter stands for."""
+    sizes: dict[str, int] = {}
+    for letters, value in layouts:
+        for letter, size in zip(letters, dims(value, len(letters))):
+            sizes[letter] = common_size(f"the dimension {letter}", sizes.get(letter, DYNAMIC), size)
+    return sizes
+
+
+def common_rank(*values: Value) -> int | None:
+    """The rank of those that have one."""
+    ranks = list(dict.fromkeys(len(shape) for v in values if (shape := shape_of(v.type)) is not None))
+    if len(ranks) > 1:
+        raise Invalid(f"requires the same rank for its tensors, found {' and '.join(map(str, ranks))}")
+    return ranks[0] if ranks else None
+
+
+def expect_shape(value: Value, shape: Sequence[int] | None, what: str = "a result") -> None:
+    if shape is not None and not compatible_shapes(shape_of(value.type), shape):
+        raise Invalid(f"expected {what} of shape {show(shape)}, found {value.type}")
+
+
+def axis_within(op: Op, rank: int | None) -> int:
+    axis: int = op.attrs["axis"].value
+    if axis < 0:
+        raise Invalid(f"requires an axis that is not negative, found {axis}")
+    if rank is not None and axis >= rank:
+        raise Invalid(f"requires an axis below the rank, {rank}, found {axis}")
+    return axis
+
+
+def at_least(minimum: int, what: str, numbers: Sequence[int]) -> None:
+    if any(number < minimum for number in numbers):
+        raise Invalid(f"requires every {what} to be at least {minimum}, found {list(numbers)}")
+
+
+def same_shapes(*names: str) -> Check:
+    """For the named operands and results, or for all."""
+
+    def check(op: Op) -> None:
+        values = [named(op, name) for name in names] or [*op.operands, *op.results]
+        shapes = [shape for value in values if (shape := shape_of(value.type)) is not None]
+        if not all(compatible_shapes(a, b) for a in shapes for b in shapes):
+            which = " and ".join(names) or "all operands and results"
+            raise Invalid(f"requires the same shape for {which}, found {', '.join(map(show, shapes))}")
+
+    return check
+
+
+def same_element(first: str, second: str) -> Check:
+    def check(op: Op) -> None:
+        a, b = named(op, first).element, named(op, second).element
+        if a is not b:
+            raise Invalid(f"requires the same element type for {first} and {second}, found {a} and {b}")
+
+    return check
+
+
+def has_one_scale(element: Type) -> bool:
+    """Whether it is quantized per tensor."""
+    return str(getattr(element, "scaling", "")).startswith(",")
+
+
+def carries_elements(source: str, result: str = "output") -> Check:
+    """As `same_element`, but a type that is quantized other than per tensor, or is mxint8, may change."""
+    strict = same_element(source, result)
+
+    def check(op: Op) -> None:
+        elements = named(op, source).element, named(op, result).element
+        if all(isinstance(e, IntegerType | FloatType) or has_one_scale(e) for e in elements):
+            strict(op)
+
+    return check
+
+
+def zero_point(value: Value) -> int:
+    """A constant zero point, read as unsigned; 1 for any float but zero; 0 if it is not known."""
+    numbers, element = numbers_in(value), value.element
+    if numbers and isinstance(element, FloatType):
+        return int(not element.format.is_zero(numbers[0]))
+    return element.unsigned(numbers[0]) if numbers and isinstance(element, IntegerType) else 0
+
+
+def zero_points(*tensors: str) -> Check:
+    """Each named tensor's zero point has its element type, and is 0 unless that has 8 bits."""
+
+    def check(op: Op) -> None:
+        for name in tensors:
+            stored, point = storage_of(named(op, name).element), op.operand(f"{name}_zp")
+            if point.element is not stored:
+                raise Invalid(f"requires {name}_zp to have the element type {stored}, found {point.element}")
+            if zero_point(point) and not (isinstance(stored, IntegerType) and stored.width == 8):
+                raise Invalid(f"requires {name}_zp to be 0 for {stored}; only 8-bit integers have another")
+
+    return check

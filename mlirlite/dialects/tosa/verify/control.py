@@ -1,0 +1,74 @@
+"""Control flow and variables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ....errors import clipped
+from ....ir.interned import Type
+from ....ir.ops import Block, Op, Value
+from ....ir.types import I1, ShapedType, compatible_shapes
+from ....verify.checks import Invalid, single_block
+from ..control_syntax import variable_type
+
+
+def _is_like(a: Type, b: Type) -> bool:
+    if not (isinstance(a, ShapedType) and isinstance(b, ShapedType)):
+        return False
+    return a.element is b.element and compatible_shapes(a.shape, b.shape)
+
+
+def _expect_like(what: str, found: Sequence[Value], model: str, wanted: Sequence[Value]) -> None:
+    if len(found) != len(wanted) or not all(_is_like(a.type, b.type) for a, b in zip(found, wanted)):
+        expected, got = (", ".join(str(value.type) for value in values) for values in (wanted, found))
+        raise Invalid(f"requires {what} to match its {model}, ({expected}), found ({got})")
+
+
+def _expect_flag(condition: Value) -> None:
+    type = condition.type
+    if not isinstance(type, ShapedType) or type.element is not I1 or (type.is_static and type.size != 1):
+        raise Invalid(f"requires a condition that is a tensor of one i1, found {type}")
+
+
+def _blocks(op: Op) -> list[Block]:
+    single_block(op)
+    blocks = [region.blocks[0] for region in op.regions]
+    for block in blocks:
+        if not block.last or block.last.name != "tosa.yield":
+            found = f"'{block.last.name}'" if block.last else "an empty block"
+            raise Invalid(f"expects its regions to end with 'tosa.yield', found {found}")
+    return blocks
+
+
+def cond_if(op: Op) -> None:
+    condition, *inputs = op.operands
+    for name, block in zip(("then", "else"), _blocks(op)):
+        _expect_like(f"the arguments of the {name} region", block.arguments, "inputs", inputs)
+        _expect_like(f"what the {name} region yields", block.terminator.operands, "results", op.results)
+    _expect_flag(condition)
+
+
+def while_loop(op: Op) -> None:
+    test, body = _blocks(op)
+    _expect_like("its results", op.results, "inputs", op.operands)
+    _expect_like("the arguments of the condition", test.arguments, "inputs", op.operands)
+    _expect_like("the arguments of the body", body.arguments, "inputs", op.operands)
+    _expect_like("what the body yields", body.terminator.operands, "inputs", op.operands)
+    if len(flags := test.terminator.operands) != 1:
+        raise Invalid(f"requires its condition to yield one value, found {len(flags)}")
+    _expect_flag(flags[0])
+
+
+def variable(op: Op) -> None:
+    if op.parent and op.parent.definition.dialect and not op.parent.definition.symbol_table:
+        raise Invalid(f"must stand in a symbol table, such as a module, found it in '{op.parent.name}'")
+
+
+def variable_use(op: Op, symbols: Mapping[str, Op]) -> None:
+    name, [value] = op.attrs["name"].value, (*op.operands, *op.results)
+    declaration = symbols.get(name)
+    if not declaration or declaration.name != "tosa.variable":
+        raise Invalid(f"refers to '{clipped(name)}', which no 'tosa.variable' declares")
+    if not _is_like(value.type, declared := variable_type(declaration)):
+        problem = f"expected the variable's type, {declared}, found {value.type}"
+        raise Invalid(problem, note=(declaration, "the variable is declared here"))

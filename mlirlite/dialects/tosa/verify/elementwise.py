@@ -1,0 +1,76 @@
+"""Ops that work on each element alone, and broadcast their operands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....ir.attributes import FloatAttr
+from ....ir.ops import Op, Value
+from ....ir.types import DYNAMIC, IntegerType, Shape, shape_of
+from ....verify.checks import Invalid, same_elements
+from ..constraints import storage_of
+from .common import (
+    carries_elements,
+    common_rank,
+    expect_shape,
+    numbers_in,
+    same_element,
+    same_shapes,
+    show,
+    zero_points,
+)
+
+
+def _broadcast_shape(operands: Sequence[Value]) -> Shape | None:
+    """What the ranked operands, which have one rank, broadcast to."""
+    shapes = [shape for operand in operands if (shape := shape_of(operand.type)) is not None]
+    result = []
+    for sizes in zip(*shapes):
+        larger = set(sizes) - {1, DYNAMIC}
+        if len(larger) > 1:
+            raise Invalid(f"has operands that do not broadcast: {' and '.join(map(show, shapes))}")
+        result.append(larger.pop() if larger else min(sizes))
+    return tuple(result) if shapes else None
+
+
+def broadcasts(op: Op) -> None:
+    common_rank(*op.operands, op.result)
+    expect_shape(op.result, _broadcast_shape(op.operands))
+
+
+UNARY = (same_shapes(), same_elements)
+BINARY = (broadcasts, same_elements)
+COMPARISON = (broadcasts, same_element("input1", "input2"))
+SELECT = (broadcasts, carries_elements("input2"), carries_elements("input3"))
+NEGATE = (carries_elements("input1"), same_shapes("input1", "output"), zero_points("input1", "output"))
+
+
+def clamp(op: Op) -> None:
+    element, low, high = storage_of(op.result.element), op.attrs["min_val"], op.attrs["max_val"]
+    if low.type is not element or high.type is not element:
+        raise Invalid(f"requires min_val and max_val of type {element}, found {low.type} and {high.type}")
+    if not low.value <= high.value:
+        problem = "min_val <= max_val" + (", and neither NaN" if isinstance(low, FloatAttr) else "")
+        raise Invalid(f"requires {problem}, found {low} and {high}")
+
+
+def mul(op: Op) -> None:
+    a, b, shift = op.operands
+    same_element("input1", "input2")(op)
+    product = op.result.element
+    if not isinstance(product, IntegerType):
+        same_element("input1", "output")(op)
+        if any(numbers_in(shift) or ()):
+            raise Invalid(f"requires a shift of 0 for {product}, found {shift.constant}")
+    elif not isinstance(a.element, IntegerType) or a.element.width > product.width:
+        raise Invalid(f"requires integer operands no wider than the result's {product}, found {a.element}")
+    common_rank(a, b, op.result)
+    _broadcast_shape([a, b])
+
+
+def table(op: Op) -> None:
+    source, result = op.operands[0], op.result
+    common_rank(source, result)
+    for size, result_size in zip(shape_of(source.type) or (), shape_of(result.type) or ()):
+        if result_size not in (size, DYNAMIC):
+            raise Invalid(f"expected a result of shape {show(source.shape)}, found {result.type}")
