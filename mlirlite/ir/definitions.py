@@ -118,6 +118,8 @@ class OpDefinition:
         self.dialect = dialect
         """None for an op that is not modelled."""
         self.syntax = syntax
+        self.is_carried_as_text = dialect is None and syntax is not None
+        """Whether it is an unmodelled op that was written in custom form."""
         self.operands = operands
         self.results = results
         self.attributes = attributes

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
-from ..ir.attributes import ArrayAttr, DictAttr, OpaqueAttr, SymbolRefAttr
-from ..ir.interned import Attribute
+from ..ir.attributes import SymbolRefAttr
+from ..ir.mentions import symbols_mentioned
 from ..ir.ops import Op
-from ..ir.strings import unquote
 from ..ir.symbols import nearest_table, symbol_name, symbols_in, visibility
 
 
 def erase_dead_symbols(root: Op) -> bool:
     symbols = cache(symbols_in)
+    by_name: dict[str | None, list[Op]] = {}
+    for op in root.walk():
+        by_name.setdefault(symbol_name(op), []).append(op)
     candidates: list[Op] = []
     live: set[Op] = set()
     pending = [root]
@@ -23,9 +24,12 @@ def erase_dead_symbols(root: Op) -> bool:
         if op in live:
             continue
         live.add(op)
-        for path in _references(op):
+        for reference in _references(op):
+            if isinstance(reference, str):  # Text does not tell in which table a name is looked up.
+                pending += by_name.pop(reference, ())
+                continue
             table = nearest_table(op)
-            for name in path:
+            for name in reference.path:
                 table = symbols(table).get(name) if table and table.regions else None
                 pending += [table] if table else []
         for inner in (inner for region in op.regions for block in region.blocks for inner in block):
@@ -44,20 +48,6 @@ def _may_erase(op: Op, table: Op) -> bool:
     return visibility(op) == "private" or (visibility(op) == "nested" and is_hidden)
 
 
-def _references(op: Op) -> Iterator[tuple[str, ...]]:
-    yield from _paths_in(op.attrs)
-    if isinstance(op.carried, Attribute):
-        yield from _paths_in(op.carried)
-    elif op.carried:
-        yield from ((name,) for name in op.carried.symbols)
-
-
-def _paths_in(attr: Attribute) -> Iterator[tuple[str, ...]]:
-    if isinstance(attr, SymbolRefAttr):
-        yield attr.path
-    elif isinstance(attr, OpaqueAttr):
-        names = re.findall(r'@([\w$.]+)|@("(?:[^"\\]|\\[nt"\\]|\\[0-9a-fA-F]{2})*")', attr.text)
-        yield from ((bare or unquote(quoted),) for bare, quoted in names)
-    elif isinstance(attr, ArrayAttr | DictAttr):
-        for item in attr.items if isinstance(attr, ArrayAttr) else attr.entries.values():
-            yield from _paths_in(item)
+def _references(op: Op) -> Iterator[SymbolRefAttr | str]:
+    carried = op.carried.pieces if op.definition.is_carried_as_text else [op.carried]
+    return symbols_mentioned([op.attrs, *carried])

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from ..ir.ops import Op, Region, Value
 
@@ -38,11 +40,14 @@ class Names(dict[Value, str]):
     def _name_own_values(self, region: Region) -> list[Op]:
         """Returns the ops that have regions of their own."""
         parents = []
+        is_carried = region.op is not None and region.op.definition.is_carried_as_text
         for block in region.blocks:
             for argument in block.arguments:
                 if self._keep and self._kept([argument]):
                     continue
-                if block is region.blocks[0]:
+                if is_carried and (hint := _written_hint(argument)):
+                    self[argument] = self._unique(hint)
+                elif block is region.blocks[0]:
                     self[argument] = self._unique(f"%arg{self._argument}")
                     self._argument += 1
                 else:
@@ -62,11 +67,18 @@ class Names(dict[Value, str]):
         if hints and not self._generic and (hints := hints(op) if callable(hints) else hints):
             for result, hint in zip(results, hints):
                 self[result] = self._unique(f"%{hint}")
+        elif op.definition.is_carried_as_text and any(map(_written_hint, results)):
+            for _, members in groupby(results, lambda result: group_of(result.name or "")):
+                hint = _written_hint((group := list(members))[0])
+                self._name_group(group, self._unique(hint) if hint else self._next_number())
         elif len(results) == 1:
             self[results[0]] = self._next_number()
         else:
-            group = self._next_number()
-            self.update((result, f"{group}#{number}") for number, result in enumerate(results))
+            self._name_group(results, self._next_number())
+
+    def _name_group(self, values: Sequence[Value], name: str) -> None:
+        for number, value in enumerate(values):
+            self[value] = f"{name}#{number}" if len(values) > 1 else name
 
     def _next_number(self) -> str:
         while True:
@@ -97,6 +109,12 @@ class Names(dict[Value, str]):
 def group_of(name: str) -> str:
     """`%x` for `%x#1`."""
     return name.partition("#")[0]
+
+
+def _written_hint(value: Value) -> str | None:
+    """What an unmodelled op's text calls a value: `%alloc` for `%alloc_3`, nothing for `%3`."""
+    hint = re.sub(r"(?<!%)(?:_\d+)+$", "", group_of(value.name or "%0"))
+    return None if re.fullmatch(r"%(?:arg)?\d+", hint) else hint
 
 
 def _written_names(root: Op) -> set[str]:

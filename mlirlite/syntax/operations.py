@@ -109,7 +109,7 @@ def _read_operation(reader: Reader, start: int) -> tuple[Op, Statement]:
     groups: list[tuple[Name, int]] = reader.parse(GRAMMAR, "results") if reader.text[start] == "%" else []
     named = sum(count for _, count in groups)
     offset = next_word(reader.text, reader.position).start(1)
-    definition, statement = _read_form(reader, offset, named)
+    definition, statement = _read_form(reader, start, offset, named)
 
     if len(statement.operands) != len(statement.operand_types):
         counts = f"{len(statement.operands)} operands, but {len(statement.operand_types)} operand types"
@@ -128,7 +128,7 @@ def _read_operation(reader: Reader, start: int) -> tuple[Op, Statement]:
     return op, statement
 
 
-def _read_form(reader: Reader, offset: int, result_count: int) -> tuple[OpDefinition, Statement]:
+def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tuple[OpDefinition, Statement]:
     """Reads the op's name and what follows it."""
     word = next_word(reader.text, offset)[1]
     if quoted := _quoted_name(reader.text, offset):
@@ -136,13 +136,15 @@ def _read_form(reader: Reader, offset: int, result_count: int) -> tuple[OpDefini
         reader.position = quoted.end()
         reader.definition = definition = _find(reader, name, offset) or foreign.definition(name)
         statement = reader.parse(GRAMMAR, "generic_op")
+        if definition.dialect is None:
+            return foreign.definition(name, statement), statement
     elif not word[:1].isidentifier():
         raise reader.expected("an op's name", offset)
     else:
         reader.position = offset + len(word)
         modelled = _find(reader, word if "." in word else f"{reader.default_dialect}.{word}", offset)
         if modelled is None:
-            return foreign.read_custom_form(reader, word, offset, result_count)
+            return foreign.read_custom_form(reader, word, start, result_count)
         if modelled.syntax is None:
             raise reader.error(f"'{modelled.name}' op has no custom form; write it in generic form", offset)
         reader.definition = definition = modelled

@@ -81,9 +81,12 @@ class Printer:
         text = f"{self.name(argument)}: {self.spell(argument.type)}"
         if attrs:
             text += f" {self.spell(attrs)}"
-        if self.options.debug_info:
-            text += f" {self.spelled.argument_location(self._location(argument))}"
-        return text
+        return text + self.argument_location(argument)
+
+    def argument_location(self, argument: Argument) -> str:
+        if not self.options.debug_info:
+            return ""
+        return f" {self.spelled.argument_location(self._location(argument))}"
 
     def label(self, block: Block) -> str:
         return self._labels.get(block, "^?")
@@ -133,6 +136,9 @@ class Printer:
         return f"{self.indent}{names} = " if results else self.indent
 
     def _generic_form(self, op: Op) -> str:
+        if op.definition.is_carried_as_text:
+            problem = "it is not modelled, so its custom form does not tell its attributes and types"
+            raise self.program.error(op, f"cannot be printed in generic form: {problem}")
         successors = f"[{', '.join(map(self.label, op.successors))}]" if op.successors else ""
         self.pieces.append(f"{quote(op.name)}({self.names(op.operands)}){successors}")
         # Aliases are numbered as mlir-opt meets them: in the regions, then the types, then the attributes.

@@ -24,7 +24,8 @@ def read(source: Source, find_dialect: FindDialect, implicit_module: bool = True
         raise reader.expected("an op or an alias", rest.start(1))
     reader.scopes.leave()
     reader.scopes.require_defined()
-    for item, (alias, reader.start) in reader.later_locations:
+    for item, (alias, offset) in reader.later_locations:
+        reader.start = offset
         item.location = locations.aliased_location(reader, alias)
 
     root = block.first

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..errors import clipped
 from ..ir.interned import Type
@@ -19,6 +19,8 @@ class _Scope:
         self.hidden: dict[str, Value | None] = {}
         """For each name defined here, what it meant outside."""
         self.blocks: dict[str, tuple[Block, int]] = {}
+        self.doubts: list[tuple[Name, Callable[[Value], None]]] = []
+        """Names taken as bound by an unmodelled op, and what to do if they are defined later after all."""
 
 
 class Scopes:
@@ -43,6 +45,11 @@ class Scopes:
         for label, (block, offset) in scope.blocks.items():
             if not block.region:
                 raise self._error(offset, f"reference to an undefined block {clipped(label)}")
+        for doubted, settle in scope.doubts:
+            if doubted.text in scope.hidden:
+                settle(self.values[doubted.text])
+            elif self._open:
+                self.innermost.doubts.append((doubted, settle))
         for name, outer in scope.hidden.items():
             if outer:
                 self.values[name] = outer
@@ -62,7 +69,7 @@ class Scopes:
             if (group := key.partition("#")[0]) in self.values:
                 raise self._error(name.offset, f"{clipped(group)} has no result {clipped(key[len(group) :])}")
             value = self.awaited.setdefault(key, (Value(type), name.offset))[0]
-        self._agree(value, type, name)
+        self.agree(value, type, name)
         return value
 
     def define(self, name: Name, values: Sequence[Value]) -> None:
@@ -78,10 +85,11 @@ class Scopes:
             self.values[key] = value
             if key in self.awaited:
                 stand_in, _ = self.awaited.pop(key)
-                self._agree(value, stand_in.type, name)
+                self.agree(value, stand_in.type, name)
                 stand_in.replace_uses(value)
 
-    def _agree(self, value: Value, type: Type, name: Name) -> None:
+    def agree(self, value: Value, type: Type, name: Name) -> None:
+        """Checks a use against the value's type, or takes the type from it."""
         if value.type is UNKNOWN:
             value.type = type
         elif type is not value.type and type is not UNKNOWN:

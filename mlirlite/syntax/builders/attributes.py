@@ -15,7 +15,6 @@ from ...ir.attributes import (
     DenseArrayAttr,
     DictAttr,
     DistinctAttr,
-    OpaqueAttr,
     StridedLayoutAttr,
     StringAttr,
     SymbolRefAttr,
@@ -62,7 +61,9 @@ def dialect_attribute(reader: Reader, name: str) -> Any:
 
 @GRAMMAR.rule
 def dialect_value(reader: Reader, found: Attribute | str, type: Type | None) -> Attribute:
-    return OpaqueAttr(found, None if type is NONE else type) if isinstance(found, str) else found
+    if not isinstance(found, str):
+        return found
+    return dialect_symbols.opaque_attribute(reader, found, None if type is NONE else type)
 
 
 @GRAMMAR.rule

@@ -6,11 +6,17 @@ import re
 from typing import Any
 
 from ...errors import clipped
+from ...ir.attributes import UNIT, DistinctAttr, OpaqueAttr
+from ...ir.interned import Attribute, Type
+from ...ir.locations import LocationAttr
+from ...ir.mentions import STRING, Alias, MentioningAttr, Part, ResourceMention
+from ...ir.strings import unquote
+from ...ir.types import OpaqueType
 from ..parser import next_word
 from ..reader import Reader
 
-_CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
+ALIAS = r"[#!][\w$-]++(?![.<])"
 
 
 def alias(reader: Reader, name: str) -> Any:
@@ -35,8 +41,7 @@ def read(reader: Reader, name: str, entry: str) -> Any:
         return value
     if reader.text.startswith("<", reader.position):
         reader.position = end_of_brackets(reader, reader.position)
-    data = reader.text[data_start : reader.position if dot else reader.position - 1]
-    data = _without_aliases(reader, data.replace("\r\n", "\n"))
+    data = reader.text[data_start : reader.position if dot else reader.position - 1].replace("\r\n", "\n")
     is_plain = re.fullmatch(r"[A-Za-z][\w.]*(?:<.*>)?", data, re.ASCII | re.DOTALL)
     return f"{name[0]}{dialect_name}" + (f".{data}" if is_plain else f"<{data}>")
 
@@ -44,20 +49,49 @@ def read(reader: Reader, name: str, entry: str) -> Any:
 def end_of_brackets(reader: Reader, start: int) -> int:
     """Where the bracket that opens at `start` is closed."""
     awaited: list[str] = []
-    for token in re.compile(_STRING + r'|->|[<>()\[\]{}"]').finditer(reader.text, start):
+    for token in re.compile(r'"(?:[^"\\\n]++|\\.)*+"|->|[<>()\[\]{}"]').finditer(reader.text, start):
         mark = token[0]
-        if mark in _CLOSERS:
-            awaited.append(_CLOSERS[mark])
-        elif mark == awaited[-1]:
+        if mark in CLOSERS and not reader.text.startswith("<=", token.start()):
+            awaited.append(CLOSERS[mark])
+        elif awaited and mark == awaited[-1]:
             awaited.pop()
             if not awaited:
                 return token.end()
-        elif len(mark) == 1 and not reader.text.startswith(">=", token.start()):
+        elif awaited and len(mark) == 1 and not reader.text.startswith((">=", "<="), token.start()):
             raise reader.expected(repr(awaited[-1]), token.start())
     raise reader.error(f"this '{reader.text[start]}' is never closed", start)
 
 
-def _without_aliases(reader: Reader, text: str) -> str:
-    """Writes out the aliases in opaque text, as their definitions are not printed again."""
-    mention = re.compile(_STRING + r"|[#!][\w$-]++(?![.<])")
-    return mention.sub(lambda found: str(reader.aliases.get(found[0], found[0])), text)
+def opaque_type(reader: Reader, text: str) -> Type:
+    """A type must equal itself however it is spaced and whatever aliases it uses: the first text stands."""
+    text = "".join(map(str, split_at_mentions(reader, text)))
+    unspaced = re.sub(rf"({STRING}|(?<=\w)\s(?=\s*\w))|\s", r"\1", text)
+    type: Type = reader.known_phrases.setdefault(f"opaque {unspaced}", OpaqueType(text))
+    return type
+
+
+def opaque_attribute(reader: Reader, text: str, type: Type | None) -> Attribute:
+    parts = split_at_mentions(reader, text)
+    return MentioningAttr(text, type, parts) if len(parts) > 1 else OpaqueAttr(text, type)
+
+
+def split_at_mentions(reader: Reader, text: str) -> list[Part]:
+    """Picks out of unparsed text what the printer must define, or number afresh."""
+    resource = rf"\bdense_resource\s*<\s*(?:([\w$.]+)|({STRING}))\s*>"
+    mention = re.compile(rf"{STRING}|({ALIAS})|{resource}|\bdistinct\[(\d{{1,18}})\]<>", re.ASCII)
+    parts: list[Part] = []
+    end = 0
+    for found in mention.finditer(text):
+        name, bare, quoted, number = found.groups()
+        if bare or quoted:
+            part: Part = ResourceMention(bare or unquote(quoted))
+        elif number:
+            part = DistinctAttr(int(number), UNIT)
+        elif name in reader.aliases:
+            value = reader.aliases[name]
+            part = value if value.alias() or isinstance(value, LocationAttr) else Alias(name, value)
+        else:
+            continue
+        parts += text[end : found.start()], part
+        end = found.end()
+    return [*parts, text[end:]]

@@ -19,7 +19,6 @@ from ...ir.types import (
     FunctionType,
     IntegerType,
     MemRefType,
-    OpaqueType,
     ShapedType,
     TensorType,
     TupleType,
@@ -45,7 +44,7 @@ def whole_type(reader: Reader, _: str) -> Any:
 @GRAMMAR.token("DIALECT_TYPE")
 def dialect_type(reader: Reader, name: str) -> Any:
     found = dialect_symbols.read(reader, name, "dialect_type")
-    return OpaqueType(found) if isinstance(found, str) else found
+    return dialect_symbols.opaque_type(reader, found) if isinstance(found, str) else found
 
 
 @GRAMMAR.rule

@@ -1,0 +1,155 @@
+"""Tells where an unmodelled op ends, and which of its braces hold regions.
+
+MLIR ignores line breaks, so only an op's own parser knows where it ends. But every op starts alike, and
+an op ends where, outside its brackets, the next one starts. Two ops taken for one, or one for two, still
+print as the same tokens; the layout only settles what the tokens leave open.
+"""
+
+from __future__ import annotations
+
+import re
+
+from ...ir.definitions import OpDefinition
+from ...ir.mentions import STRING
+from ..builders.dialect_symbols import end_of_brackets
+from ..parser import SPACE, next_word
+from ..reader import Reader
+from .definitions import PURE_DIALECTS
+from .tokens import VALUE, WORD, Token
+
+CONNECTIVES = frozenset([",", "=", ":", "->"])
+"""No op ends with one of these."""
+
+_USUAL_SHORT_NAMES = ("yield", "return")
+
+_RESULT = rf"{VALUE}{SPACE}(?::{SPACE}\d++{SPACE})?"
+_GENERIC = rf"{STRING}{SPACE}\((?:{SPACE}(?:{VALUE}(?:#\d+)?|,))*+{SPACE}\){SPACE}[\[<({{:]"
+_results = re.compile(
+    rf"{_RESULT}(?:,{SPACE}{_RESULT})*+={SPACE}(?:({WORD})|{STRING}{SPACE}\()", re.ASCII
+).match
+_generic = re.compile(_GENERIC, re.ASCII).match
+_type = re.compile(r"[(!]|(?:[su]?i\d+|b?f\d+\w*|tf32|index|none|tensor|vector|memref)(?![\w$.])").match
+_margin = re.compile(r"[ \t]*").match
+
+
+class Boundaries:
+    def __init__(self, reader: Reader, name: str, start: int) -> None:
+        self.is_certain = True
+        """False once text that could start another op has been taken as part of this one."""
+        self._reader = reader
+        self._name = name
+        self._start = start
+
+    def is_indented(self, token: Token) -> bool:
+        """Whether the token's line is indented further than the op's first line."""
+        margin = self._margin()[0]
+        return len(token.space.rpartition("\n")[2].expandtabs()) > len(margin.expandtabs())
+
+    def _margin(self) -> re.Match[str]:
+        text = self._reader.text
+        # The look back is bounded, as a whole file may be on one line.
+        earliest = max(self._start - 999, 0)
+        margin = _margin(text, text.rfind("\n", earliest, self._start) + 1 or earliest)
+        assert margin
+        return margin
+
+    def ends_before(self, token: Token, previous: Token) -> bool:
+        """Whether a token outside all brackets is no longer the op's."""
+        text = self._reader.text
+        if token.kind in ("end", "metadata") or token.text == "}":
+            return True
+        if token.kind == "value":
+            return self._starts_results(token, previous)
+        if previous.text in CONNECTIVES:
+            return False
+        match token.kind:
+            case "word":
+                return self._starts_op(token, previous)
+            case "string":
+                is_argument = previous.kind == "name" and ("\n" not in token.space or self.is_indented(token))
+                return bool(_generic(text, token.start)) and not self._joins(is_argument)
+            case "block":
+                return self._is_label(token)
+            case "dialect":
+                is_new_alias = "." not in token.text and token.text not in self._reader.aliases
+                return is_new_alias and next_word(text, token.end)[1] == "="
+        return False
+
+    def _starts_results(self, token: Token, previous: Token) -> bool:
+        """`%x = dialect.op` starts an op; `%i = max` goes on with a loop."""
+        found = _results(self._reader.text, token.start)
+        if not found:
+            return False
+        word = found[1]
+        if not word or "." in word or self._modelled(word):
+            return True
+        if "\n" in token.space:
+            return not self.is_indented(token) or _type(previous.text) is not None
+        return self._is_short and previous.kind != "name" and previous.text not in CONNECTIVES
+
+    def _starts_op(self, token: Token, previous: Token) -> bool:
+        """Also true of a trailing location."""
+        word, starts_line = token.text, "\n" in token.space
+        if word == "loc":
+            return next_word(self._reader.text, token.end)[1] == "("
+        modelled = self._modelled(word)
+        if "." in word:
+            if next_word(self._reader.text, token.end)[1] == "=":
+                return False
+            # As in `applies stablehlo.add`.
+            follows_keyword = previous.kind in ("name", "word") and not _type(previous.text)
+            is_argument = follows_keyword and not starts_line and self._margin().end() == self._start
+            return bool(modelled and modelled.terminator) or not self._joins(is_argument)
+        if modelled:
+            return not modelled.constant and next_word(self._reader.text, token.end)[1] not in ("=", "(")
+        if self._reader.default_dialect:
+            return False
+        # In an unmodelled op's region, some dialect's ops may go without their prefix.
+        if starts_line and not self.is_indented(token):
+            return not self._joins(not self._is_short and word not in _USUAL_SHORT_NAMES)
+        return word in _USUAL_SHORT_NAMES and not starts_line and previous.kind != "name"
+
+    @property
+    def _is_short(self) -> bool:
+        return "." not in self._name
+
+    def _joins(self, condition: bool) -> bool:
+        self.is_certain &= not condition
+        return condition
+
+    def _is_label(self, token: Token) -> bool:
+        """A label ends with a colon. After a successor, a colon would be followed by a type."""
+        text = self._reader.text
+        following = next_word(text, token.end)
+        if following[1] == "(":
+            uncommented = re.compile(r"\((?:[^()\"/]++|//.*+)*+\)").match(text, following.start(1))
+            end = uncommented.end() if uncommented else end_of_brackets(self._reader, following.start(1))
+            following = next_word(text, end)
+        return following[1] == ":" and not _type(text, next_word(text, following.end()).start(1))
+
+    def _modelled(self, word: str) -> OpDefinition | None:
+        name = word if "." in word else f"{self._reader.default_dialect}.{word}"
+        dialect = self._reader.find_dialect(name)
+        return dialect.ops.get(name) if dialect else None
+
+    def opens_region(self, brace: Token, previous: Token, follows_new_names: bool) -> bool:
+        """Other braces hold attributes, sizes as in `{%rows}`, or an op's name as in `{ arith.addf }`."""
+        text = self._reader.text
+        first = next_word(text, brace.end)
+        word, at = first[1], first.start(1)
+        if word in ("%", '"', "^"):
+            return word == "^" or bool(_results(text, at) or _generic(text, at))
+        if previous.text == "attributes":
+            return False
+        if word == "}":
+            return follows_new_names or "\n" in first[0]
+        following = next_word(text, first.end())[1]
+        if not word[:1].isidentifier() or following in ("=", ",") or (following == ":" and "." not in word):
+            return False
+        if following not in ("{", "}"):
+            return True
+        modelled = self._modelled(word) if "." in word else None
+        if (modelled and modelled.results) or ("." in word and word.partition(".")[0] in PURE_DIALECTS):
+            return False
+        is_spaced_op = at > brace.end and ("." in word or word in _USUAL_SHORT_NAMES)
+        return following == "{" or is_spaced_op or follows_new_names
