@@ -57,9 +57,11 @@ def clipped(text: object, width: int = 120) -> str:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """`; did you mean ...?` with the known names nearest to a misspelt one, or nothing."""
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher, get_close_matches
 
-    near = get_close_matches(name, known)
+    likeness = {other: SequenceMatcher(None, other, name).ratio() for other in get_close_matches(name, known)}
+    # A shared prefix such as `arith.` makes every name close, so only the closest few count.
+    near = sorted(other for other, ratio in likeness.items() if ratio > max(likeness.values()) - 0.08)
     return f"; did you mean {' or '.join(map(repr, near))}?" if near else ""
 
 

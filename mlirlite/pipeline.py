@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from .dialects import find_dialect
+from .errors import MlirError
 from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Source
@@ -27,6 +28,20 @@ def _bounded_depth(source: Source) -> Iterator[None]:
         yield
     except RecursionError:
         raise source.error(0, "an attribute, location or affine expression is nested too deeply") from None
+
+
+@contextmanager
+def _invalid_ir_first(program: Program, op: Op) -> Iterator[None]:
+    """A rewrite may raise only because a user's rewrite built something invalid, which is then the news."""
+    try:
+        yield
+    except MlirError as failure:
+        try:
+            if failure.__cause__:
+                verify(program, op)
+        except MlirError as invalid:
+            raise invalid.with_note(failure) from None
+        raise
 
 
 def load(source: Source, implicit_module: bool = True) -> Program:
@@ -53,7 +68,9 @@ def run_passes(
                 continue
             if observer:
                 observer("Before", step, program, op)
-            if step.run(program, op, watcher) and verify_each:
+            with _invalid_ir_first(program, op):
+                changed = step.run(program, op, watcher)
+            if changed and verify_each:
                 verify(program, op)
             if observer:
                 observer("After", step, program, op)

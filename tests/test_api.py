@@ -75,6 +75,15 @@ def test_a_rule_may_root_on_an_op_that_is_not_modelled():
     assert names(canonicalize(parse(text))) == ["func.return"]
 
 
+def test_a_fold_of_an_op_that_is_not_modelled_gives_an_arith_constant():
+    @fold("demo.answer")
+    def answer(op):
+        return IntegerAttr(42, op.result.type)
+
+    text = DOUBLE.replace("arith.addi %x, %x : i32", '"demo.answer"() : () -> i32')
+    assert "%c42_i32 = arith.constant 42 : i32" in str(canonicalize(parse(text)))
+
+
 def test_an_exception_in_a_rule_names_the_rule_the_op_and_the_python_line():
     @pattern("arith.addi")
     def careless(op, rewriter):

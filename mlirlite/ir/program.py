@@ -20,7 +20,7 @@ class Program:
         self.release = release
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
         self.verified: set[tuple[object, ...]] = set()
-        """The combinations of definition, attributes, types and constant operands found valid so far."""
+        """What the verifier has found valid so far, so that it checks no op like it again."""
 
     def error(self, op: Op, message: str) -> MlirError:
         return self.source.error(op.offset, f"'{op.name}' op {message}")

@@ -68,6 +68,7 @@ class _Driver:
         self._program = program
         self._root = root
         self._options = options
+        self._define = define
         self._watcher = watcher
         self._worklist = Worklist(root)
         self._rewriter = Rewriter(root, self._worklist, program.release, define)
@@ -83,6 +84,8 @@ class _Driver:
         changed |= self._drain_worklist()
         if self._options.simplify_regions:
             changed |= regions.erase_dead_cycles(self._cyclic, self._rewriter)
+            if changed:
+                regions.erase_orphans(self._root, self._rewriter)
         return changed
 
     def _fill_worklist(self) -> bool:
@@ -186,7 +189,8 @@ class _Driver:
 
     def _materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
         """Makes a detached constant for each attribute; None if the op's dialect has none for one of them."""
-        values, dialect = [], op.definition.dialect
+        values = []
+        dialect = op.definition.dialect or self._define("arith.constant").dialect
         for replacement, result in zip(replacements, op.results, strict=True):
             if isinstance(replacement, Value):
                 values.append(replacement)

@@ -17,6 +17,13 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     return bool(unreachable)
 
 
+def erase_orphans(root: Op, rewriter: Rewriter) -> None:
+    """An edit in place leaves its old operands' producers unvisited. A dead constant must not win a merge."""
+    for op in reversed(root.walk()[1:]):
+        if op.is_dead:
+            rewriter.erase(op)
+
+
 def ops_in_cycles(region: Region) -> list[Op]:
     """The ops of a graph region that feed themselves, and those between such ops."""
     ops = [op for block in region.blocks for op in block if op.operands and op.results]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from ..errors import MlirError, clipped
+from ..ir.dense import ResourceAttr
 from ..ir.ops import Block, Op, Region
 from ..ir.program import Program
 from ..ir.symbols import symbol_name, symbols_in
@@ -81,16 +82,9 @@ class _Verifier:
                 self.check_apart(op)
             elif op.regions or op.successors or definition.terminator or definition.contextual:
                 self._op(op)
-            else:
-                kind: list[object] = [definition, op.attrs, len(op.results)]
-                for value in op.results:
-                    kind.append(value.type)
-                for value in op.operands:
-                    source = value.op
-                    kind += value.type, source.attrs if source and source.definition.constant else None
-                if (key := tuple(kind)) not in valid:
-                    self._op(op)
-                    valid.add(key)
+            elif (facts := _checked_facts(op)) not in valid:
+                self._op(op)
+                valid.add(facts)
             op = op.next
 
     def _terminator(self, owner: Op, block: Block) -> None:
@@ -111,6 +105,20 @@ class _Verifier:
                 raise error.with_note(at(symbols[name].offset, "see existing symbol definition here"))
         for op in referrers:
             self._blame(op, lambda op: _check_references(op, symbols))
+
+
+def _checked_facts(op: Op) -> tuple[object, ...]:
+    """All that the checks of an ordinary op can see. Models repeat these, and each is checked once."""
+    facts: list[object] = [op.definition, op.attrs, len(op.results)]
+    for value in op.results:
+        facts.append(value.type)
+    for value in op.operands:
+        facts.append(value.type)
+        if source := value.op:
+            facts.append(source.definition.dialect)
+            if source.definition.constant and not isinstance(constant := value.constant, ResourceAttr):
+                facts.append(constant)
+    return tuple(facts)
 
 
 def _check_references(op: Op, symbols: Mapping[str, Op]) -> None:
