@@ -23,7 +23,8 @@ def read_source(path: str) -> Source:
 
 def split(source: Source, marker: str) -> Iterator[Source]:
     """The rest of a marker's line is dropped if the marker makes it a comment."""
-    line = source.first_line
+    line, start = 1, (0, 0)
     for text in re.split(re.escape(marker) + (".*" if marker.startswith("//") else ""), source.text):
-        yield Source(text, source.name, line)
+        yield Source(text, source.name, start)
         line += text.count("\n")
+        start = line, len(text) - text.rfind("\n") + len(marker)

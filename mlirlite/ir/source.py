@@ -11,23 +11,23 @@ from .locations import FileLocation
 
 
 class Source:
-    """`first_line` is the file's line on which `text` starts, for one part of a split file."""
+    """`start` is the line and column at which a later part of a split file begins."""
 
-    def __init__(self, text: str, name: str = "<string>", first_line: int = 1) -> None:
+    def __init__(self, text: str, name: str = "<string>", start: tuple[int, int] = (0, 0)) -> None:
         self.text = text
         self.name = name
-        self.first_line = first_line
+        self._start = start
 
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
 
     def location(self, offset: int) -> FileLocation:
-        """A negative offset stands for the file as a whole."""
+        """A negative offset stands for the text as a whole."""
         if offset < 0:
-            return FileLocation(self.name, 0, 0)
+            return FileLocation(self.name, *self._start)
         row = bisect_right(self._line_starts, offset) - 1
-        return FileLocation(self.name, self.first_line + row, offset - self._line_starts[row] + 1)
+        return FileLocation(self.name, (self._start[0] or 1) + row, offset - self._line_starts[row] + 1)
 
     def error(self, offset: int, message: str) -> MlirError:
         offset = max(offset, 0)

@@ -25,9 +25,10 @@ class ConstantPool:
             first.location = NOWHERE
             return False
         if op.block is not home or (op.previous and op.previous not in self._kept):
+            if op.block is not home:
+                op.location = NOWHERE
             op.detach()
             home.insert(op, home.first)
-            op.location = NOWHERE
         self._kept.add(op)
         return True
 

@@ -64,3 +64,19 @@ func.func @constants_go_right(%x: i32) -> (i32, i32) {
   %difference = arith.subi %c3, %x : i32
   return %product, %difference : i32, i32
 }
+
+// -----
+
+// Merging the reshapes orphans %row. It is gone before the transpose's new constant is hoisted.
+// CHECK-LABEL: @orphan_does_not_win_a_merge
+// CHECK-NEXT: dense<[1, 6]>
+// CHECK-NEXT: dense<[2, 3]>
+func.func @orphan_does_not_win_a_merge(%x: tensor<6xf32>, %y: tensor<6x1xf32>)
+    -> (tensor<2x3xf32>, tensor<1x6xf32>) {
+  %grid = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %row = tosa.const_shape {values = dense<[1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %a = tosa.reshape %x, %row : (tensor<6xf32>, !tosa.shape<2>) -> tensor<1x6xf32>
+  %b = tosa.reshape %a, %grid : (tensor<1x6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
+  %t = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<6x1xf32>) -> tensor<1x6xf32>
+  return %b, %t : tensor<2x3xf32>, tensor<1x6xf32>
+}
