@@ -26,11 +26,13 @@ class Constraint:
         test: Callable[[Any], object],
         is_optional: bool = False,
         default: Attribute | None = None,
+        since: int = 0,
     ) -> None:
         self.description = description
         self.test = test
         self.is_optional = is_optional
         self.default = default
+        self.since = since
 
     def __or__(self, other: Constraint) -> Constraint:
         return Constraint(
@@ -41,9 +43,12 @@ class Constraint:
         """A narrower constraint. `test` sees only what passes this one."""
         return Constraint(description, lambda x: self.test(x) and test(x))
 
-    def optional(self, default: Attribute | None = None) -> Constraint:
-        """For an attribute that may be left out. An op without it gets `default`, if there is one."""
-        return Constraint(self.description, self.test, True, default)
+    def optional(self, default: Attribute | None = None, since: int = 0) -> Constraint:
+        """For an attribute that may be left out. An op without it gets `default`, if there is one.
+
+        That default is not printed for a release before `since`, which lacks the attribute.
+        """
+        return Constraint(self.description, self.test, True, default, since)
 
 
 class Syntax:

@@ -154,6 +154,9 @@ class Printer:
         self, definition: OpDefinition, attrs: DictAttr, carried: Attribute | None
     ) -> tuple[str, str]:
         """The `<properties>`, and the dictionary of all other attributes."""
+        for name, constraint in definition.attributes.items():
+            if constraint.since > self.release and attrs.get(name) is constraint.default:
+                attrs = attrs.without(name)
         inherent = [*definition.attributes, *_segments(definition)]
         for value in attrs.entries.values():
             self.spell(value)
