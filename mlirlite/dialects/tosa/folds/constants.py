@@ -53,7 +53,7 @@ def is_zero(value: Value) -> bool:
 
 
 def filled_with(op: Op, number: int | None) -> DenseAttr | None:
-    """The constant for a result that is all `number`, if there is a number and the result's type allows it."""
+    """The constant for a result that is all `number`, if there is a number and the type allows it."""
     type = op.result.shaped
     if number is None or not type.is_static or not is_number(type.element):
         return None

@@ -40,8 +40,10 @@ def tosa_reshape_constant(op: Op) -> Folded:
     constant, type = x.constant, op.result.shaped
     if not isinstance(constant, DenseAttr) or not type.is_static or not is_number(type.element):
         return None
-    if constant.is_splat or (x.has_one_use and shape.constant is not None):
+    if constant.is_splat:
         return constant.reshaped(type)
+    if x.has_one_use and shape.constant is not None:
+        return constant.reshaped(constant.type.with_shape(type.dims))
     return None
 
 
@@ -90,11 +92,9 @@ def tosa_transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
 @fold(REVERSE)
 def tosa_reverse_splat(op: Op) -> Folded:
     """reverse(splat a) -> splat a"""
-    x = op.operands[0]
-    if splat_of(x) is None or x.shaped.shape != op.result.shaped.shape:
-        return None
-    constant: DenseAttr = x.constant  # Taken as it is, it suits a quantized result too.
-    return constant
+    constant = op.operands[0].constant  # Taken as it is, it suits a quantized result too.
+    is_splat = isinstance(constant, DenseAttr) and constant.is_splat
+    return constant if is_splat and constant.type.shape == op.result.shaped.shape else None
 
 
 @fold(REVERSE)

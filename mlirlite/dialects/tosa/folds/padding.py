@@ -44,14 +44,16 @@ def _absorb(op: Op, pad: Op, padding: Sequence[int], rewriter: Rewriter) -> Op:
 
 
 def _is_zero_point(filler: Value, zero_point: Value) -> bool:
-    if isinstance(filler.element, FloatType):
+    stored = stored_as(filler.element)
+    if not isinstance(stored, IntegerType):
         return is_zero(filler)
-    return splat_of(filler) is not None and splat_of(filler) == splat_of(zero_point)
+    point = splat_of(zero_point)  # It may be signless where the filler is unsigned.
+    return point is not None and splat_of(filler) == stored.wrap(point)
 
 
 @pattern(CONV2D, DEPTHWISE_CONV2D)
 def tosa_pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
-    """conv(pad(x, p, zero point), pad = q) -> conv(x, pad = p + q)"""
+    """conv(pad(x, p, zero point), q) -> conv(x, p + q), where p and q are paddings"""
     pad = op.operands[0].defined_by(PAD)
     if not pad or not _is_zero_point(pad.operands[2], op.operand("input_zp")):
         return None
@@ -78,14 +80,14 @@ def _pad_into_pool(pool: Op, least: int, rewriter: Rewriter) -> Op | None:
 
 @pattern(MAX_POOL2D)
 def tosa_pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
-    """max_pool2d(pad(x, p, least integer), pad = q) -> max_pool2d(x, pad = p + q)"""
+    """max_pool2d(pad(x, p, least integer), q) -> max_pool2d(x, p + q)"""
     stored = stored_as(op.operands[0].element)
     return _pad_into_pool(op, integer_range(stored)[0], rewriter) if isinstance(stored, IntegerType) else None
 
 
 @pattern(MAX_POOL2D, inexact=True)
 def tosa_pad_into_float_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
-    """max_pool2d(pad(x, p, least finite float), pad = q) -> max_pool2d(x, pad = p + q), though -inf is less"""
+    """max_pool2d(pad(x, p, least finite float), q) -> max_pool2d(x, p + q), though -inf is less"""
     element = op.operands[0].element
     if not isinstance(element, FloatType) or op.attrs["nan_mode"] is IGNORE:
         return None  # The filler wins over NaNs that are ignored.

@@ -57,7 +57,7 @@ def tosa_slice_one_element(op: Op) -> Folded:
 def tosa_slice_of_concat(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(concat(a, b, ...)) -> slice(b), if it lies within that one input"""
     concat = op.operands[0].defined_by(CONCAT)
-    if not concat or not concat.result.shaped.is_static:
+    if not concat or not concat.result.shaped.is_static or not concat.operands[0].shaped.is_static:
         return None
     starts, sizes = map(sizes_of, op.operands[1:])
     if starts is None or sizes is None:
