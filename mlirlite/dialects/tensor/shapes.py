@@ -16,6 +16,11 @@ def product(sizes: Sequence[int]) -> int:
     return DYNAMIC if DYNAMIC in sizes else prod(sizes)
 
 
+def is_valid(shape: Shape) -> bool:
+    """Whether a type can have this shape."""
+    return all(size == DYNAMIC or 0 <= size < 2**63 for size in shape)
+
+
 def refined(shape: Sequence[int], *others: Sequence[int]) -> Shape:
     """`shape`, with each dynamic size taken from the first of the others that knows it."""
     return tuple(next((size for size in sizes if size != DYNAMIC), DYNAMIC) for sizes in zip(shape, *others))

@@ -7,6 +7,7 @@ from ...ir.ops import Op, Value
 from ...ir.types import DYNAMIC, INDEX, FloatType, IntegerType, Shape, compatible_shapes
 from ...verify.checks import Invalid, require, single_block
 from . import shapes
+from .groups import groups_of
 from .indices import check_index_list, static_list
 from .syntax import WINDOW
 
@@ -168,11 +169,6 @@ def reshape(op: Op) -> None:
         raise Invalid(f"length of shape operand must be {result.rank}, found '{op.operands[1].type}'")
 
 
-def groups_of(op: Op) -> list[list[int]]:
-    """For each dimension on the collapsed side of a reshape, its dimensions on the expanded side."""
-    return [[dim.value for dim in group.items] for group in op.attrs["reassociation"].items]
-
-
 def collapse_shape(op: Op) -> None:
     _check_groups(op, op.operands[0], op.result)
 
@@ -185,7 +181,8 @@ def _check_groups(op: Op, expanded: Value, collapsed: Value) -> None:
     groups, rank = groups_of(op), len(expanded.shape)
     _require_count("reassociation groups", len(collapsed.shape), len(groups))
     if not groups:
-        require(set(expanded.shape) <= {1}, f"expected only 1s beside rank 0, found '{expanded.type}'")
+        has_one_element = set(expanded.shape) <= {1, DYNAMIC}
+        require(has_one_element, f"expected only 1s beside rank 0, found '{expanded.type}'")
     elif not all(groups) or [dim for group in groups for dim in group] != list(range(rank)):
         raise Invalid(f"expected reassociation to list the {rank} dimensions in order, found {groups}")
     shape = shapes.collapsed(expanded.shape, groups)

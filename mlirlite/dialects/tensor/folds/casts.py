@@ -1,0 +1,45 @@
+"""Rewrites of `tensor.cast` and `tensor.bitcast`."""
+
+from __future__ import annotations
+
+from ....ir.ops import Op, Value
+from ....ir.types import ShapedType, TensorType, compatible_shapes
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import fold, pattern
+from .. import shapes
+from ..ops import BITCAST, CAST
+
+
+@fold(CAST, BITCAST)
+def tensor_cast_to_same_type(op: Op) -> Value | None:
+    """cast(x) -> x, and so for bitcast, if the type does not change"""
+    return op.operands[0] if op.operands[0].type is op.result.type else None
+
+
+@pattern(BITCAST)
+def merge_tensor_bitcasts(op: Op, rewriter: Rewriter) -> Op | None:
+    """bitcast(bitcast(x)) -> bitcast(x)"""
+    inner = op.operands[0].defined_by(BITCAST)
+    if not inner or not compatible_shapes(inner.operands[0].shaped.shape, op.result.shaped.shape):
+        return None
+    return rewriter.create(BITCAST, inner.operands, op.result.type)
+
+
+@pattern(CAST)
+def merge_tensor_casts(op: Op, rewriter: Rewriter) -> Op | None:
+    """cast(cast(x)) -> cast(x), unless the type between them asserts a size that the others do not"""
+    if not (inner := op.operands[0].defined_by(CAST)):
+        return None
+    source, middle, result = inner.operands[0].shaped, inner.result.shaped, op.result.shaped
+    if not compatible_shapes(source.shape, result.shape):
+        return None
+    if _joined(_joined(source, middle), result) is not _joined(source, result):
+        return None
+    return rewriter.create(CAST, inner.operands, result)
+
+
+def _joined(one: ShapedType, other: ShapedType) -> ShapedType:
+    """A type with the sizes that either knows."""
+    if one.shape is None or other.shape is None:
+        return other if one.shape is None else one
+    return TensorType(shapes.refined(one.shape, other.shape), one.element)

@@ -1,0 +1,186 @@
+"""Rewrites of `tensor.pad`.
+
+A negative amount crops. One that is not known until run time is taken not to be negative.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....ir.affine import Dim
+from ....ir.ops import Op, Value
+from ....ir.types import Shape, compatible_shapes
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Update, fold, pattern
+from ...affine.compose import composed_apply
+from .. import shapes
+from ..casts import cast_to, refines, uncast
+from ..indices import Index, index_list, known, known_list, split, static_half
+from ..ops import CAST, EXTRACT_SLICE, PAD
+from ..windows import Window
+from .regions import taken_regions, uniform_value
+
+Amounts = Sequence[Index]
+
+
+@fold(PAD)
+def pad_to_same_type(op: Op) -> Value | None:
+    """pad(x) -> x, if both have one static type, unless it is nofold or shifts the elements"""
+    source = op.operands[0]
+    if source.type is not op.result.type or not source.shaped.is_static or "nofold" in op.attrs:
+        return None
+    return None if any(_known_numbers(op)) else source
+
+
+@pattern(PAD)
+def pad_by_nothing(op: Op, rewriter: Rewriter) -> Op | None:
+    """pad(x) by 0 -> cast(x), unless it is nofold"""
+    source = op.operands[0]
+    if "nofold" in op.attrs or _padded_dims(op, "low") or _padded_dims(op, "high"):
+        return None
+    return (
+        rewriter.create(CAST, [source], op.result.type)
+        if compatible_shapes(source.shape, op.result.shape)
+        else None
+    )
+
+
+@pattern(PAD)
+def absorb_cast_into_pad(op: Op, rewriter: Rewriter) -> Update | Value | None:
+    """pad(cast(x)) -> cast(pad(x)), if the cast only forgets sizes"""
+    source, *dynamic_amounts = op.operands
+    if (precise := uncast(source)) is source:
+        return None
+    low, high = index_list(op, "low"), index_list(op, "high")
+    shape = _result_shape(op, precise.shape, low, high)
+    if shape == op.result.shape:
+        return Update([precise, *dynamic_amounts])
+    # The result's type first; the rule then matches again, as above.
+    return None if shape is None else _rebuilt_as(op, rewriter, source, low, high, shape)
+
+
+@pattern(PAD)
+def cast_of_pad(op: Op, rewriter: Rewriter) -> bool:
+    """cast(pad(x)) -> pad(x), if the cast only adds sizes and nothing else uses the pad"""
+    cast = next(iter(op.result.users), op)
+    if (
+        cast.definition is not CAST
+        or not op.result.has_one_use
+        or not refines(cast.result.type, op.result.type)
+    ):
+        return False
+    new = _rebuilt(
+        op, rewriter, op.operands[0], index_list(op, "low"), index_list(op, "high"), cast.result.shape
+    )
+    rewriter.replace(op, [new])
+    rewriter.replace(cast, [new])
+    return True
+
+
+@pattern(PAD)
+def merge_orthogonal_pads(op: Op, rewriter: Rewriter) -> Value | None:
+    """pad(extract_slice(pad(extract_slice(x)))) -> pad(extract_slice(x)), if each pads other dimensions"""
+    second_slice = op.operands[0].defined_by(EXTRACT_SLICE)
+    first_pad = second_slice and second_slice.operands[0].defined_by(PAD)
+    first_slice = first_pad and first_pad.operands[0].defined_by(EXTRACT_SLICE)
+    if not (second_slice and first_pad and first_slice) or "nofold" in first_pad.attrs:
+        return None
+    source = first_slice.operands[0]
+    if len(source.shape) != len(op.result.shape) or _padded_dims(op, "low") or _padded_dims(first_pad, "low"):
+        return None
+    first_value, second_value = (value and value.constant for value in map(uniform_value, (first_pad, op)))
+    first_dims, second_dims = _padded_dims(first_pad, "high"), _padded_dims(op, "high")
+    if first_value is None or first_value is not second_value or first_dims & second_dims:
+        return None
+    window = _merged_window(first_slice, first_dims, second_slice, second_dims)
+    if not window or not window.fits(source.shape):
+        return None
+    ends = {dim: index_list(pad, "high")[dim] for pad in (first_pad, op) for dim in _padded_dims(pad, "high")}
+    low, high = index_list(op, "low"), [ends.get(dim, 0) for dim in range(len(source.shape))]
+    type = second_slice.result.shaped.with_shape(static_half(window.sizes))
+    if (shape := _result_shape(op, type.dims, low, high)) is None:
+        return None
+    return _rebuilt_as(
+        op, rewriter, window.create(rewriter, EXTRACT_SLICE, [source], type).result, low, high, shape
+    )
+
+
+@pattern(PAD)
+def make_pad_static(op: Op, rewriter: Rewriter) -> Value | None:
+    """pad(x) by constants -> cast(pad(x) by numbers), if that makes a size of the result static"""
+    source, low, high = op.operands[0], known_list(op, "low"), known_list(op, "high")
+    shape = _result_shape(op, source.shape, low, high)
+    return (
+        None
+        if shape is None or shape == op.result.shape
+        else _rebuilt_as(op, rewriter, source, low, high, shape)
+    )
+
+
+@pattern(PAD)
+def merge_pads(op: Op, rewriter: Rewriter) -> Value | None:
+    """pad(pad(x)) -> pad(x), with the same padding value, unless one is nofold or the inner one crops"""
+    inner = op.operands[0].defined_by(PAD)
+    if not inner or "nofold" in op.attrs or "nofold" in inner.attrs:
+        return None
+    value, source = uniform_value(op), inner.operands[0]
+    if not value or value is not uniform_value(inner) or any(number < 0 for number in _known_numbers(inner)):
+        return None
+    middle = _result_shape(inner, source.shape, known_list(inner, "low"), known_list(inner, "high"))
+    if middle is None or _result_shape(op, middle, known_list(op, "low"), known_list(op, "high")) is None:
+        return None
+    high, low = (
+        [
+            composed_apply(rewriter, Dim(0) + Dim(1), pair)
+            for pair in zip(index_list(op, side), index_list(inner, side))
+        ]
+        for side in ("high", "low")
+    )
+    shape = _result_shape(op, source.shape, low, high)
+    return None if shape is None else _rebuilt_as(op, rewriter, source, low, high, shape)
+
+
+def _known_numbers(pad: Op) -> list[int]:
+    return [amount for side in ("low", "high") for amount in known_list(pad, side) if isinstance(amount, int)]
+
+
+def _padded_dims(pad: Op, side: str) -> set[int]:
+    return {dim for dim, amount in enumerate(known_list(pad, side)) if amount != 0}
+
+
+def _merged_window(first: Op, first_padded: set[int], second: Op, second_padded: set[int]) -> Window | None:
+    """The one slice that takes what two do, if in each dimension one of them neither moves nor is padded."""
+    early, late = Window.of(first), Window.of(second)
+    if any(known(stride) != 1 for stride in early.strides + late.strides):
+        return None
+    for dim, extent in enumerate(second.operands[0].shape):
+        if dim not in second_padded and known(late.offsets[dim]) == 0:
+            late.offsets[dim] = early.offsets[dim]
+        elif dim in first_padded or known(early.offsets[dim]) != 0:
+            return None
+        if dim in first_padded:
+            if known(late.sizes[dim]) != extent:
+                return None
+            late.sizes[dim] = early.sizes[dim]
+    return late
+
+
+def _result_shape(pad: Op, source: Shape, low: Amounts, high: Amounts) -> Shape | None:
+    """The pad's shape with the sizes that these operands tell; None if they contradict it."""
+    shape = shapes.padded(source, static_half(low), static_half(high))
+    if not shapes.is_valid(shape) or not compatible_shapes(shape, pad.result.shape):
+        return None
+    return shapes.refined(shape, pad.result.shape)
+
+
+def _rebuilt(pad: Op, rewriter: Rewriter, source: Value, low: Amounts, high: Amounts, shape: Shape) -> Value:
+    groups, attrs = split(low=low, high=high)
+    type = pad.result.shaped.with_shape(shape)
+    return rewriter.create(PAD, [source, *groups], type, pad.attrs | attrs, taken_regions(pad)).result
+
+
+def _rebuilt_as(
+    pad: Op, rewriter: Rewriter, source: Value, low: Amounts, high: Amounts, shape: Shape
+) -> Value:
+    """The same, cast back to the pad's type."""
+    return cast_to(rewriter, _rebuilt(pad, rewriter, source, low, high, shape), pad.result.type)

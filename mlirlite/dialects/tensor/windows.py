@@ -1,0 +1,52 @@
+"""The place of a slice within a tensor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...ir.definitions import OpDefinition
+from ...ir.interned import Type
+from ...ir.ops import Op, Value
+from ...ir.types import Shape
+from ...rewrite.rewriter import Rewriter
+from . import shapes
+from .indices import Index, index_list, known, split, static_half
+
+
+class Window(NamedTuple):
+    offsets: list[Index]
+    sizes: list[Index]
+    strides: list[Index]
+
+    @classmethod
+    def of(cls, op: Op) -> Window:
+        return cls(*(index_list(op, name) for name in cls._fields))
+
+    def covers(self, shape: Shape) -> bool:
+        """Whether it is known to take all of a tensor, in order."""
+        rank = len(shape)
+        return [list(map(known, indices)) for indices in self] == [[0] * rank, list(shape), [1] * rank]
+
+    def fits(self, shape: Shape) -> bool:
+        """Whether a verifier would let it stand on a tensor."""
+        return shapes.overrun_dim(shape, *map(static_half, self)) is None
+
+    def kept_dims(self, part: Shape) -> list[int]:
+        """The dimensions that the slice has, given its shape."""
+        kept = shapes.kept_dims(static_half(self.sizes), part)
+        assert kept is not None, "the sizes are not those of the slice"
+        return kept
+
+    def with_sizes(self, dims: Sequence[int], shape: Shape) -> Window:
+        """With the static sizes of `shape` in `dims`."""
+        sizes = list(self.sizes)
+        for dim, size in zip(dims, shape):
+            sizes[dim] = size if size >= 0 else sizes[dim]
+        return self._replace(sizes=sizes)
+
+    def create(
+        self, rewriter: Rewriter, definition: OpDefinition, tensors: Sequence[Value], *result_types: Type
+    ) -> Op:
+        groups, attrs = split(**self._asdict())
+        return rewriter.create(definition, [*tensors, *groups], result_types, attrs)
