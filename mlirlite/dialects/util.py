@@ -1,8 +1,25 @@
 """IREE's functions. Its other ops are not modelled."""
 
+import re
+
 from ..ir.definitions import Dialect
+from ..syntax.builders.dialect_symbols import end_of_brackets
+from ..syntax.parser import next_word
+from ..syntax.reader import Reader
 from .func.ops import define_functions
 
 DIALECT = Dialect("util", complete=False)
 
-FUNC, RETURN = define_functions(DIALECT)
+
+def _has_tied_results(reader: Reader) -> bool:
+    """As in `@f(%buffer: tensor<4xf32>) -> %buffer`."""
+    name = re.compile(r"[^(){}]*+(?=\()").match(reader.text, reader.position)
+    arrow = name and next_word(reader.text, end_of_brackets(reader, name.end()))
+    if not arrow or arrow[1] != "->":
+        return False
+    results = next_word(reader.text, arrow.end())
+    end = end_of_brackets(reader, results.start(1)) if results[1] == "(" else results.end()
+    return "%" in reader.text[results.start(1) : end]
+
+
+FUNC, RETURN = define_functions(DIALECT, carried_when=_has_tied_results)

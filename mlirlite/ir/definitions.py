@@ -54,10 +54,18 @@ class Constraint:
 class Syntax:
     """A family of custom forms: the grammar's rule that reads what follows the op's name, and its printer."""
 
-    def __init__(self, grammar: Any, rule: str, print: Callable[[Op, Any], str]) -> None:
+    def __init__(
+        self,
+        grammar: Any,
+        rule: str,
+        print: Callable[[Op, Any], str],
+        lacks: Callable[[Op, int], object] | None = None,
+    ) -> None:
         self.grammar = grammar
         self.rule = rule
         self.print = print
+        self.lacks = lacks
+        """Whether an LLVM release has no custom form for an op, which then prints in generic form."""
 
 
 class Traits(TypedDict, total=False):
@@ -77,7 +85,9 @@ class Traits(TypedDict, total=False):
     symbol_table: bool
     contextual: bool
     default_dialect: str
-    until: int
+    carried_when: Callable[[Any], bool]
+    since: int | None
+    until: int | None
 
 
 class OpDefinition:
@@ -106,6 +116,10 @@ class OpDefinition:
     """Whether `verify` reads more than the op's types, attributes and constant operands."""
     default_dialect = ""
     """The dialect whose prefix the ops in its regions leave out."""
+    carried_when: Callable[[Any], bool] | None = None
+    """Tells, given the reader after the op's name, a custom form that is carried through unmodelled."""
+    since: int | None = None
+    """For an op that LLVM 22 lacks: the first supported release that has it."""
     until: int | None = None
     """For an older form of an op: the last LLVM release that wrote it."""
 
@@ -189,15 +203,23 @@ class Dialect:
     An op that a `complete` dialect lacks is an error; in any other it is carried through unmodelled.
     `rewrites` names the module that registers the dialect's rewrites, imported only when they are needed.
     `grammar` reads the dialect's own types and attributes.
+    `other_ops` names the module whose `OPS` are those that only other releases have, imported likewise.
     """
 
     def __init__(
-        self, name: str, *, complete: bool, rewrites: str | None = None, grammar: Any = None
+        self,
+        name: str,
+        *,
+        complete: bool,
+        rewrites: str | None = None,
+        grammar: Any = None,
+        other_ops: str | None = None,
     ) -> None:
         self.name = name
         self.complete = complete
         self.rewrites = rewrites
         self.grammar = grammar
+        self.other_ops = other_ops
         self.ops: dict[str, OpDefinition] = {}
         self.materialize: Callable[[Any, Type, int], Op | None] = lambda value, type, release: None
         """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned."""
@@ -223,6 +245,12 @@ class Dialect:
         else:
             self.ops[name] = definition
         return definition
+
+    def find(self, name: str) -> OpDefinition | None:
+        if name in self.ops or not self.other_ops:
+            return self.ops.get(name)
+        others: Mapping[str, OpDefinition] = import_module(self.other_ops).OPS
+        return others.get(name)
 
     def load_rewrites(self) -> None:
         if self.rewrites:

@@ -40,7 +40,7 @@ def _simplify_block(block: Block, known: Known, redundant: list[Op]) -> None:
 
 
 def _can_merge(op: Op) -> bool:
-    if op.definition.terminator or not op.is_pure:
+    if op.definition.terminator or not op.definition.dialect or not op.is_pure:
         return False
     return not op.regions or all(
         inner.definition.dialect and all(len(r.blocks) <= 1 for r in inner.regions) for inner in op.walk()

@@ -74,6 +74,8 @@ class Rewriter:
         self._worklist.push(op)
 
     def replace_uses(self, old: Value, new: Value) -> None:
+        if new.type is not old.type and any(user.definition.is_carried_as_text for user in old.users):
+            raise TypeError(f"an unmodelled op uses {old.type}, and its text cannot change to {new.type}")
         for user in reversed(old.users):
             self._worklist.push(user)
         old.replace_uses(new)

@@ -69,8 +69,8 @@ class Names(dict[Value, str]):
                 self[result] = self._unique(f"%{hint}")
         elif op.definition.is_carried_as_text and any(map(_written_hint, results)):
             for _, members in groupby(results, lambda result: group_of(result.name or "")):
-                hint = _written_hint((group := list(members))[0])
-                self._name_group(group, self._unique(hint) if hint else self._next_number())
+                written = _written_hint((group := list(members))[0])
+                self._name_group(group, self._unique(written) if written else self._next_number())
         elif len(results) == 1:
             self[results[0]] = self._next_number()
         else:

@@ -143,7 +143,7 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
     else:
         reader.position = offset + len(word)
         modelled = _find(reader, word if "." in word else f"{reader.default_dialect}.{word}", offset)
-        if modelled is None:
+        if modelled is None or (modelled.carried_when and modelled.carried_when(reader)):
             return foreign.read_custom_form(reader, word, start, result_count)
         if modelled.syntax is None:
             raise reader.error(f"'{modelled.name}' op has no custom form; write it in generic form", offset)
@@ -153,6 +153,8 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
     definition = statement.definition or next(other_forms, definition)
     if definition.until:
         reader.note_release(definition.until)
+    elif definition.since and quoted:  # A custom form shows by itself which syntax the file has.
+        reader.note_release(definition.since)
     return definition, statement
 
 
@@ -160,6 +162,7 @@ def _find(reader: Reader, name: str, offset: int) -> OpDefinition | None:
     dialect = reader.find_dialect(name)
     if dialect is None:
         return None
-    if dialect.complete and name not in dialect.ops:
+    definition = dialect.find(name)
+    if dialect.complete and definition is None:
         raise reader.error(f"unknown op '{clipped(name)}'{suggestion(name, dialect.ops)}", offset)
-    return dialect.ops.get(name)
+    return definition

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Unpack
+
 from ...ir.attributes import TypeAttr
-from ...ir.definitions import Dialect, OpDefinition
+from ...ir.definitions import Dialect, OpDefinition, Traits
 from ...ir.ops import Op
 from ...ir.types import FunctionType
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import pattern
-from ...verify.checks import has_parent
 from ...verify.constraints import (
     ANY,
     DICTIONARY_ATTR,
@@ -36,23 +37,20 @@ _FUNCTION_ATTRS = {
 }
 
 
-def define_functions(dialect: Dialect, default_dialect: str = "") -> tuple[OpDefinition, OpDefinition]:
-    """Gives a dialect its `func` and `return`."""
+def define_functions(dialect: Dialect, **traits: Unpack[Traits]) -> tuple[OpDefinition, OpDefinition]:
+    """Gives a dialect its `func`, with these further traits, and its `return`."""
+    traits = {"regions": 1, "verify": [verify.function], "isolated": True, **traits}
     function = dialect.op(
         f"{dialect.name}.func",
         syntax.function_syntax,
         attributes=_FUNCTION_ATTRS,
-        regions=1,
-        verify=[verify.function],
-        isolated=True,
-        default_dialect=default_dialect,
+        **traits,
     )
-    checks = [has_parent(function.name), verify.returned_values]
     return function, dialect.op(
         f"{dialect.name}.return",
         syntax.return_syntax,
         {"values*": ANY},
-        verify=checks,
+        verify=[verify.returned_values],
         pure=True,
         terminator=True,
     )

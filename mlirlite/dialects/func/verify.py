@@ -8,7 +8,7 @@ from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.symbols import visibility
 from ...ir.types import FunctionType
-from ...verify.checks import Invalid, require
+from ...verify.checks import Invalid, has_parent, require
 
 
 def signature(function: Op) -> FunctionType:
@@ -33,8 +33,14 @@ def function(op: Op) -> None:
 
 
 def returned_values(op: Op) -> None:
-    assert op.parent
-    _match("operands", op.operand_types, signature(op.parent).results)
+    """A dialect that is modelled only in part may return from other ops, as `util.initializer` does."""
+    dialect, parent = op.definition.dialect, op.parent
+    assert dialect
+    if parent and not parent.definition.dialect and not dialect.complete:
+        return
+    has_parent(f"{dialect.name}.func")(op)
+    assert parent
+    _match("operands", op.operand_types, signature(parent).results)
 
 
 def call(op: Op, symbols: Mapping[str, Op]) -> None:

@@ -49,9 +49,14 @@ def read(reader: Reader, name: str, entry: str) -> Any:
 def end_of_brackets(reader: Reader, start: int) -> int:
     """Where the bracket that opens at `start` is closed."""
     awaited: list[str] = []
-    for token in re.compile(r'"(?:[^"\\\n]++|\\.)*+"|->|[<>()\[\]{}"]').finditer(reader.text, start):
+    comment_end = 0
+    for token in re.compile(r'"(?:[^"\\\n]++|\\.)*+"|->|//|[<>()\[\]{}"]').finditer(reader.text, start):
         mark = token[0]
-        if mark in CLOSERS and not reader.text.startswith("<=", token.start()):
+        if token.start() < comment_end:
+            continue
+        if mark == "//" and ">" not in awaited:  # Between `<>`, it may be part of a URL.
+            comment_end = next_word(reader.text, token.start()).start(1)
+        elif mark in CLOSERS and not reader.text.startswith("<=", token.start()):
             awaited.append(CLOSERS[mark])
         elif awaited and mark == awaited[-1]:
             awaited.pop()

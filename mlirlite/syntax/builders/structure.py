@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ...errors import clipped
-from ...ir.attributes import DictAttr
+from ...ir.attributes import DictAttr, OpaqueAttr
 from ...ir.interned import Attribute, Type
+from ...ir.mentions import Alias
 from ...ir.ops import Region
 from ...ir.strings import quote
 from ...ir.types import FunctionType
@@ -48,7 +49,9 @@ def label(reader: Reader, name: Name, *parameters: Parameter) -> None:
 def alias(reader: Reader, name: str, value: Attribute | Type) -> None:
     if name in reader.aliases:
         raise reader.error(f"redefinition of the alias {clipped(name)}")
-    reader.aliases[name] = value
+    # Another dialect's attribute is printed as written: one of several lines stays behind its name.
+    is_tall = isinstance(value, OpaqueAttr) and "\n" in value.text
+    reader.aliases[name] = Alias(name, value) if is_tall else value
 
 
 @GRAMMAR.rule

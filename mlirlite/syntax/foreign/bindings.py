@@ -10,6 +10,7 @@ import re
 from functools import partial
 from typing import Any, NamedTuple
 
+from ...errors import clipped
 from ...ir.mentions import Part
 from ...ir.ops import Argument, Block, Region, Value
 from ...ir.types import UNKNOWN
@@ -54,10 +55,19 @@ class Occurrence:
         return self.following == "="
 
     @property
+    def is_parameter(self) -> bool:
+        return self._lead is not None and self._lead.text[0] == "@" and self.following == ":"
+
+    @property
     def looks_declared(self) -> bool:
         """Whether it is written as only a binding is, also as in `(%i, %j) in` or `(%x : i32)`."""
         is_typed = self._lead is not None and self.following == ":"
-        return is_typed or self._previous.text in ("as", "->") or bool(_rest_of_header(self._text, self._end))
+        return (
+            is_typed
+            or self.location is not None
+            or self._previous.text in ("as", "->")
+            or bool(_rest_of_header(self._text, self._end))
+        )
 
     @property
     def looks_used(self) -> bool:
@@ -124,8 +134,10 @@ class Bindings:
             binding.arguments.append(argument)
         return region
 
-    def finish(self) -> list[Name]:
+    def finish(self, may_declare: bool) -> list[Name]:
         """Gives the operands."""
+        if may_declare:
+            self._keep_parameter_names()
         self._use_undecided()
         for binding in self._all:
             first = binding.occurrences[0]
@@ -135,6 +147,20 @@ class Bindings:
             elif not first.looks_declared:
                 self._reader.scopes.innermost.doubts.append((first.name, partial(self._unbind, binding)))
         return self._operands
+
+    def _keep_parameter_names(self) -> None:
+        """The names in a declaration such as `@f(%x: i32)` stand for no value, and stay as they are."""
+        scopes = self._reader.scopes
+        names = {o.name.text for o in self.undecided if o.is_parameter and o.name.text not in scopes.values}
+        for occurrence in self.undecided:
+            if occurrence.name.text in names:
+                self._pieces[occurrence.place] = occurrence.name.text
+                scopes.innermost.doubts.append((occurrence.name, partial(self._refuse, occurrence.name)))
+        self.undecided = [occurrence for occurrence in self.undecided if occurrence.name.text not in names]
+
+    def _refuse(self, name: Name, _: Value) -> None:
+        problem = f"cannot tell whether {clipped(name.text)} names a parameter or the value defined below"
+        raise self._reader.error(problem, name.offset)
 
     def _use(self, occurrence: Occurrence) -> None:
         self._pieces[occurrence.place] = Hole("operand", len(self._operands))

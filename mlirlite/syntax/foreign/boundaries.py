@@ -32,6 +32,11 @@ _type = re.compile(r"[(!]|(?:[su]?i\d+|b?f\d+\w*|tf32|index|none|tensor|vector|m
 _margin = re.compile(r"[ \t]*").match
 
 
+def _is_keyword(token: Token) -> bool:
+    """An op's name or a word of its syntax, after which anything may come. A type often ends an op."""
+    return token.kind in ("name", "word") and not _type(token.text)
+
+
 class Boundaries:
     def __init__(self, reader: Reader, name: str, start: int) -> None:
         self.is_certain = True
@@ -83,22 +88,21 @@ class Boundaries:
         word = found[1]
         if not word or "." in word or self._modelled(word):
             return True
-        if "\n" in token.space:
-            return not self.is_indented(token) or _type(previous.text) is not None
-        return self._is_short and previous.kind != "name" and previous.text not in CONNECTIVES
+        if "\n" in token.space and not self.is_indented(token):
+            return True
+        return not _is_keyword(previous) and previous.text not in CONNECTIVES
 
     def _starts_op(self, token: Token, previous: Token) -> bool:
         """Also true of a trailing location."""
         word, starts_line = token.text, "\n" in token.space
         if word == "loc":
-            return next_word(self._reader.text, token.end)[1] == "("
+            return self._is_trailing_location(token, previous)
         modelled = self._modelled(word)
         if "." in word:
             if next_word(self._reader.text, token.end)[1] == "=":
                 return False
             # As in `applies stablehlo.add`.
-            follows_keyword = previous.kind in ("name", "word") and not _type(previous.text)
-            is_argument = follows_keyword and not starts_line and self._margin().end() == self._start
+            is_argument = _is_keyword(previous) and not starts_line and self._margin().end() == self._start
             return bool(modelled and modelled.terminator) or not self._joins(is_argument)
         if modelled:
             return not modelled.constant and next_word(self._reader.text, token.end)[1] not in ("=", "(")
@@ -117,14 +121,23 @@ class Boundaries:
         self.is_certain &= not condition
         return condition
 
-    def _is_label(self, token: Token) -> bool:
-        """A label ends with a colon. After a successor, a colon would be followed by a type."""
+    def _is_trailing_location(self, token: Token, previous: Token) -> bool:
+        """Another kind stands in `affine.for %i loc(...) = 0`."""
+        if next_word(self._reader.text, token.end)[1] != "(":
+            return False
+        return previous.kind != "value" or self._after_arguments(token)[1] not in CONNECTIVES
+
+    def _after_arguments(self, token: Token) -> re.Match[str]:
+        """The word after the token and its `(...)`, if it has that."""
         text = self._reader.text
         following = next_word(text, token.end)
-        if following[1] == "(":
-            uncommented = re.compile(r"\((?:[^()\"/]++|//.*+)*+\)").match(text, following.start(1))
-            end = uncommented.end() if uncommented else end_of_brackets(self._reader, following.start(1))
-            following = next_word(text, end)
+        if following[1] != "(":
+            return following
+        return next_word(text, end_of_brackets(self._reader, following.start(1)))
+
+    def _is_label(self, token: Token) -> bool:
+        """A label ends with a colon. After a successor, a colon would be followed by a type."""
+        text, following = self._reader.text, self._after_arguments(token)
         return following[1] == ":" and not _type(text, next_word(text, following.end()).start(1))
 
     def _modelled(self, word: str) -> OpDefinition | None:
@@ -132,8 +145,11 @@ class Boundaries:
         dialect = self._reader.find_dialect(name)
         return dialect.ops.get(name) if dialect else None
 
-    def opens_region(self, brace: Token, previous: Token, follows_new_names: bool) -> bool:
-        """Other braces hold attributes, sizes as in `{%rows}`, or an op's name as in `{ arith.addf }`."""
+    def opens_region(self, brace: Token, previous: Token, is_nested: bool, is_due: bool) -> bool:
+        """Other braces hold attributes, sizes as in `{%rows}`, or an op's name as in `{ arith.addf }`.
+
+        A region `is_due` after names that nothing else would define.
+        """
         text = self._reader.text
         first = next_word(text, brace.end)
         word, at = first[1], first.start(1)
@@ -142,14 +158,17 @@ class Boundaries:
         if previous.text == "attributes":
             return False
         if word == "}":
-            return follows_new_names or "\n" in first[0]
+            return not is_nested and (is_due or "\n" in first[0])
         following = next_word(text, first.end())[1]
         if not word[:1].isidentifier() or following in ("=", ",") or (following == ":" and "." not in word):
             return False
         if following not in ("{", "}"):
             return True
+        if is_nested and following == "}":
+            return False
         modelled = self._modelled(word) if "." in word else None
         if (modelled and modelled.results) or ("." in word and word.partition(".")[0] in PURE_DIALECTS):
             return False
         is_spaced_op = at > brace.end and ("." in word or word in _USUAL_SHORT_NAMES)
-        return following == "{" or is_spaced_op or follows_new_names
+        is_last = next_word(text, next_word(text, first.end()).end())[1] != "{"
+        return following == "{" or is_spaced_op or (is_due and is_last)

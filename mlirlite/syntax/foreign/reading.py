@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from ...errors import MlirError, clipped
 from ...ir.mentions import Part
@@ -20,6 +21,14 @@ from .text import Hole, Text
 from .tokens import Token, token_at
 
 
+class _Bracket(NamedTuple):
+    text: str
+    start: int
+    lead: Token
+    """The token before it."""
+    level: int
+
+
 class CustomForm:
     def __init__(self, reader: Reader, name: str, start: int) -> None:
         self.boundaries = Boundaries(reader, name, start)
@@ -29,8 +38,10 @@ class CustomForm:
         self._names = Bindings(reader, self._pieces)
         self._successors: list[Block] = []
         self._regions: list[Region] = []
-        self._brackets: list[tuple[Token, Token]] = []
-        """Those that are open, each with the token before it."""
+        self._brackets: list[_Bracket] = []
+        """Those that are open."""
+        self._level = 0
+        """How far the current line is indented from the op's first."""
 
     def read(self, result_count: int) -> Statement:
         reader = self._reader
@@ -55,7 +66,7 @@ class CustomForm:
                     f"if {clipped(occurrence.name.text)} is the next op's result, start a new line there"
                 )
                 raise self._unclear(problem, occurrence.name.offset)
-        operands = self._names.finish()
+        operands = self._names.finish(may_declare=not result_count)
         types = [UNKNOWN] * len(operands), [UNKNOWN] * result_count
         statement = Statement(operands, *types, regions=self._regions, successors=self._successors)
         statement.carried = Text(self._pieces)
@@ -75,8 +86,11 @@ class CustomForm:
         if "\n" not in token.space:
             self._write(" ")
             return
-        depth = len(self._brackets) - (token.kind == "close")
-        self._pieces.append(Hole("break", max(depth, self.boundaries.is_indented(token))))
+        if self._brackets:
+            self._level = self._brackets[-1].level + (token.kind != "close")
+        else:
+            self._level = int(self.boundaries.is_indented(token))
+        self._pieces.append(Hole("break", self._level))
 
     def _take(self, token: Token, previous: Token) -> None:
         match token.kind:
@@ -85,7 +99,7 @@ class CustomForm:
             case "open":
                 self._open(token, previous)
             case "value":
-                self._names.add(token, previous, self._brackets[-1][1] if self._brackets else None)
+                self._names.add(token, previous, self._brackets[-1].lead if self._brackets else None)
             case "close" | "end" | "metadata":
                 self._close(token)
             case "block":
@@ -99,17 +113,17 @@ class CustomForm:
                 self._write(token.text)
 
     def _open(self, token: Token, previous: Token) -> None:
-        in_angles = any(bracket.text == "<" for bracket, _ in self._brackets[-1:])
-        may_be_region = token.text == "{" and not in_angles
-        if may_be_region and self.boundaries.opens_region(token, previous, bool(self._names.undecided)):
+        may_be_region = token.text == "{" and not (self._brackets and self._brackets[-1].text == "<")
+        is_nested, is_due = bool(self._brackets), bool(self._names.undecided)
+        if may_be_region and self.boundaries.opens_region(token, previous, is_nested, is_due):
             self._region()
         else:
-            self._brackets.append((token, previous))
+            self._brackets.append(_Bracket(token.text, token.start, previous, self._level))
             self._write(token.text)
 
     def _close(self, token: Token) -> None:
         """A `>` that closes nothing is a comparison."""
-        bracket = self._brackets[-1][0] if self._brackets else None
+        bracket = self._brackets[-1] if self._brackets else None
         if bracket and token.text == CLOSERS[bracket.text]:
             self._brackets.pop()
         elif bracket and token.text != ">":
@@ -134,9 +148,9 @@ class CustomForm:
     def _locates_argument(self, token: Token, previous: Token) -> bool:
         """Whether this is the `loc` in `(%x: i32 loc(...))`, and no attribute's value."""
         undecided = self._names.undecided
-        if not (self._brackets and undecided) or previous.text in CONNECTIVES or previous.kind == "open":
+        if not undecided or previous.text in CONNECTIVES or previous.kind == "open":
             return False
-        in_same_brackets = undecided[-1].name.offset > self._brackets[-1][0].start
+        in_same_brackets = not self._brackets or undecided[-1].name.offset > self._brackets[-1].start
         return in_same_brackets and next_word(self._reader.text, token.end)[1] == "("
 
     def _region(self) -> None:
