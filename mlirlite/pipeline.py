@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from .dialects import find_dialect
+from .dialects import adapt_to_release, find_dialect
 from .errors import MlirError
+from .ir.definitions import RELEASE
 from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Source
@@ -47,8 +48,19 @@ def _invalid_ir_first(program: Program, op: Op) -> Iterator[None]:
 def load(source: Source, implicit_module: bool = True) -> Program:
     with _bounded_depth(source):
         program = read(source, find_dialect, implicit_module)
-        verify(program)
+        # Much text of other releases shows itself only by not being valid for ours.
+        if program.release < RELEASE or not _is_valid(program):
+            adapt_to_release(program)
+            verify(program)
     return program
+
+
+def _is_valid(program: Program) -> bool:
+    try:
+        verify(program)
+    except MlirError:
+        return False
+    return True
 
 
 def run_passes(
@@ -92,5 +104,15 @@ def _anchored(program: Program, anchor: str, parent: Op) -> Iterator[Op]:
 
 
 def render(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
+    if options.release:
+        _require_forms_of(options.release, program)
     with _bounded_depth(program.source):
         return write(program, options, op)
+
+
+def _require_forms_of(release: int, program: Program) -> None:
+    for op in program.root.walk():
+        since, until = op.definition.since, op.definition.until
+        if not (since or release) <= release <= (until or release):
+            form = f"LLVM {until} or older" if until else f"LLVM {since}"
+            raise program.error(op, f"is in a form of {form}, which cannot be converted for LLVM {release}")

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from ..errors import suggestion
 from ..ir.definitions import Dialect, OpDefinition
+from ..ir.program import Program
 
 NAMES = ("builtin", "func", "arith", "tensor", "tosa", "affine", "linalg", "ub", "quant", "util", "onnx")
 
@@ -28,6 +29,14 @@ def find_definition(name: str) -> OpDefinition:
     if dialect and dialect.complete:
         raise LookupError(f"unknown op '{name}'{suggestion(name, dialect.ops)}")
     return OpDefinition(name, regions=None)
+
+
+def adapt_to_release(program: Program) -> None:
+    """Gives TOSA's ops the definitions of the LLVM release that wrote them, if that is not the default."""
+    if ops := [op for op in program.root.walk() if op.name.startswith("tosa.")]:
+        from .tosa.releases.adapt import adapt
+
+        adapt(program, ops)
 
 
 def all_dialects() -> list[Dialect]:

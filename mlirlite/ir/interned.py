@@ -54,6 +54,8 @@ class Spellings(dict[Interned, str]):
     hex_above = 100
     """Dense constants with more elements print as hex; -1 is never."""
     elide_above: int | None = None
+    release: int | None = None
+    """The LLVM release that is to read the text, if that is known."""
 
     def __init__(self) -> None:
         self._distinct: dict[Attribute, int] = {}

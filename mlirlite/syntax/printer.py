@@ -40,6 +40,7 @@ class Printer:
         self.release = options.release or program.release
         self.spelled = AliasedSpellings(use_aliases=not options.local_scope)
         self.spelled.elide_above, self.spelled.hex_above = options.elide_above, options.hex_above
+        self.spelled.release = self.release
         self.spell = self.spelled.__getitem__
         """The text of a type or an attribute."""
         self.name = Names(root, options.generic, options.keep_names).__getitem__
@@ -121,11 +122,12 @@ class Printer:
         ending = f" loc({self.spell(self._location(op))})\n" if self.options.debug_info else "\n"
         results, definition = op.results, op.definition
         start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
-        if definition.syntax and not self.options.generic:
+        syntax = definition.syntax
+        if syntax and not self.options.generic and not (syntax.lacks and syntax.lacks(op, self.release)):
             dialect, _, mnemonic = definition.name.partition(".")
             is_short = dialect == self._default_dialect and "." not in mnemonic
             self.pieces.append(start + (mnemonic if is_short else definition.name))
-            self.pieces.append(definition.syntax.print(op, self) + ending)
+            self.pieces.append(syntax.print(op, self) + ending)
         else:
             self.pieces.append(start)
             self.pieces.append(self._generic_form(op) + ending)

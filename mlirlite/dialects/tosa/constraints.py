@@ -11,12 +11,14 @@ from ...ir.interned import Type
 from ...ir.types import F16, F32, I1, I8, I16, I32, I64, INDEX, FloatType, IntegerType, VectorType
 from ...verify.constraints import (
     ANY_TENSOR,
+    BOOL_ATTR,
     I64_ARRAY_ATTR,
     RANKED_TENSOR,
+    dense_array_attr,
     exactly,
     instance_of,
 )
-from .types import ENUMS, MXINT8, PROPAGATE, EnumAttr, ShapeType
+from .types import ENUMS, MXINT8, PROPAGATE, BlockScaledType, EnumAttr, ShapeType
 
 I48 = IntegerType(48)
 
@@ -40,7 +42,7 @@ FLOAT = instance_of(FloatType, "floats")
 def _is_number(type: Type) -> bool:
     if (storage := storage_of(type)) is not type:
         return isinstance(storage, IntegerType) and storage.width in (4, 8, 16, 32)
-    return bool(INTEGER.test(type) or FLOAT.test(type)) or type is MXINT8
+    return bool(INTEGER.test(type) or FLOAT.test(type)) or type is MXINT8 or isinstance(type, BlockScaledType)
 
 
 NUMBER = Constraint("numbers", _is_number)
@@ -98,13 +100,16 @@ SHAPE = instance_of(ShapeType, "a !tosa.shape")
 
 
 class Enum(Constraint):
-    """An attribute that is a case of the named enum."""
+    """An attribute that is any case of the named enum, or one of those given."""
 
-    def __init__(self, name: str, default: EnumAttr | None = None) -> None:
+    def __init__(
+        self, name: str, *cases: str, is_optional: bool = False, default: EnumAttr | None = None
+    ) -> None:
+        self.cases = cases = cases or ENUMS[name]
         super().__init__(
-            " or ".join(ENUMS[name]),
-            lambda attr: isinstance(attr, EnumAttr) and attr.enum == name,
-            default is not None,
+            " or ".join(cases),
+            lambda attr: isinstance(attr, EnumAttr) and attr.enum == name and attr.value in cases,
+            is_optional,
             default,
         )
         self.name = name
@@ -114,8 +119,11 @@ def sizes(count: int) -> Constraint:
     return I64_ARRAY_ATTR.where(f"an array<i64> of {count} elements", lambda attr: len(attr.values) == count)
 
 
-NAN_MODE = {"nan_mode": Enum("nan_mode", PROPAGATE)}
-BLOCK_SIZE = {"block_size": Enum("block_size")}
+FLAG = BOOL_ATTR.optional()
+"""False if it is left out, which LLVM 22's custom form does for a false one."""
+NAN_MODE = {"nan_mode": Enum("nan_mode", is_optional=True, default=PROPAGATE)}
+BLOCK_SIZE = {"block_size": Enum("block_size", "BLOCK_SIZE_32")}
+PERMUTATION = dense_array_attr(I32)
 TYPE_ATTR = instance_of(TypeAttr, "a type")
 ACCUMULATOR = TYPE_ATTR.where("i32, i48, f16 or f32", lambda attr: attr.value in (I32, I48, F16, F32))
 NUMBER_ATTR = instance_of(IntegerAttr, "an integer") | instance_of(FloatAttr, "a float")

@@ -6,21 +6,25 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...ir.attributes import DictAttr, StringAttr, SymbolRefAttr, TypeAttr
+from ...ir.definitions import RELEASE, Syntax
 from ...ir.dense import DenseAttr
 from ...ir.interned import Attribute, Type
-from ...ir.ops import Op, Region, Value
-from ...ir.types import DYNAMIC, INDEX, ShapedType, TensorType, spell_results
+from ...ir.ops import Block, Op, Region, Value
+from ...ir.types import DYNAMIC, I1, INDEX, ShapedType, TensorType, spell_results
 from ...syntax.printer import Printer
 from ...syntax.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
+from .. import find_definition
 from ..func.syntax import function_type
-from .syntax import GRAMMAR
+from .syntax import CLAUSES_SINCE, GRAMMAR
 
 Assignments = list[tuple[Name, Name]]
 """Each argument of a region, and the operand that it starts as."""
 
 Signature = tuple[Sequence[Name], Sequence[Type], Sequence[Type]]
 """Operands, operand types and result types."""
+
+_OLD_CONDITION = TensorType([], I1)
 
 
 @GRAMMAR.rule
@@ -35,6 +39,12 @@ def if_types_with_inputs(reader: Reader, inputs: Assignments, condition: Type, t
 
 
 @GRAMMAR.rule
+def old_if_types(reader: Reader, results: list[Type]) -> Signature:
+    reader.note_release(RELEASE - 1)
+    return [], [_OLD_CONDITION], results
+
+
+@GRAMMAR.rule
 def if_op(
     reader: Reader,
     condition: Name,
@@ -44,17 +54,39 @@ def if_op(
     dictionary: DictAttr | None,
 ) -> Statement:
     inputs, types, results = signature
+    if reader.release < RELEASE:
+        for region in then, otherwise:
+            _add_implied_yield(reader, region)
     return Statement([condition, *inputs], types, results, {}, dictionary, [then, otherwise])
 
 
-@GRAMMAR.syntax("if_op")
-def if_syntax(op: Op, p: Printer) -> str:
+def _add_implied_yield(reader: Reader, region: Region) -> None:
+    """Before LLVM 22, a yield of nothing is left out."""
+    block = region.blocks[-1] if region.blocks else region.append(Block())
+    if not block.last or not block.last.definition.terminator:
+        block.insert(Op(find_definition("tosa.yield"))).offset = reader.start
+
+
+def _print_if(op: Op, p: Printer) -> str:
     condition, *inputs = op.operands
-    input_types = f" ({p.types(inputs)})" if inputs else ""
-    types = f"{p.spell(condition.type)}{input_types} -> {spell_results(op.result_types, p.spelled)}"
-    p.region(f" {p.name(condition)}{_assignments(op, inputs, p)} : {types} ", op.regions[0])
-    p.region(" else ", op.regions[1])
+    if p.release < RELEASE:
+        signature = f" -> ({p.types(op.results)})" if op.results else ""
+    else:
+        input_types = f" ({p.types(inputs)})" if inputs else ""
+        results = spell_results(op.result_types, p.spelled)
+        signature = f"{_assignments(op, inputs, p)} : {p.spell(condition.type)}{input_types} -> {results}"
+    yields = p.release >= RELEASE or bool(op.results)
+    p.region(f" {p.name(condition)}{signature} ", op.regions[0], terminators=yields)
+    p.region(" else ", op.regions[1], terminators=yields)
     return p.dictionary(op)
+
+
+def _lacks_if_form(op: Op, release: int) -> bool:
+    """The older form has no place for inputs, nor for the condition's type."""
+    return release < RELEASE and op.operand_types != [_OLD_CONDITION]
+
+
+if_syntax = Syntax(GRAMMAR, "if_op", _print_if, _lacks_if_form)
 
 
 def _assignments(op: Op, inputs: Sequence[Value], p: Printer) -> str:
@@ -97,14 +129,22 @@ def yield_syntax(op: Op, p: Printer) -> str:
 
 @GRAMMAR.rule
 def variable_op(
-    reader: Reader, name: str, dictionary: DictAttr | None, type: Any, value: Attribute | None
+    reader: Reader,
+    visibility: str | None,
+    name: str,
+    dictionary: DictAttr | None,
+    type: Any,
+    value: Attribute | None,
 ) -> Statement:
+    if visibility:
+        reader.note_release(CLAUSES_SINCE)
     type = type or getattr(value, "type", None)
     if not isinstance(type, ShapedType) or type.shape is None:
         raise reader.error("a variable needs a ranked type, or an initial value that has one")
     sizes = [-1 if size == DYNAMIC else size for size in type.shape]
     attrs = {
         "sym_name": StringAttr(name),
+        "sym_visibility": StringAttr(visibility) if visibility else None,
         "var_shape": DenseAttr(TensorType([type.rank], INDEX), sizes),
         "type": TypeAttr(type.element),
         "initial_value": value,
@@ -112,16 +152,24 @@ def variable_op(
     return Statement(attrs=attrs, dictionary=dictionary)
 
 
-def variable_type(op: Op) -> TensorType:
+def variable_type(op: Op) -> Type:
+    type: Type = op.attrs["type"].value
+    if "var_shape" not in op.attrs:  # Before TOSA 1.0, `type` is the whole type.
+        return type
     sizes = (DYNAMIC if size == -1 else size for size in op.attrs["var_shape"].values)
-    return TensorType(sizes, op.attrs["type"].value)
+    return TensorType(sizes, type)
 
 
 @GRAMMAR.syntax("variable_op")
 def variable_syntax(op: Op, p: Printer) -> str:
     value = op.attrs.get("initial_value")
+    name, shown = op.attrs.get("sym_name") or op.attrs["name"], [*op.definition.attributes]
+    visibility = ""
+    if p.release >= CLAUSES_SINCE and "sym_visibility" in op.attrs:
+        visibility = f" {p.spell(op.attrs['sym_visibility'])}"
+        shown.append("sym_visibility")
     return (
-        f" {SymbolRefAttr(op.attrs['sym_name'].value)}{p.dictionary(op, *op.definition.attributes)}"
+        f"{visibility} {SymbolRefAttr(name.value)}{p.dictionary(op, *shown)}"
         + ("" if hasattr(value, "type") else f" : {p.spell(variable_type(op))}")
         + ("" if value is None else f" = {p.spell(value)}")
     )

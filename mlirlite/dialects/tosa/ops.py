@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ...ir.attributes import TRUE
 from ...ir.definitions import Constraint, Dialect, OpDefinition
 from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.types import I32, I64
 from ...verify.checks import Check
-from ...verify.constraints import ANY, BOOL_ATTR, I32_ATTR, I64_ATTR, STRING_ATTR, dense_array_attr, exactly
+from ...verify.constraints import ANY, BOOL_ATTR, I32_ATTR, I64_ATTR, STRING_ATTR, exactly
 from . import control_syntax
 from .constraints import (
     ACCUMULATOR,
     BLOCK_SIZE,
     BOOLEANS,
     ELEMENTS_ATTR,
+    FLAG,
     FLOAT,
     INDEX_ELEMENTS_ATTR,
     INDICES,
@@ -27,6 +29,7 @@ from .constraints import (
     NAN_MODE,
     NUMBER,
     NUMBER_ATTR,
+    PERMUTATION,
     SHAPE,
     SHIFT,
     TENSOR,
@@ -42,12 +45,18 @@ from .constraints import (
     sizes,
     tensor,
 )
-from .syntax import GRAMMAR, operator_syntax
+from .syntax import CLAUSES_SINCE, GRAMMAR, const_syntax, operator_syntax
 from .types import ShapeType
 from .verify import control, conversions, elementwise, layout, matrices, shapes, windows
 from .verify.common import same_shapes
 
-DIALECT = Dialect("tosa", complete=True, rewrites="mlirlite.dialects.tosa.folds", grammar=GRAMMAR)
+DIALECT = Dialect(
+    "tosa",
+    complete=True,
+    rewrites="mlirlite.dialects.tosa.folds",
+    grammar=GRAMMAR,
+    other_ops="mlirlite.dialects.tosa.releases",
+)
 
 Named = Mapping[str, Constraint]
 
@@ -73,14 +82,14 @@ def each(names: str, constraint: Constraint) -> dict[str, Constraint]:
 
 
 AXIS = {"axis": I32_ATTR}
-LOCAL_BOUND = {"local_bound": BOOL_ATTR.optional()}
+LOCAL_BOUND = {"local_bound": FLAG}
 ROUNDING_MODE = {"rounding_mode": Enum("rounding_mode")}
 
 # Constants.
 
 CONST = DIALECT.op(
     "tosa.const",
-    None,
+    const_syntax,
     {},
     {"output": TENSOR},
     {"values": ELEMENTS_ATTR},
@@ -178,7 +187,17 @@ IDENTITY = operator("identity", {"input1": TENSOR}, TENSOR)
 
 # Conversions.
 
-CAST = operator("cast", {"input": TENSOR}, TENSOR, {}, same_shapes())
+CAST = operator("cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes())
+# A definition of its own keeps it from the rewrites of casts, which take integers for signed.
+UNSIGNED_CAST = operator(
+    "cast",
+    CAST.operands,
+    TENSOR,
+    CAST.attributes,
+    *CAST.verify,
+    when=lambda statement: statement.attrs.get("input_unsigned") is TRUE,
+    since=CLAUSES_SINCE,
+)
 RESCALE = operator(
     "rescale",
     {"input": TENSOR, "multiplier": list_of(MULTIPLIER), "shift": list_of(SHIFT)}
@@ -245,9 +264,7 @@ RESHAPE = operator("reshape", {"input1": TENSOR, "shape": SHAPE}, TENSOR, {}, la
 REVERSE = operator("reverse", {"input1": WITH_AXES}, WITH_AXES, AXIS, layout.reverse)
 SLICE = operator("slice", {"input1": WITH_AXES} | each("start size", SHAPE), WITH_AXES, {}, layout.slice)
 TILE = operator("tile", {"input1": WITH_AXES, "multiples": SHAPE}, WITH_AXES, {}, layout.tile)
-TRANSPOSE = operator(
-    "transpose", {"input1": WITH_AXES}, WITH_AXES, {"perms": dense_array_attr(I32)}, layout.transpose
-)
+TRANSPOSE = operator("transpose", {"input1": WITH_AXES}, WITH_AXES, {"perms": PERMUTATION}, layout.transpose)
 
 _3D, _4D = tensor(rank=3), tensor(rank=4)
 
@@ -264,7 +281,14 @@ def _convolution(name: str, axes: int, window: Named, check: Check) -> OpDefinit
     operands = {"input": image, "weight": image, "bias": tensor(rank=1)} | each(
         "input_zp weight_zp", ZERO_POINT
     )
-    return operator(name, operands, image, {**window, "acc_type": ACCUMULATOR, **LOCAL_BOUND}, check)
+    return operator(
+        name,
+        operands,
+        image,
+        {**window, "acc_type": ACCUMULATOR, **LOCAL_BOUND},
+        check,
+        windows.convolution_accumulator,
+    )
 
 
 def _dilated(axes: int) -> Named:
@@ -357,7 +381,7 @@ COND_IF = DIALECT.op(
     {"condition": BOOLEANS} | _INPUTS,
     _OUTPUTS,
     regions=2,
-    verify=[control.cond_if],
+    verify=[control.ends_with_yields, control.cond_if],
     pure_if_body_is=True,
 )
 WHILE_LOOP = DIALECT.op(
@@ -366,7 +390,7 @@ WHILE_LOOP = DIALECT.op(
     _INPUTS,
     _OUTPUTS,
     regions=2,
-    verify=[control.while_loop],
+    verify=[control.ends_with_yields, control.while_loop],
     pure_if_body_is=True,
 )
 YIELD = DIALECT.op("tosa.yield", control_syntax.yield_syntax, {"inputs*": TENSOR}, terminator=True, pure=True)

@@ -9,19 +9,27 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...errors import clipped, suggestion
-from ...ir.attributes import DictAttr
+from ...ir.attributes import FALSE, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr
+from ...ir.definitions import RELEASE, Syntax
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
+from ...ir.strings import quote_unless_bare
+from ...ir.types import I1, I32, I64, IntegerType
 from ...syntax.builders import attributes as builtin_attributes
 from ...syntax.grammar import Grammar
 from ...syntax.printer import Printer
 from ...syntax.reader import Reader
 from ...syntax.statement import Name, Statement
+from ...verify.constraints import I32_ATTR
 from ..func.syntax import function_type
-from .constraints import Enum
-from .types import ENUMS, MXINT8, STRUCTS, EnumAttr, Field, ShapeType, StructAttr
+from .constraints import FLAG, MX_DATA, MX_SCALE, PERMUTATION, Enum
+from .types import ENUMS, MXINT8, STRUCTS, BlockScaledType, EnumAttr, Field, ShapeType, StructAttr
 
 GRAMMAR = Grammar("tosa")
+
+
+CLAUSES_SINCE = 24
+"""The LLVM release that writes clauses."""
 
 
 @GRAMMAR.rule
@@ -32,8 +40,35 @@ def operator_op(
     entries: DictAttr | None,
     type: Type,
 ) -> Statement:
+    names = [name for name, _ in clauses] + list(entries or ())
+    if clauses and len(set(names)) < len(names):
+        raise reader.error(f"the attribute '{max(names, key=names.count)}' is given twice")
+    if not clauses and reader.definition.syntax is const_syntax:
+        raise reader.error("'tosa.const' op is written in generic form, or with values(...) as in LLVM 24")
     type = function_type(reader, type)
     return Statement(operands, type.inputs, type.results, dict(clauses), entries)
+
+
+@GRAMMAR.rule
+def clause(reader: Reader, name: str, value: Attribute | str) -> tuple[str, Attribute | None]:
+    """A clause leaves out the type of a number or a list, since the definition fixes it."""
+    reader.note_release(CLAUSES_SINCE)
+    declared = reader.definition.attributes
+    if name not in declared:
+        op = reader.definition.name
+        raise reader.error(f"'{op}' op has no attribute '{clipped(name)}'{suggestion(name, declared)}")
+    if declared[name] is I32_ATTR:
+        return name, IntegerAttr(_integer(reader, value, I32), I32)
+    if isinstance(value, ArrayAttr):
+        element = I32 if declared[name] is PERMUTATION else I64
+        return name, DenseArrayAttr([_integer(reader, item, element) for item in value.items], element)
+    return entry(reader, name, value)
+
+
+def _integer(reader: Reader, attr: Attribute | str, type: IntegerType) -> int:
+    if not isinstance(attr, IntegerAttr) or attr.type is I1 or type.wrap(attr.value) != attr.value:
+        raise reader.error(f"expected an integer that fits {type}, found {clipped(attr)}")
+    return attr.value
 
 
 @GRAMMAR.rule
@@ -53,12 +88,45 @@ def entry(reader: Reader, name: str, value: Attribute | str | None) -> tuple[str
 
 @GRAMMAR.syntax("operator_op")
 def operator_syntax(op: Op, p: Printer) -> str:
-    dictionary = p.dictionary(op)
-    if "#tosa." in dictionary:
-        for name, attr in op.attrs.entries.items():
-            if isinstance(attr, EnumAttr) and name in op.definition.attributes:
-                dictionary = dictionary.replace(f"{name} = {p.spell(attr)}", f"{name} = {attr.value}")
-    return f" {p.names(op.operands)}{dictionary} : {p.signature(op)}"
+    if not op.definition.attributes:
+        attributes = p.dictionary(op)
+    else:
+        attributes = _clauses(op, p) if p.release >= CLAUSES_SINCE else _entries(op, p)
+    return f" {p.names(op.operands)}{attributes} : {p.signature(op)}"
+
+
+const_syntax = Syntax(
+    GRAMMAR, "operator_op", operator_syntax.print, lambda _, release: release < CLAUSES_SINCE
+)
+
+
+def _entries(op: Op, p: Printer) -> str:
+    declared, attrs = op.definition.attributes, op.attrs.entries
+    implied = [name for name, attr in attrs.items() if attr is FALSE and declared.get(name) is FLAG]
+    if p.release < RELEASE or not any(isinstance(constraint, Enum) for constraint in declared.values()):
+        return p.dictionary(op, *implied)
+    # An op that has an enum writes its case bare, and spells out `= unit`.
+    entries = ", ".join(
+        f"{quote_unless_bare(name)} = {attr.value if isinstance(declared.get(name), Enum) else p.spell(attr)}"
+        for name, attr in attrs.items()
+        if attr is not op.definition.defaults.get(name)
+    )
+    return entries and f" {{{entries}}}"
+
+
+def _clauses(op: Op, p: Printer) -> str:
+    text = ""
+    for name, constraint in op.definition.attributes.items():
+        attr = op.attrs.get(name)
+        if attr is constraint.default:
+            text += " " if constraint is FLAG else ""
+        elif isinstance(attr, EnumAttr):
+            text += f" {name}<{attr.value}>"
+        elif isinstance(attr, DenseArrayAttr):
+            text += f" {name}({list(attr.values)})"
+        else:
+            text += f" {name}({attr.value if constraint is I32_ATTR else p.spell(attr)})"
+    return text + p.dictionary(op, *op.definition.attributes)
 
 
 @GRAMMAR.rule
@@ -71,6 +139,14 @@ def shape_type(reader: Reader, rank: int) -> Type:
 @GRAMMAR.rule
 def mxint8_type(reader: Reader) -> Type:
     return MXINT8
+
+
+@GRAMMAR.rule
+def block_scaled_type(reader: Reader, block: str, scale: Type, value: Type) -> Type:
+    if not (MX_SCALE.test(scale) and MX_DATA.test(value)):
+        wanted = f"scales of {MX_SCALE.description} and values of {MX_DATA.description}"
+        raise reader.error(f"expected {wanted}, found {clipped(scale)} and {clipped(value)}")
+    return BlockScaledType(enum_attr(reader, "block_shape", block).value, scale, value)
 
 
 @GRAMMAR.rule

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...ir.definitions import RELEASE
 from ...ir.interned import Attribute, Spellings, Type
 from ...ir.types import OpaqueType
 
@@ -20,19 +21,35 @@ class ShapeType(Type):
         return f"!tosa.shape<{self.rank}>"
 
 
+class BlockScaledType(Type):
+    """LLVM 24's element type for numbers that share a scale with the others of their block."""
+
+    __slots__ = ("block", "scale", "value")
+
+    def __init__(self, block: str, scale: Type, value: Type) -> None:
+        self.block = block
+        self.scale = scale
+        self.value = value
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"!tosa.block_scaled<{self.block}:{spelled[self.scale]}:{spelled[self.value]}>"
+
+
 MXINT8 = OpaqueType("!tosa.mxint8")
 
 ENUMS = {
     "nan_mode": ("PROPAGATE", "IGNORE"),
     "rounding_mode": ("SINGLE_ROUND", "INEXACT_ROUND", "DOUBLE_ROUND"),
     "resize_mode": ("NEAREST_NEIGHBOR", "BILINEAR"),
-    "block_size": ("BLOCK_SIZE_32",),
+    "block_size": ("BLOCK_SIZE_32", "BLOCK_SIZE_1"),
+    "block_shape": ("BLOCK_SHAPE_32",),
     "specification_version": ("1.0", "1.1.draft"),
     "level": ("none", "8k"),
     "prof": ("none", "pro_int", "pro_fp"),
     "ext": (
         *("none", "int16", "int4", "int64", "bf16", "fp8e4m3", "fp8e5m2", "mxfp", "fft", "variable"),
-        *("controlflow", "doubleround", "inexactround", "dynamic", "shape"),
+        *("controlflow", "doubleround", "inexactround", "dynamic", "shape", "mxfp_conv", "mx_common"),
+        *("mx_fp4e2m1", "mx_fp6e2m3", "mx_fp6e3m2", "mx_fp8e4m3", "mx_fp8e5m2", "mx_int8"),
     ),
 }
 """The cases of each enum."""
@@ -43,7 +60,7 @@ def spell_case(case: str) -> str:
 
 
 class EnumAttr(Attribute):
-    """`#tosa.enum<value>`."""
+    """`#tosa.enum<value>`, which is a string before LLVM 22."""
 
     __slots__ = ("enum", "value")
 
@@ -52,6 +69,8 @@ class EnumAttr(Attribute):
         self.value = value
 
     def spell(self, spelled: Spellings) -> str:
+        if spelled.release and spelled.release < RELEASE:
+            return f'"{self.value}"'
         return f"#tosa.{self.enum}<{spell_case(self.value)}>"
 
 

@@ -31,13 +31,15 @@ def _expect_flag(condition: Value) -> None:
 
 
 def _blocks(op: Op) -> list[Block]:
+    return [region.blocks[0] for region in op.regions]
+
+
+def ends_with_yields(op: Op) -> None:
     single_block(op)
-    blocks = [region.blocks[0] for region in op.regions]
-    for block in blocks:
+    for block in _blocks(op):
         if not block.last or block.last.name != "tosa.yield":
             found = f"'{block.last.name}'" if block.last else "an empty block"
             raise Invalid(f"expects its regions to end with 'tosa.yield', found {found}")
-    return blocks
 
 
 def cond_if(op: Op) -> None:

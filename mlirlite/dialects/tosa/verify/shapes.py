@@ -30,7 +30,7 @@ def known_shapes(op: Op) -> None:
 
 
 def const(op: Op) -> None:
-    held, result = op.attrs["values"].type, op.result
+    held, result = op.result.constant.type, op.result
     fits = isinstance(held, TensorType) and held.element in (result.element, storage_of(result.element))
     if not fits or held.shape != (shape_of(result.type) or ()):
         raise Invalid(f"requires values of the result's shape and element type, {result.type}, found {held}")

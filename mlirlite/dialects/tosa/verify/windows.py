@@ -68,10 +68,13 @@ def _convolution_operands(op: Op) -> None:
     if isinstance(image, FloatType) != isinstance(weight, FloatType):
         raise Invalid(f"requires input and weight to be both floats or neither, found {image} and {weight}")
     zero_points("input", "weight")(op)
-    _accumulator(op, _CONVOLUTION_ACCUMULATORS)
     [biases], channels = dims(op.operands[2], 1), dims(op.result, 1)[-1]
     if channels != DYNAMIC and biases not in (channels, 1, DYNAMIC):
         raise Invalid(f"expected one bias, or one for each of the {channels} output channels, found {biases}")
+
+
+def convolution_accumulator(op: Op) -> None:
+    _accumulator(op, _CONVOLUTION_ACCUMULATORS)
 
 
 def convolution(op: Op) -> None:

@@ -1,0 +1,111 @@
+"""Tells from its ops which LLVM release wrote a file, and gives them that release's definitions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....ir.attributes import StringAttr, TypeAttr
+from ....ir.definitions import RELEASE, OpDefinition
+from ....ir.ops import Op
+from ....ir.program import Program
+from ..constraints import SHAPE, Enum
+from ..control_syntax import variable_type
+from ..ops import OLD_CONCAT, VARIABLE
+from ..types import PROPAGATE, EnumAttr
+from . import newer, older
+
+_STRING_ENUMS = RELEASE - 1
+"""The one release that has TOSA 1.0 and writes enums as strings."""
+
+
+def adapt(program: Program, ops: Sequence[Op]) -> None:
+    if program.release > RELEASE:
+        for op in ops:
+            op.definition = newer.RELAXED.get(op.definition, op.definition)
+        return
+    has_strings = [op for op in ops if _read_string_enums(op)]
+    variables = [op for op in ops if op.definition is VARIABLE]
+    has_old_variables = any(map(_is_old_variable, variables))
+    shows_21 = has_strings or has_old_variables or program.release == _STRING_ENUMS
+    old, new = _telling_ops(ops)
+    if old and new:
+        problem = "is in its form from before TOSA 1.0 (LLVM 20 or older), but the file has later forms too"
+        raise program.error(old, problem).with_note(program.error(new, "is in a later form"))
+    if new:
+        program.release = _STRING_ENUMS if shows_21 else RELEASE
+        if has_old_variables:
+            _use_variables_of_21(ops)
+    elif old or shows_21 or program.release < RELEASE:
+        _use_older_forms(program, ops)
+
+
+def _read_string_enums(op: Op) -> bool:
+    """Turns `"IGNORE"` and the like into enums, and tells whether there were any."""
+    enums = {}
+    for name, kind in op.definition.attributes.items():
+        attr = op.attrs.get(name)
+        if isinstance(kind, Enum) and isinstance(attr, StringAttr):
+            enums[name] = EnumAttr(kind.name, attr.value) if attr.value in kind.cases else attr
+    if enums:
+        op.attrs |= enums
+    return bool(enums)
+
+
+def _is_old_variable(op: Op) -> bool:
+    return "sym_name" not in op.attrs or bool(op.parent and op.parent.name == "func.func")
+
+
+def _fits(op: Op, definition: OpDefinition) -> bool:
+    """Whether the op has the attributes, and the kinds of operands, that the definition asks for."""
+    for name, kind in definition.attributes.items():
+        if not (kind.test(op.attrs[name]) if name in op.attrs else kind.is_optional):
+            return False
+    names = list(definition.operands)
+    required = sum(name[-1] not in "*?" for name in names)
+    most = len(op.operands) if names and names[-1].endswith("*") else len(names)
+    kinds = zip(op.operands, definition.operands.values())
+    return required <= len(op.operands) <= most and all(
+        SHAPE.test(operand.type) for operand, kind in kinds if kind is SHAPE
+    )
+
+
+def _older_form(op: Op, generic: bool = False) -> OpDefinition | None:
+    return next((form for form in older.forms_of(op.name, generic) if _fits(op, form)), None)
+
+
+def _telling_ops(ops: Sequence[Op]) -> tuple[Op | None, Op | None]:
+    """The first op that can only be from before TOSA 1.0, and the first that can only be later."""
+    old = new = None
+    for op in ops:
+        # A 64-bit concat is taken in any file, and it is a variable's uses that tell its release.
+        if op.definition in (OLD_CONCAT, VARIABLE):
+            continue
+        is_new = op.name not in older.REMOVED and _fits(op, op.definition)
+        if bool(_older_form(op)) != is_new:
+            old, new = (old, new or op) if is_new else (old or op, new)
+    return old, new
+
+
+def _name_variable(op: Op) -> None:
+    if op.definition is VARIABLE and "sym_name" in op.attrs:
+        op.attrs |= {"name": op.attrs["sym_name"], "sym_name": None}
+
+
+def _use_variables_of_21(ops: Sequence[Op]) -> None:
+    for op in ops:
+        _name_variable(op)
+        op.definition = older.VARIABLES_OF_21.get(op.name, op.definition)
+
+
+def _use_older_forms(program: Program, ops: Sequence[Op]) -> None:
+    """Takes the oldest release that could have written the file, since the later ones read its text too."""
+    generic = all(program.source.text[op.offset] == '"' for op in ops)
+    program.release = min(program.release, 17 if generic else 18)
+    for op in ops:
+        if op.definition is VARIABLE and _fits(op, VARIABLE):
+            op.attrs |= {"type": TypeAttr(variable_type(op)), "var_shape": None}
+            _name_variable(op)
+        if op.attrs.get("nan_mode") is PROPAGATE:
+            op.attrs = op.attrs.without("nan_mode")
+        # An op that fits no form gets the nearest, so that the verifier says what it lacks.
+        op.definition = _older_form(op, generic) or [*older.forms_of(op.name, generic), op.definition][0]

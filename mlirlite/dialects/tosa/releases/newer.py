@@ -1,0 +1,90 @@
+"""What LLVM 24 adds. Its new ops are checked against their signatures, and have no rewrites."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import copy
+
+from ....ir.definitions import Constraint, OpDefinition
+from ....ir.types import I32
+from ....verify.constraints import BOOL_ATTR, exactly
+from .. import ops
+from ..constraints import (
+    BLOCK_SIZE,
+    INDICES,
+    MX_DATA,
+    MX_SCALE,
+    NAN_MODE,
+    SHAPE,
+    TENSOR,
+    TYPE_ATTR,
+    Enum,
+    scalar,
+    shape,
+    tensor,
+)
+from ..ops import DIALECT, Named, each
+from ..syntax import CLAUSES_SINCE, operator_syntax
+from ..verify import shapes, windows
+
+ADDED: dict[str, OpDefinition] = {}
+
+
+def _add(
+    name: str, operands: Named, results: Constraint | Named, attributes: Mapping[str, Constraint] = {}
+) -> None:
+    named = {"output": results} if isinstance(results, Constraint) else results
+    ADDED[f"tosa.{name}"] = OpDefinition(
+        f"tosa.{name}",
+        DIALECT,
+        operator_syntax,
+        operands,
+        named,
+        attributes,
+        verify=[shapes.known_shapes],
+        pure=bool(named),
+        since=CLAUSES_SINCE,
+    )
+
+
+_3D, _4D = tensor(rank=3), tensor(rank=4)
+_WINDOW = each("kernel stride", shape(2)) | {"pad": shape(4)}
+_ROWS = {"indices": INDICES, "row_count": scalar(exactly(I32))}
+_ANY_BLOCK_SIZE = {"block_size": Enum("block_size")}
+
+_add("argmin", ops.ARGMAX.operands, TENSOR, ops.ARGMAX.attributes)
+_add("assert_equal_shape", each("input1 input2", SHAPE), {}, {"allow_broadcast": BOOL_ATTR})
+_add("avg_pool2d_adaptive", {**ops.AVG_POOL2D.operands, **_WINDOW}, _4D, {"acc_type": TYPE_ATTR})
+_add("max_pool2d_adaptive", {"input": _4D} | _WINDOW, _4D, NAN_MODE)
+_add("matmul_t", ops.MATMUL.operands, _3D)
+_add("row_gather", {"values": _3D} | _ROWS, _3D)
+_add("row_gather_block_scaled", {"values*": _3D} | _ROWS, {"output*": _3D}, _ANY_BLOCK_SIZE)
+_add("reshape_block_scaled", {"input*": TENSOR, "shape": SHAPE}, {"output*": TENSOR}, _ANY_BLOCK_SIZE)
+_add(
+    "conv2d_block_scaled",
+    {
+        "input_data": tensor(MX_DATA, 4),
+        "input_scale": tensor(MX_SCALE, 4),
+        "weight_data": tensor(MX_DATA, 4),
+        "weight_scale": tensor(MX_SCALE, 4),
+        "bias": tensor(rank=1),
+        "pad": shape(4),
+    }
+    | each("stride dilation", shape(2)),
+    _4D,
+    BLOCK_SIZE,
+)
+
+
+def _with_any_accumulator(convolution: OpDefinition) -> OpDefinition:
+    relaxed = copy(convolution)
+    relaxed.attributes = {**convolution.attributes, "acc_type": TYPE_ATTR}
+    relaxed.verify = [check for check in convolution.verify if check is not windows.convolution_accumulator]
+    return relaxed
+
+
+RELAXED = {
+    convolution: _with_any_accumulator(convolution)
+    for convolution in (ops.CONV2D, ops.CONV3D, ops.DEPTHWISE_CONV2D, ops.TRANSPOSE_CONV2D)
+}
+"""LLVM 24 leaves it to a validation pass to say which accumulator suits a convolution."""
