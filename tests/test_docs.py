@@ -1,0 +1,80 @@
+"""The manual is run, not just read.
+
+In a page, a block that starts with a comment naming a file is saved under that name. Each `$` line of a
+`console` block is then run in the same folder, and must print what follows it; `...` matches anything.
+"""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mlirlite
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def pages_with(marker):
+    return pytest.mark.parametrize("page", [p for p in PAGES if marker in read(p)], ids=lambda p: p.name)
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def blocks(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", read(page), re.M | re.S)
+
+
+def shell(command, folder):
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    return subprocess.run(["bash", "-c", command], cwd=folder, **streams).stdout
+
+
+@pages_with("```console")
+def test_the_commands_print_what_the_page_shows(page, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for language, text in blocks(page):
+        if named := re.match(r"(?:#|//) (\S+\.(?:py|mlir))\n", text):
+            (tmp_path / named[1]).write_text(text, encoding="utf-8")
+        elif language == "console":
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+                printed = shell(command, tmp_path).strip()
+                assert doctest.OutputChecker().check_output(shown.strip(), printed, doctest.ELLIPSIS), (
+                    f"$ {command}\n{printed}"
+                )
+
+
+@pages_with("```pycon")
+def test_the_python_sessions_hold(page, own_rules):
+    session = "\n".join(text for language, text in blocks(page) if language == "pycon")
+    test = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+@pages_with("](")
+def test_the_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", read(page), flags=re.S)
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(target), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+
+
+def test_the_api_page_names_all_that_is_public():
+    page = read(ROOT / "docs/python-api.md")
+    assert [name for name in mlirlite.__all__ if not re.search(rf"`@?{name}\b", page)] == []
+
+
+def test_the_page_of_rewrites_is_current():
+    assert shell(f"'{sys.executable}' tools/rewrites_page.py", ROOT) == read(ROOT / "docs/rewrites.md")
