@@ -19,8 +19,7 @@ def _stands_for_result(op: Op, x: Value, constant: Value) -> bool:
     type = x.shaped
     if type is not op.result.type or type.shape is None or not is_number(type.element):
         return False
-    # Before TOSA 1.0 the ranks may differ, and the last axes are the ones that line up.
-    return all(size != DYNAMIC or other == 1 for size, other in zip(type.shape[::-1], constant.shape[::-1]))
+    return all(size != DYNAMIC or other == 1 for size, other in zip(type.shape, constant.shape))
 
 
 def _on_splats(

@@ -1,4 +1,4 @@
-"""`tosa.concat`. Its rules go by name, so they hold for the older form with a 64-bit axis too."""
+"""`tosa.concat`. Its rules go by name, so they hold for the forms of older releases too."""
 
 from __future__ import annotations
 

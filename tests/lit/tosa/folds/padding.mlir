@@ -27,7 +27,7 @@ func.func @pad_of_the_same_dynamic_type_stays(%x: tensor<?xf32>, %filler: tensor
 // CHECK-LABEL: func.func @into_conv(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<1x4x4x1xf32>, %[[ARG1:[^ ,:]+]]: tensor<1x3x3x1xf32>, %[[ARG2:[^ ,:]+]]: tensor<1xf32>) -> tensor<1x6x10x1xf32> {
 // CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-// CHECK-NEXT:    %[[CONV2D:.*]] = tosa.conv2d %[[ARG0]], %[[ARG1]], %[[ARG2]], %[[CONST]], %[[CONST]] {acc_type = f32, dilation = array<i64: 1, 1>, local_bound = false, pad = array<i64: 2, 2, 3, 5>, stride = array<i64: 1, 1>} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x6x10x1xf32>
+// CHECK-NEXT:    %[[CONV2D:.*]] = tosa.conv2d %[[ARG0]], %[[ARG1]], %[[ARG2]], %[[CONST]], %[[CONST]] {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 2, 2, 3, 5>, stride = array<i64: 1, 1>} : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x6x10x1xf32>
 // CHECK-NEXT:    return %[[CONV2D]] : tensor<1x6x10x1xf32>
 // CHECK-NEXT:  }
 func.func @into_conv(%x: tensor<1x4x4x1xf32>, %weight: tensor<1x3x3x1xf32>, %bias: tensor<1xf32>) -> tensor<1x6x10x1xf32> {
@@ -41,7 +41,7 @@ func.func @into_conv(%x: tensor<1x4x4x1xf32>, %weight: tensor<1x3x3x1xf32>, %bia
 // CHECK-LABEL: func.func @zero_point_into_depthwise_conv(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<1x4x4x1x!quant.uniform<u8:f32, 5.000000e-01:128>>, %[[ARG1:[^ ,:]+]]: tensor<1x1x1x1x!quant.uniform<u8:f32, 5.000000e-01:128>>, %[[ARG2:[^ ,:]+]]: tensor<1xi32>) -> tensor<1x6x4x1xi32> {
 // CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<128> : tensor<1xui8>}> : () -> tensor<1xui8>
-// CHECK-NEXT:    %[[DEPTHWISE_CONV2D:.*]] = tosa.depthwise_conv2d %[[ARG0]], %[[ARG1]], %[[ARG2]], %[[CONST]], %[[CONST]] {acc_type = i32, dilation = array<i64: 1, 1>, local_bound = false, pad = array<i64: 1, 1, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x4x1x!quant.uniform<u8:f32, 5.000000e-01:128>>, tensor<1x1x1x1x!quant.uniform<u8:f32, 5.000000e-01:128>>, tensor<1xi32>, tensor<1xui8>, tensor<1xui8>) -> tensor<1x6x4x1xi32>
+// CHECK-NEXT:    %[[DEPTHWISE_CONV2D:.*]] = tosa.depthwise_conv2d %[[ARG0]], %[[ARG1]], %[[ARG2]], %[[CONST]], %[[CONST]] {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x4x1x!quant.uniform<u8:f32, 5.000000e-01:128>>, tensor<1x1x1x1x!quant.uniform<u8:f32, 5.000000e-01:128>>, tensor<1xi32>, tensor<1xui8>, tensor<1xui8>) -> tensor<1x6x4x1xi32>
 // CHECK-NEXT:    return %[[DEPTHWISE_CONV2D]] : tensor<1x6x4x1xi32>
 // CHECK-NEXT:  }
 func.func @zero_point_into_depthwise_conv(%x: tensor<1x4x4x1x!qu8>, %weight: tensor<1x1x1x1x!qu8>, %bias: tensor<1xi32>) -> tensor<1x6x4x1xi32> {
