@@ -11,6 +11,7 @@ from ..ir.definitions import Dialect
 from ..ir.float_text import spell_float
 from ..ir.interned import Spellings, Type
 from ..ir.types import F64, FloatType, IntegerType
+from ..syntax.builders.dialect_symbols import end_of_brackets
 from ..syntax.builders.numbers import read_number
 from ..syntax.grammar import Grammar
 from ..syntax.reader import Reader
@@ -113,6 +114,13 @@ def calibrated(reader: Reader, expressed: FloatType, lowest: float, highest: flo
     if highest <= lowest:
         raise reader.error(f"a calibrated range must rise, found {lowest} to {highest}")
     return f"!quant.calibrated<{expressed}<{_spell_real(lowest)}:{_spell_real(highest)}>>"
+
+
+@GRAMMAR.rule
+def unchecked(reader: Reader) -> str:
+    """A newer release's type, of which the grammar has seen only the start. It is kept as text."""
+    reader.position = end_of_brackets(reader, reader.text.index("<", reader.start))
+    return f"!quant.{reader.text[reader.start : reader.position]}"
 
 
 @GRAMMAR.rule

@@ -65,8 +65,9 @@ def unpack_of_pack(op: Op, rewriter: Rewriter) -> Value | None:
     pack = op.operands[0].defined_by(*PACKS)
     if not pack or not _are_inverses(pack, op, op.result, original := pack.operands[0]):
         return None
-    may_crop = any(not _has_size_of(op.operands[1], original, dim) for dim in Layout.of(op).tiled_dims)
-    return None if may_crop else original
+    layout = Layout.of(op)
+    croppable = [dim for dim in layout.tiled_dims if layout.tile_size(dim) != 1 or allows_spare_tiles(op)]
+    return original if all(_has_size_of(op.operands[1], original, dim) for dim in croppable) else None
 
 
 @pattern(*PACKS)
@@ -97,9 +98,11 @@ def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
     window: dict[str, list[Index]] = {"offsets": [0] * rank, "sizes": list(shape), "strides": [1] * rank}
     if tiles or any(known_list(slice, name) != wanted for name, wanted in window.items()):
         return False
-    rooms = [layout.spare_room(shape, source.shape, dim) for dim in range(rank)]
-    if not all(room is not None and 0 <= room < layout.tile_size(dim) for dim, room in enumerate(rooms)):
-        return False
+    for dim in range(rank):
+        room = layout.spare_room(shape, source.shape, dim)
+        is_whole = dim not in layout.tiled_dims and shape[dim] == dest.shape[dim]
+        if not is_whole and not (room is not None and 0 <= room < layout.tile_size(dim)):
+            return False
     groups, attrs = split(**window)
     trimmed = rewriter.create(EXTRACT_SLICE, [dest, *groups], slice.result.type, attrs).result
     rewriter.update(op, Update([source, trimmed, []], result_types=[trimmed.type]))

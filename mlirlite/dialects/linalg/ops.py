@@ -3,31 +3,49 @@
 from __future__ import annotations
 
 from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax
-from ...verify.constraints import ANY, I64_ARRAY_ATTR, INDEX_TYPE, RANKED_TENSOR
+from ...ir.types import MemRefType
+from ...syntax.statement import Statement
+from ...verify.constraints import ANY, I64_ARRAY_ATTR, INDEX_TYPE, RANKED_TENSOR, instance_of
 from ..tensor.verify import result_like_dest
 from . import syntax, verify
 
 DIALECT = Dialect("linalg", complete=False, rewrites=f"{__package__}.folds")
 
+_ATTRIBUTES = {
+    "outer_dims_perm": I64_ARRAY_ATTR.optional(),
+    "inner_dims_pos": I64_ARRAY_ATTR,
+    "static_inner_tiles": I64_ARRAY_ATTR,
+}
+_CHECKS = [verify.dimensions, verify.sizes, verify.padding_type]
+_BUFFER = instance_of(MemRefType, "a memref").where("a ranked memref", lambda type: type.shape is not None)
+
+
+def _is_on_buffers(statement: Statement) -> bool:
+    return any(isinstance(type, MemRefType) for type in statement.operand_types)
+
 
 def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpDefinition]:
-    return [
+    """The forms on tensors. Releases after LLVM 22 have one on memrefs too, which no rewrite touches."""
+
+    def operands(container: Constraint) -> dict[str, Constraint]:
+        return {"source": container, "dest": container, **padding, "inner_tiles*": INDEX_TYPE}
+
+    present, old = (
         DIALECT.op(
             f"{dialect}.{name}",
             form,
-            {"source": RANKED_TENSOR, "dest": RANKED_TENSOR, **padding, "inner_tiles*": INDEX_TYPE},
+            operands(RANKED_TENSOR),
             {"result": RANKED_TENSOR},
-            {
-                "outer_dims_perm": I64_ARRAY_ATTR.optional(),
-                "inner_dims_pos": I64_ARRAY_ATTR,
-                "static_inner_tiles": I64_ARRAY_ATTR,
-            },
-            verify=[result_like_dest, verify.dimensions, verify.sizes, verify.padding_type],
+            _ATTRIBUTES,
+            verify=[result_like_dest, *_CHECKS],
             result_names=[name],
             pure=True,
         )
         for dialect in ("linalg", "tensor")
-    ]
+    )
+    old.until = 20
+    DIALECT.op(present.name, form, operands(_BUFFER), {}, _ATTRIBUTES, when=_is_on_buffers, verify=_CHECKS)
+    return [present, old]
 
 
 PACKS = _define("pack", syntax.pack_syntax, {"padding_value?": ANY})

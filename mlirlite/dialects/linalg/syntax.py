@@ -8,7 +8,7 @@ from ...ir.attributes import DenseArrayAttr, DictAttr
 from ...ir.definitions import segment_sizes
 from ...ir.interned import Type
 from ...ir.ops import Op
-from ...ir.types import INDEX
+from ...ir.types import INDEX, MemRefType
 from ...syntax.grammar import Grammar
 from ...syntax.printer import Printer
 from ...syntax.reader import Reader
@@ -41,7 +41,8 @@ def pack_op(
     if reader.definition.has_segments:
         attrs |= segment_sizes([source], [dest], paddings, dynamic_tiles)
     types = [source_type, dest_type, *padding_types, *[INDEX] * len(dynamic_tiles)]
-    return Statement([source, dest, *paddings, *dynamic_tiles], types, [dest_type], attrs, dictionary)
+    results = [] if isinstance(dest_type, MemRefType) else [dest_type]
+    return Statement([source, dest, *paddings, *dynamic_tiles], types, results, attrs, dictionary)
 
 
 @GRAMMAR.rule

@@ -69,3 +69,12 @@ func.func @old_and_new_name(%x: tensor<8xf32>, %tiled: tensor<2x4xf32>) -> tenso
   %1 = linalg.unpack %0 inner_dims_pos = [0] inner_tiles = [4] into %x : tensor<2x4xf32> -> tensor<8xf32>
   return %1 : tensor<8xf32>
 }
+
+// Tiles of one element leave no room to crop.
+// CHECK-LABEL: @unpack_of_unit_tiles
+// CHECK-NEXT: return %arg0
+func.func @unpack_of_unit_tiles(%x: tensor<?xf32>, %tiled: tensor<?x1xf32>, %dest: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = linalg.pack %x inner_dims_pos = [0] inner_tiles = [1] into %tiled : tensor<?xf32> -> tensor<?x1xf32>
+  %1 = linalg.unpack %0 inner_dims_pos = [0] inner_tiles = [1] into %dest : tensor<?x1xf32> -> tensor<?xf32>
+  return %1 : tensor<?xf32>
+}

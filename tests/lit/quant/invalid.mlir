@@ -60,5 +60,5 @@ func.func private @f(!quant.calibrated<f32<1.0:-1.0>>)
 
 // -----
 
-// expected-error @+1 {{expected 'any' or 'calibrated' or 'uniform'}}
+// expected-error @+1 {{expected 'any' or 'calibrated' or 'quantile' or 'uniform'}}
 func.func private @f(!quant.linear<i8>)

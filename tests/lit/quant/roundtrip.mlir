@@ -21,3 +21,7 @@ func.func private @any(!quant.any<i16>, !quant.any<u8<0:15>:f32>)
 
 // CHECK: @calibrated(!quant.calibrated<f32<-0.000000e+00:1.500000e+00>>)
 func.func private @calibrated(!quant.calibrated<f32<-0.0:1.5>>)
+
+// LLVM 24's float and quantile storage is kept as text.
+// CHECK: @newer(tensor<2x!quant.uniform<f8E4M3FN<-8:8>:f32, 0.5>>, !quant.uniform<!quant.quantile<ui2:f16, {-1.0,0.0,0.5,1.0}>:f32, 0.5>, !quant.quantile<ui1:f16, {0.0,1.0}>)
+func.func private @newer(tensor<2x!quant.uniform<f8E4M3FN<-8:8>:f32, 0.5>>, !quant.uniform<!quant.quantile<ui2:f16, {-1.0,0.0,0.5,1.0}>:f32, 0.5>, !quant.quantile<ui1:f16, {0.0,1.0}>)
