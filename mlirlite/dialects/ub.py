@@ -34,7 +34,7 @@ POISON = DIALECT.op(
     "ub.poison",
     poison_syntax,
     results={"result": ANY},
-    attributes={"value": instance_of(OpaqueAttr, "a poison attribute").optional(POISON_ATTR)},
+    attributes={"value": instance_of(OpaqueAttr, "a poison attribute").optional(POISON_ATTR, since=18)},
     constant="value",
     pure=True,
 )

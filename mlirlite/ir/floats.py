@@ -241,12 +241,17 @@ class _NegativeZeroNan(_Finite):
         return self.sign_bit
 
 
-class _PowerOfTwo(_AllOnesNan):
-    """An exponent alone, used as the scale of a block of values."""
+class _Unsigned(_AllOnesNan):
+    """No sign bit, as befits the scale of a block of values."""
 
-    has_zero = False
     has_negative_zero = False
     has_sign = False
+
+
+class _PowerOfTwo(_Unsigned):
+    """An exponent alone."""
+
+    has_zero = False
 
 
 F32 = _Native("f32", 8, 23, "f")
@@ -269,6 +274,7 @@ FORMATS: dict[str, FloatFormat] = {
         _NegativeZeroNan("f8E5M2FNUZ", 5, 2, bias=16),
         _NegativeZeroNan("f8E4M3FNUZ", 4, 3, bias=8),
         _NegativeZeroNan("f8E4M3B11FNUZ", 4, 3, bias=11),
+        _Unsigned("f8E5M3FNU", 5, 3),
         _PowerOfTwo("f8E8M0FNU", 8, 0),
         _Finite("f6E2M3FN", 2, 3),
         _Finite("f6E3M2FN", 3, 2),

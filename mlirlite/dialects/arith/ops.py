@@ -22,11 +22,22 @@ DIALECT = Dialect("arith", complete=True, rewrites=f"{__package__}.folds", gramm
 _FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")
 _FASTMATH = {"fastmath": _FASTMATH_ATTR.optional(FastMathAttr())}
 _CAST_FASTMATH = {"fastmath": _FASTMATH_ATTR.optional()}
-_OVERFLOW = {"overflowFlags": instance_of(OverflowAttr, "an #arith.overflow").optional(OverflowAttr())}
 _EXACT = {"isExact": UNIT_ATTR.optional()}
+_NON_NEGATIVE = {"nonNeg": UNIT_ATTR.optional()}
 _ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional()}
 
-_ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings]
+_ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.result_like_first_operand]
+
+
+def _overflow(since: int) -> dict[str, Constraint]:
+    return {"overflowFlags": instance_of(OverflowAttr, "an #arith.overflow").optional(OverflowAttr(), since)}
+
+
+def _unary(name: str) -> OpDefinition:
+    operands, results = {"operand": FLOAT}, {"result": FLOAT}
+    return DIALECT.op(
+        f"arith.{name}", syntax.unary_syntax, operands, results, _FASTMATH, verify=_ONE_TYPE, pure=True
+    )
 
 
 def _binary(
@@ -94,9 +105,9 @@ CONSTANT = DIALECT.op(
     pure=True,
 )
 
-ADDI = _binary("addi", INTEGER, _OVERFLOW, commutative=True)
-SUBI = _binary("subi", INTEGER, _OVERFLOW)
-MULI = _binary("muli", INTEGER, _OVERFLOW, commutative=True, result_names=syntax.product_names)
+ADDI = _binary("addi", INTEGER, _overflow(since=18), commutative=True)
+SUBI = _binary("subi", INTEGER, _overflow(since=18))
+MULI = _binary("muli", INTEGER, _overflow(since=18), commutative=True, result_names=syntax.product_names)
 DIVUI = _binary("divui", INTEGER, _EXACT)
 DIVSI = _binary("divsi", INTEGER, _EXACT)
 CEILDIVUI = _binary("ceildivui", INTEGER)
@@ -107,7 +118,7 @@ REMSI = _binary("remsi", INTEGER)
 ANDI = _binary("andi", INTEGER, commutative=True)
 ORI = _binary("ori", INTEGER, commutative=True)
 XORI = _binary("xori", INTEGER, commutative=True)
-SHLI = _binary("shli", INTEGER, _OVERFLOW)
+SHLI = _binary("shli", INTEGER, _overflow(since=19))
 SHRUI = _binary("shrui", INTEGER, _EXACT)
 SHRSI = _binary("shrsi", INTEGER, _EXACT)
 MAXSI = _binary("maxsi", INTEGER, commutative=True)
@@ -119,19 +130,11 @@ ADDUI_EXTENDED = _extended("addui_extended", {"sum": INTEGER, "overflow": BOOLEA
 MULSI_EXTENDED = _extended("mulsi_extended", {"low": INTEGER, "high": INTEGER}, commutative=True)
 MULUI_EXTENDED = _extended("mului_extended", {"low": INTEGER, "high": INTEGER}, commutative=True)
 
-NEGF = DIALECT.op(
-    "arith.negf",
-    syntax.unary_syntax,
-    {"operand": FLOAT},
-    {"result": FLOAT},
-    _FASTMATH,
-    verify=_ONE_TYPE,
-    pure=True,
-)
-ADDF = _binary("addf", FLOAT, _FASTMATH, commutative=True)
-SUBF = _binary("subf", FLOAT, _FASTMATH)
-MULF = _binary("mulf", FLOAT, _FASTMATH, commutative=True)
-DIVF = _binary("divf", FLOAT, _FASTMATH)
+NEGF = _unary("negf")
+ADDF = _binary("addf", FLOAT, _ROUNDING | _FASTMATH, commutative=True)
+SUBF = _binary("subf", FLOAT, _ROUNDING | _FASTMATH)
+MULF = _binary("mulf", FLOAT, _ROUNDING | _FASTMATH, commutative=True)
+DIVF = _binary("divf", FLOAT, _ROUNDING | _FASTMATH)
 REMF = _binary("remf", FLOAT, _FASTMATH)
 MAXIMUMF = _binary("maximumf", FLOAT, _FASTMATH, commutative=True)
 MINIMUMF = _binary("minimumf", FLOAT, _FASTMATH, commutative=True)
@@ -149,17 +152,17 @@ SELECT = DIALECT.op(
     pure=True,
 )
 
-EXTUI = _cast("extui", FIXED_WIDTH, FIXED_WIDTH, [verify.widens])
+EXTUI = _cast("extui", FIXED_WIDTH, FIXED_WIDTH, [verify.widens], _NON_NEGATIVE)
 EXTSI = _cast("extsi", FIXED_WIDTH, FIXED_WIDTH, [verify.widens])
-TRUNCI = _cast("trunci", FIXED_WIDTH, FIXED_WIDTH, [verify.narrows], _OVERFLOW)
+TRUNCI = _cast("trunci", FIXED_WIDTH, FIXED_WIDTH, [verify.narrows], _overflow(since=21))
 EXTF = _cast("extf", FLOAT, FLOAT, [verify.widens], _CAST_FASTMATH)
 TRUNCF = _cast("truncf", FLOAT, FLOAT, [verify.narrows], _ROUNDING | _CAST_FASTMATH)
-UITOFP = _cast("uitofp", FIXED_WIDTH, FLOAT)
+UITOFP = _cast("uitofp", FIXED_WIDTH, FLOAT, [], _NON_NEGATIVE)
 SITOFP = _cast("sitofp", FIXED_WIDTH, FLOAT)
 FPTOUI = _cast("fptoui", FLOAT, FIXED_WIDTH)
 FPTOSI = _cast("fptosi", FLOAT, FIXED_WIDTH)
 INDEX_CAST = _cast("index_cast", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involves_index])
-INDEX_CASTUI = _cast("index_castui", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involves_index])
+INDEX_CASTUI = _cast("index_castui", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involves_index], _NON_NEGATIVE)
 BITCAST = _cast("bitcast", BITCASTABLE, BITCASTABLE, [verify.keeps_width])
 SCALING_EXTF = _scaling_cast("scaling_extf", verify.widens, _CAST_FASTMATH)
 SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _ROUNDING | _CAST_FASTMATH)
@@ -167,6 +170,15 @@ SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _ROUNDING | _CA
 # LLVM 17's names for maximumf and minimumf.
 MAXF = _binary("maxf", FLOAT, _FASTMATH, commutative=True, until=17)
 MINF = _binary("minf", FLOAT, _FASTMATH, commutative=True, until=17)
+
+# These came after LLVM 22, as did `nneg` and the rounding modes of addf, subf, mulf and divf.
+SUBUI_EXTENDED = _extended("subui_extended", {"diff": INTEGER, "borrow": BOOLEAN})
+MAXIMUMNUMF = _binary("maximumnumf", FLOAT, _FASTMATH, commutative=True)
+MINIMUMNUMF = _binary("minimumnumf", FLOAT, _FASTMATH, commutative=True)
+FLUSH_DENORMALS = _unary("flush_denormals")
+CONVERTF = _cast(
+    "convertf", FLOAT, FLOAT, [verify.keeps_width, verify.changes_type], _ROUNDING | _CAST_FASTMATH
+)
 
 
 def materialize(value: Any, type: Type, release: int) -> Op | None:

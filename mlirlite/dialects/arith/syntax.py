@@ -65,11 +65,10 @@ def flags(reader: Reader, *children: Flag | DictAttr | None) -> DictAttr:
     *keywords, dictionary = children
     attrs = dictionary if isinstance(dictionary, DictAttr) else NO_ATTRS
     definition = reader.definition
-    forms = [definition, *(form for _, form in definition.other_forms)]
     for keyword in keywords:
         assert isinstance(keyword, tuple)
         name, value = keyword
-        if not any(name in form.attributes for form in forms):
+        if name not in definition.attributes:
             raise reader.error(f"'{definition.name}' op takes no '{_spell_flag(name, value)}'")
         if name in attrs:
             raise reader.error(f"'{definition.name}' op is given '{name}' twice")

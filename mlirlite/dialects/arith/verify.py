@@ -92,7 +92,12 @@ def elementwise(op: Op) -> None:
 def _same_form(a: Type, b: Type) -> bool:
     if isinstance(a, VectorType) and isinstance(b, VectorType) and a.scalable != b.scalable:
         return False
-    return type(a) is type(b) and compatible_shapes(shape_of(a), shape_of(b))
+    shapes = shape_of(a), shape_of(b)
+    return type(a) is type(b) and shapes.count(None) != 1 and compatible_shapes(*shapes)
+
+
+def result_like_first_operand(op: Op) -> None:
+    _require_identical(op, op.operands[0], op.result)
 
 
 def same_encodings(op: Op) -> None:
@@ -138,6 +143,7 @@ def keeps_shape(op: Op) -> None:
     else:
         same = with_element(source, I1) is with_element(target, I1)
     _require_cast(op, same, "the shape and encoding must stay the same")
+    _require_cast(op, not isinstance(source, TensorType) or source.shape is not None, "both must be ranked")
 
 
 def widens(op: Op) -> None:
@@ -150,6 +156,10 @@ def narrows(op: Op) -> None:
 
 def keeps_width(op: Op) -> None:
     _require_cast(op, width_of(op.operands[0]) == width_of(op.result), "the widths must be equal")
+
+
+def changes_type(op: Op) -> None:
+    _require_cast(op, op.operands[0].type is not op.result.type, "the types must differ")
 
 
 def involves_index(op: Op) -> None:

@@ -1,4 +1,4 @@
-"""The rewrites of the arith dialect. Each op's rules stand in one file, in the order in which they are tried."""
+"""The rewrites of the arith dialect. Each op's rules stand in one file, in the order they are tried."""
 
 from . import bitwise, casts, comparisons, extended, floats, integers, select
 

@@ -56,8 +56,8 @@ def extended_alike(op: Op) -> tuple[OpDefinition, Value, Value] | None:
 @fold(EXTUI, EXTSI)
 def extension_twice(op: Op) -> Update | None:
     """extui(extui(x)) -> extui(x); extsi(extsi(x)) -> extsi(x)"""
-    x = _cast_from(op, op.definition)
-    return Update([x]) if x else None
+    inner = op.operands[0].defined_by(op.definition)
+    return Update(inner.operands, {"nonNeg": inner.attrs.get("nonNeg")}) if inner else None
 
 
 @fold(TRUNCI)

@@ -117,10 +117,8 @@ def cmpf_constants(op: Op) -> Attribute | None:
     known = [operand.constant for operand in op.operands if isinstance(operand.constant, FloatAttr)]
     if not known:
         return None
-    predicate, order = (
-        predicate_of(op),
-        float_math.compare(known[0].type.format, known[0].bits, known[-1].bits),
-    )
+    predicate = predicate_of(op)
+    order = float_math.compare(known[0].type.format, known[0].bits, known[-1].bits)
     if order is None:
         return IntegerAttr(predicate == "true" or predicate[0] == "u", I1)
     return IntegerAttr(order in _orderings(predicate), I1) if len(known) == 2 else None
@@ -128,7 +126,7 @@ def cmpf_constants(op: Op) -> Attribute | None:
 
 @pattern(CMPF)
 def cmpf_of_integer(op: Op, rewriter: Rewriter) -> Op | Attribute | None:
-    """cmpf(p, sitofp(x), c) -> cmpi(p', x, c'), and likewise uitofp, unless the conversion can tip the result"""
+    """cmpf(p, sitofp(x), c) -> cmpi(p', x, c'), and likewise uitofp, unless rounding can tip the result"""
     conversion, constant = op.operands[0].defined_by(SITOFP, UITOFP), op.operands[1].constant
     if not (conversion and isinstance(constant, FloatAttr)):
         return None

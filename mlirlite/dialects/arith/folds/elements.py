@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -77,10 +78,8 @@ def build_constant(rewriter: Rewriter, type: Type, integer: int) -> Value:
 
 def fold_elements(op: Op, compute: Compute, result: int = 0) -> Attribute | None:
     """Poison if an operand is, else `map_elements`."""
-    for operand in op.operands:
-        if operand.constant is POISON_ATTR:
-            return POISON_ATTR
-    return map_elements(op, compute, result)
+    constants = [operand.constant for operand in op.operands]
+    return POISON_ATTR if POISON_ATTR in constants else map_elements(op, compute, result)
 
 
 def map_elements(op: Op, compute: Compute, result: int = 0) -> Attribute | None:
@@ -101,6 +100,7 @@ def map_elements(op: Op, compute: Compute, result: int = 0) -> Attribute | None:
 
         if folded := fold_with_numpy(op):
             return folded
+        compute = lru_cache(maxsize=2**16)(compute)  # Narrow weights repeat themselves.
     elements = list(map(compute, *map(_elements, constants)))
     return None if None in elements else DenseAttr(type, elements)
 

@@ -9,6 +9,7 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import fold, pattern
+from ..attributes import ROUNDING_MODES
 from ..ops import ADDF, DIVF, MAXF, MAXIMUMF, MAXNUMF, MINF, MINIMUMF, MINNUMF, MULF, NEGF, REMF, SUBF
 from .elements import float_format, fold_elements, uniform
 
@@ -30,6 +31,11 @@ _BINARY = {
 }
 
 
+def _rounds_as_usual(op: Op) -> bool:
+    """To the nearest value, ties to even. Another mode changes even the sign of 0.0 + -0.0."""
+    return op.attrs.get("roundingmode") in (None, ROUNDING_MODES.attrs["to_nearest_even"])
+
+
 @fold(NEGF)
 def negf_twice(op: Op) -> Value | None:
     """negf(negf(x)) -> x"""
@@ -47,7 +53,7 @@ def negf_constant(op: Op) -> Attribute | None:
 def addf_zero(op: Op) -> Value | None:
     """addf(x, -0.0) -> x; subf(x, 0.0) -> x"""
     x, y = op.operands
-    if (bits := uniform(y)) is None:
+    if (bits := uniform(y)) is None or not _rounds_as_usual(op):
         return None
     format = float_format(y)
     return x if format.is_zero(bits) and format.is_negative(bits) == (op.definition is ADDF) else None
@@ -95,6 +101,8 @@ def float_extreme_with_nan(op: Op) -> Value | None:
 @fold(*_BINARY)
 def float_constants(op: Op) -> Attribute | None:
     """addf(c0, c1) -> c, and likewise every binary float op"""
+    if not _rounds_as_usual(op):
+        return None
     format = float_format(op.result)
     compute = partial(_BINARY[op.definition], format)
     if op.definition in (DIVF, REMF) and not format.has_nan:
@@ -109,5 +117,5 @@ def mulf_of_negations(op: Op, rewriter: Rewriter) -> Op | None:
     lhs = op.operands[0].defined_by(NEGF)
     if not (lhs and (rhs := op.operands[1].defined_by(NEGF))):
         return None
-    operands = [*lhs.operands, *rhs.operands]
-    return rewriter.create(op.definition, operands, op.result.type, {"fastmath": op.attrs["fastmath"]})
+    flags = {name: op.attrs.get(name) for name in op.definition.attributes}
+    return rewriter.create(op.definition, [*lhs.operands, *rhs.operands], op.result.type, flags)

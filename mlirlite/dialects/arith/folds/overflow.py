@@ -48,6 +48,6 @@ def sound_for_sum(flag: str, type: IntegralType, *steps: Step) -> bool:
 
 
 def sound_for_product(flag: str, inner: IntegerAttr, outer: IntegerAttr) -> bool:
-    """Where the constants' product wraps, every x but 0 overflowed before too, save one: -1 * 64 * 2 in i8."""
+    """If the constants' product wraps, every x but 0 overflowed before too, save one: -1 * 64 * 2 in i8."""
     lowest, _ = integer_range(inner.type, signed=True)
     return flag == "nuw" or inner.signed * outer.signed != -lowest or inner.signed == lowest
