@@ -18,7 +18,8 @@ from ...verify.constraints import (
     array_attr,
     tensor_of,
 )
-from . import syntax, verify
+from . import verify
+from .syntax import WINDOW, basic, indexing, layout
 
 DIALECT = Dialect("tensor", complete=True, rewrites="mlirlite.dialects.tensor.folds")
 
@@ -39,8 +40,8 @@ _SOURCE = {"source": RANKED_TENSOR}
 _DEST = {"dest": RANKED_TENSOR}
 _SIZES = {"sizes*": INDEX_TYPE}
 _INDICES = {"indices*": INDEX_TYPE}
-_WINDOW = {f"{name}*": INDEX_TYPE for name in syntax.WINDOW}
-_WINDOW_ATTRS = {f"static_{name}": I64_ARRAY_ATTR for name in syntax.WINDOW}
+_WINDOW = {f"{name}*": INDEX_TYPE for name in WINDOW}
+_WINDOW_ATTRS = {f"static_{name}": I64_ARRAY_ATTR for name in WINDOW}
 _GROUPS = {"reassociation": array_attr(array_attr(I64_ATTR))}
 _FLAG = UNIT_ATTR.optional()
 
@@ -68,16 +69,16 @@ def _op(
     )
 
 
-CAST = _op("cast", syntax.cast_syntax, {"source": ANY_TENSOR}, verify.cast, result=ANY_TENSOR)
-BITCAST = _op("bitcast", syntax.cast_syntax, {"source": _NUMBERS}, verify.bitcast, result=_NUMBERS, named="")
-DIM = _op("dim", syntax.dim_syntax, {"source": _WITH_DIMS, "index": INDEX_TYPE}, result=INDEX_TYPE)
-RANK = _op("rank", syntax.rank_syntax, {"source": ANY_TENSOR}, result=INDEX_TYPE)
+CAST = _op("cast", basic.cast_syntax, {"source": ANY_TENSOR}, verify.cast, result=ANY_TENSOR)
+BITCAST = _op("bitcast", basic.cast_syntax, {"source": _NUMBERS}, verify.bitcast, result=_NUMBERS, named="")
+DIM = _op("dim", basic.dim_syntax, {"source": _WITH_DIMS, "index": INDEX_TYPE}, result=INDEX_TYPE)
+RANK = _op("rank", basic.rank_syntax, {"source": ANY_TENSOR}, result=INDEX_TYPE)
 
-EMPTY = _op("empty", syntax.empty_syntax, _SIZES, verify.dynamic_sizes, named="")
-SPLAT = _op("splat", syntax.splat_syntax, {"scalar": ANY, **_SIZES}, verify.scalars, verify.dynamic_sizes)
+EMPTY = _op("empty", basic.empty_syntax, _SIZES, verify.dynamic_sizes, named="")
+SPLAT = _op("splat", basic.splat_syntax, {"scalar": ANY, **_SIZES}, verify.scalars, verify.dynamic_sizes)
 FROM_ELEMENTS = _op(
     "from_elements",
-    syntax.from_elements_syntax,
+    basic.from_elements_syntax,
     {"scalar*": ANY},
     verify.from_elements,
     verify.scalars,
@@ -85,7 +86,7 @@ FROM_ELEMENTS = _op(
 )
 GENERATE = DIALECT.op(
     "tensor.generate",
-    syntax.generate_syntax,
+    basic.generate_syntax,
     _SIZES,
     {"result": RANKED_TENSOR},
     regions=1,
@@ -95,11 +96,11 @@ GENERATE = DIALECT.op(
 )
 
 EXTRACT = _op(
-    "extract", syntax.extract_syntax, _SOURCE | _INDICES, verify.extract, result=ANY, named="extracted"
+    "extract", indexing.extract_syntax, _SOURCE | _INDICES, verify.extract, result=ANY, named="extracted"
 )
 INSERT = _op(
     "insert",
-    syntax.insert_syntax,
+    indexing.insert_syntax,
     {"scalar": ANY, **_DEST, **_INDICES},
     verify.result_like_dest,
     verify.scalars,
@@ -108,14 +109,14 @@ INSERT = _op(
 )
 GATHER = _op(
     "gather",
-    syntax.gather_syntax,
+    indexing.gather_syntax,
     {**_SOURCE, "indices": _COORDINATES},
     verify.gather,
     attrs={"gather_dims": I64_ARRAY_ATTR, "unique": _FLAG},
 )
 SCATTER = _op(
     "scatter",
-    syntax.scatter_syntax,
+    indexing.scatter_syntax,
     {**_SOURCE, **_DEST, "indices": _COORDINATES},
     verify.scatter,
     attrs={"scatter_dims": I64_ARRAY_ATTR, "unique": _FLAG},
@@ -123,7 +124,7 @@ SCATTER = _op(
 
 EXTRACT_SLICE = _op(
     "extract_slice",
-    syntax.extract_slice_syntax,
+    indexing.extract_slice_syntax,
     _SOURCE | _WINDOW,
     verify.extract_slice,
     attrs=_WINDOW_ATTRS,
@@ -131,7 +132,7 @@ EXTRACT_SLICE = _op(
 )
 INSERT_SLICE = _op(
     "insert_slice",
-    syntax.insert_slice_syntax,
+    indexing.insert_slice_syntax,
     _SOURCE | _DEST | _WINDOW,
     verify.result_like_dest,
     verify.insert_slice,
@@ -140,7 +141,7 @@ INSERT_SLICE = _op(
 )
 PARALLEL_INSERT_SLICE = DIALECT.op(
     "tensor.parallel_insert_slice",
-    syntax.insert_slice_syntax,
+    indexing.insert_slice_syntax,
     _SOURCE | _DEST | _WINDOW,
     attributes=_WINDOW_ATTRS,
     verify=[verify.in_parallel_region, verify.insert_slice],
@@ -149,7 +150,7 @@ PARALLEL_INSERT_SLICE = DIALECT.op(
 
 CONCAT = _op(
     "concat",
-    syntax.concat_syntax,
+    layout.concat_syntax,
     {"inputs*": RANKED_TENSOR},
     same_elements,
     verify.concat,
@@ -157,7 +158,7 @@ CONCAT = _op(
 )
 PAD = DIALECT.op(
     "tensor.pad",
-    syntax.pad_syntax,
+    layout.pad_syntax,
     {**_SOURCE, "low*": INDEX_TYPE, "high*": INDEX_TYPE},
     {"result": RANKED_TENSOR},
     {"static_low": I64_ARRAY_ATTR, "static_high": I64_ARRAY_ATTR, "nofold": _FLAG},
@@ -168,7 +169,7 @@ PAD = DIALECT.op(
 )
 YIELD = DIALECT.op(
     "tensor.yield",
-    syntax.yield_syntax,
+    basic.yield_syntax,
     {"value": ANY},
     verify=[has_parent(GENERATE.name, PAD.name)],
     pure=True,
@@ -177,14 +178,14 @@ YIELD = DIALECT.op(
 
 RESHAPE = _op(
     "reshape",
-    syntax.reshape_syntax,
+    layout.reshape_syntax,
     {"source": ANY_TENSOR, "shape": _SHAPE},
     verify.reshape,
     result=ANY_TENSOR,
 )
 COLLAPSE_SHAPE = _op(
     "collapse_shape",
-    syntax.collapse_shape_syntax,
+    layout.collapse_shape_syntax,
     _SOURCE,
     verify.collapse_shape,
     attrs=_GROUPS,
@@ -192,7 +193,7 @@ COLLAPSE_SHAPE = _op(
 )
 EXPAND_SHAPE = _op(
     "expand_shape",
-    syntax.expand_shape_syntax,
+    layout.expand_shape_syntax,
     {**_SOURCE, "output_shape*": INDEX_TYPE},
     verify.output_shape,
     verify.expand_shape,
@@ -201,7 +202,7 @@ EXPAND_SHAPE = _op(
 )
 OLD_EXPAND_SHAPE = DIALECT.op(
     EXPAND_SHAPE.name,
-    syntax.expand_shape_syntax,
+    layout.expand_shape_syntax,
     _SOURCE,
     EXPAND_SHAPE.results,
     _GROUPS,

@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import takewhile
 
 from ....ir.ops import Op, Value
-from ....ir.types import DYNAMIC, ShapedType
+from ....ir.types import DYNAMIC, Shape, ShapedType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, known, known_list, static_half
-from ..ops import CAST, EXPAND_SHAPE, EXTRACT_SLICE, INSERT_SLICE, OLD_EXPAND_SHAPE, PARALLEL_INSERT_SLICE
+from ..ops import CAST, EXPAND_SHAPE, EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ..windows import Window
 from .regrouping import create_expand
 
@@ -111,9 +111,11 @@ def absorb_casts_into_insert_slice(op: Op, rewriter: Rewriter) -> Op | Value | N
     source, dest = map(uncast, op.operands[:2])
     if (source, dest) == op.operands[:2] or _has_constant_index(op):
         return None
+    window = Window.of(op)
+    if not _lines_up(static_half(window.sizes), source.shape):
+        return None
     # Like mlir-opt, learn only the sizes that come before the first dynamic one.
     learnt = tuple(takewhile(lambda size: size != DYNAMIC, source.shape))
-    window = Window.of(op)
     window = window.with_sizes(window.kept_dims(op.operands[0].shape), learnt)
     if _slice_type(op, op.operands[0], window) is not source.type or not window.fits(dest.shape):
         return None
@@ -123,19 +125,18 @@ def absorb_casts_into_insert_slice(op: Op, rewriter: Rewriter) -> Op | Value | N
     return cast_to(rewriter, new.result, op.result.type)
 
 
-@pattern(INSERT_SLICE)
+# Text marked as older than LLVM 21 may be from before or after `output_shape` came, so neither form is safe.
+@pattern(INSERT_SLICE, since=21)
 def insert_slice_to_expand_shape(op: Op, rewriter: Rewriter) -> Op | None:
     """insert_slice(x into y) -> expand_shape(x), if x covers y, whose type only adds leading 1s"""
     source, type = op.operands[0], op.result.shaped
     added = type.rank - len(source.shape)
     if not added or source.shaped.with_shape((1,) * added + source.shape) is not type:
         return None
-    # Text that is no newer than LLVM 19 or 20 may still be older, and then neither form is safe.
-    if rewriter.release in (19, 20) or not Window.of(op).covers(type.dims):
+    if not Window.of(op).covers(type.dims):
         return None
     groups = [[dim] if dim > added else list(range(added + 1)) for dim in range(added, type.rank)]
-    form = OLD_EXPAND_SHAPE if rewriter.release < 19 else EXPAND_SHAPE
-    return create_expand(rewriter, form, source, groups, type, type.dims)
+    return create_expand(rewriter, EXPAND_SHAPE, source, groups, type, type.dims)
 
 
 def _has_constant_index(op: Op) -> bool:
@@ -163,3 +164,14 @@ def _slice_type(op: Op, part: Value, window: Window) -> ShapedType:
     """The type that the op's slice has under another window. It drops the same dimensions as before."""
     sizes = static_half(window.sizes)
     return part.shaped.with_shape(sizes[dim] for dim in Window.of(op).kept_dims(part.shape))
+
+
+def _lines_up(sizes: Shape, shape: Shape) -> bool:
+    """Whether dealing `shape` out from the left, a 1 to the first size of 1, leaves only 1s over."""
+    rest = list(shape)
+    for size in sizes:
+        if rest and (size != 1 or rest[0] == 1):
+            rest.pop(0)
+        elif size != 1:
+            return False
+    return not rest
