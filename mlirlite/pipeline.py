@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -25,6 +26,7 @@ Observer = Callable[[str, Pass, Program, Op], None]
 @contextmanager
 def _bounded_depth(source: Source) -> Iterator[None]:
     """Aliases and affine sums can build what is deeper than any nesting in the text."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))  # The deepest text allowed needs over 1000.
     try:
         yield
     except RecursionError:

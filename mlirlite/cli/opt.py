@@ -55,7 +55,6 @@ def _list_patterns() -> None:
 @contextmanager
 def _tuned_interpreter(collect_garbage: bool) -> Iterator[None]:
     """The IR lives to the end, so searching it for garbage, now or on exit, only costs time."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))
     if not collect_garbage:
         gc.disable()
     try:

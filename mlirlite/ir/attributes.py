@@ -17,7 +17,8 @@ def spell_number(number: int, type: Type) -> str:
         return spell_float(type.format, number)
     if type is I1:
         return "true" if number else "false"
-    return str(number)
+    # Decimal takes quadratic time, and the reader refuses it beyond about this size.
+    return str(number) if number.bit_length() < 9900 else hex(number)
 
 
 def _type_suffix(type: Type | None, spelled: Spellings) -> str:

@@ -12,7 +12,7 @@ from . import packing
 from .attributes import FloatAttr, IntegerAttr, scalar_attr, spell_number
 from .interned import Attribute, Spellings, Type
 from .strings import quote, quote_unless_bare
-from .types import ComplexType, IntegralType, ShapedType
+from .types import I1, ComplexType, IntegerType, IntegralType, ShapedType
 
 MAX_FOLDED_ELEMENTS = 2**24
 """A fold builds no constant with more elements than this, unless it is a splat."""
@@ -115,7 +115,8 @@ def _spell_element(value: Any, type: Type) -> str:
         return quote(value)
     if isinstance(type, ComplexType):
         return f"({spell_number(value[0], type.part)},{spell_number(value[1], type.part)})"
-    return spell_number(value, type)
+    is_bit = isinstance(type, IntegerType) and type.width == 1  # Also `ui1` and `si1`, unlike a scalar.
+    return spell_number(value, I1 if is_bit else type)
 
 
 def _is_elided(type: ShapedType, spelled: Spellings) -> bool:

@@ -70,8 +70,8 @@ class Spellings(dict[Interned, str]):
     def location(self, location: Interned) -> str:
         return f"loc({self[location]})"
 
-    def distinct_number(self, attr: Attribute) -> int:
-        return self._distinct.setdefault(attr, len(self._distinct))
+    def distinct_number(self, attr: Attribute) -> str:
+        return str(self._distinct.setdefault(attr, len(self._distinct)))
 
     def blob(self, digits: str) -> str:
         """Stands for the hex digits of a weight, which the printer avoids copying."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from ..ir.interned import Interned, Spellings
+from ..ir.interned import Attribute, Interned, Spellings
 
 _MARK = "\0"
 
@@ -31,7 +31,7 @@ class AliasedSpellings(Spellings):
         self.resources: dict[str, None] = {}
         """The resources mentioned, in order."""
         self._use_aliases = use_aliases
-        self._fillings: list[str] = []
+        self._fillings: list[str | Attribute] = []
         self._aliases: dict[str, _Alias] = {}
         """By their index, as it stands in a mark."""
 
@@ -42,7 +42,7 @@ class AliasedSpellings(Spellings):
     def aliased(self, item: Interned, stem: str) -> str:
         index = len(self._fillings)
         alias = self._aliases[str(index)] = _Alias(stem, index, "loc({})" if stem == "#loc" else "{}")
-        mark = self[item] = self.blob("")
+        mark = self[item] = self._mark("")
         alias.text = item.spell(self)
         alias.depth += max((inner.depth for inner in self._aliases_in(alias.text)), default=0)
         if stem != "#loc":
@@ -60,8 +60,15 @@ class AliasedSpellings(Spellings):
         return f"loc({location.spell(self)})"
 
     def blob(self, digits: str) -> str:
-        self._fillings.append(digits)
+        return self._mark(digits)
+
+    def _mark(self, filling: str | Attribute) -> str:
+        self._fillings.append(filling)
         return f"{_MARK}{len(self._fillings) - 1}{_MARK}"
+
+    def distinct_number(self, attr: Attribute) -> str:
+        """Numbered in the order of the finished text, in which the aliases come first."""
+        return self._mark(attr)
 
     def resource(self, name: str) -> None:
         self.resources[name] = None
@@ -78,7 +85,8 @@ class AliasedSpellings(Spellings):
 
     def resolve(self, text: str) -> Iterator[str]:
         for position, piece in enumerate(text.split(_MARK)):
-            yield self._fillings[int(piece)] if position % 2 else piece
+            filling = self._fillings[int(piece)] if position % 2 else piece
+            yield filling if isinstance(filling, str) else super().distinct_number(filling)
 
     def _aliases_in(self, text: str) -> list[_Alias]:
         return [self._aliases[index] for index in text.split(_MARK)[1::2] if index in self._aliases]

@@ -67,7 +67,8 @@ class Names(dict[Value, str]):
         if hints and not self._generic and (hints := hints(op) if callable(hints) else hints):
             for result, hint in zip(results, hints):
                 self[result] = self._unique(f"%{hint}")
-        elif op.definition.is_carried_as_text and any(map(_written_hint, results)):
+        elif op.definition.is_carried_as_text:
+            # Grouped as written: mlir-opt cannot read `%0#0` and `%0#1` in the indices of one affine op.
             for _, members in groupby(results, lambda result: group_of(result.name or "")):
                 written = _written_hint((group := list(members))[0])
                 self._name_group(group, self._unique(written) if written else self._next_number())

@@ -31,6 +31,8 @@ class Reader(Parser):
         self.find_dialect = find_dialect
         self.scopes = Scopes(source)
         self.aliases: dict[str, Attribute | Type] = {}
+        self.alias_lengths: dict[str, int] = {}
+        """How long each would be if the aliases in it were written out."""
         self.resources: Resources = {}
         self.release = RELEASE
         self.definition = OpDefinition("")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from ...errors import clipped
-from ...ir.attributes import NO_ATTRS, UNIT, DictAttr, IntegerAttr
+from ...ir.attributes import NO_ATTRS, UNIT, DictAttr, IntegerAttr, spell_number
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
@@ -118,7 +118,8 @@ def constant_names(op: Op) -> list[str]:
         return ["cst"]
     if value.type is I1:
         return ["true" if value.value else "false"]
-    return [f"c{value.value}" if value.type is INDEX else f"c{value.value}_{value.type}"]
+    number = spell_number(value.value, value.type)
+    return [f"c{number}" if value.type is INDEX else f"c{number}_{value.type}"]
 
 
 def product_names(op: Op) -> list[str]:

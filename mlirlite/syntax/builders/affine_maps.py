@@ -12,7 +12,15 @@ from .common import integer
 
 GRAMMAR = Grammar("affine_maps")
 
+MAX_LENGTH = 10_000
+"""The most characters in one expression. Simplifying a sum takes time quadratic in its length."""
+
 Constraint = tuple[AffineExpr, bool]
+
+
+def _check_length(reader: Reader) -> None:
+    if reader.position - reader.start > MAX_LENGTH:
+        raise reader.error(f"this affine expression is longer than {MAX_LENGTH} characters")
 
 
 @GRAMMAR.rule
@@ -52,16 +60,19 @@ def equal(reader: Reader, lhs: AffineExpr, rhs: AffineExpr) -> Constraint:
 
 @GRAMMAR.rule
 def add(reader: Reader, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+    _check_length(reader)
     return lhs + rhs
 
 
 @GRAMMAR.rule
 def subtract(reader: Reader, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+    _check_length(reader)
     return lhs - rhs
 
 
 @GRAMMAR.rule
 def scale(reader: Reader, lhs: AffineExpr, operator: str, rhs: AffineExpr) -> AffineExpr:
+    _check_length(reader)
     if not (rhs.is_symbolic or (operator == "*" and lhs.is_symbolic)):
         raise reader.error(f"not affine: '{operator}' needs an operand made of constants and symbols")
     match operator:

@@ -13,7 +13,7 @@ from ..reader import Reader
 from ..statement import Name, Parameter
 
 MAX_DIGITS = 3000
-"""The longest number literal. Converting one takes time quadratic in its length."""
+"""The longest decimal integer. Converting one takes time quadratic in its length."""
 
 
 @COMMON.token("VALUE")
@@ -42,9 +42,11 @@ def integer(reader: Reader, text: str) -> int:
 
 
 def to_integer(reader: Reader, text: str) -> int:
+    if "x" in text:
+        return int(text, 16)
     if len(text) > MAX_DIGITS:
         raise reader.error(f"this number has more than {MAX_DIGITS} digits")
-    return int(text, 16 if "x" in text else 10)
+    return int(text)
 
 
 @COMMON.token("HEX")

@@ -39,6 +39,10 @@ def read(reader: Reader, name: str, entry: str) -> Any:
                 raise reader.expected("'>'", closer.start(1))
             reader.position = closer.end()
         return value
+    if dialect and dialect.complete:
+        raise reader.error(
+            f"the {dialect_name} dialect has no {entry.removeprefix('dialect_')} {clipped(name)}"
+        )
     if reader.text.startswith("<", reader.position):
         reader.position = end_of_brackets(reader, reader.position)
     data = reader.text[data_start : reader.position if dot else reader.position - 1].replace("\r\n", "\n")

@@ -10,6 +10,7 @@ from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Attribute, Type
 from ...ir.strings import quote, unquote
 from ...ir.types import I64, ComplexType, Shape, ShapedType, TensorType
+from ..parser import MAX_NESTING
 from ..reader import Reader
 from .attributes import GRAMMAR
 from .numbers import read_numbers
@@ -49,6 +50,8 @@ def row(reader: Reader, text: str) -> Literal:
 @GRAMMAR.rule
 def rows(reader: Reader, *items: Literal) -> Literal:
     inner = items[0].shape if items else ()
+    if len(inner) >= MAX_NESTING:
+        raise reader.error(f"nesting is deeper than {MAX_NESTING} levels")
     if any(item.shape != inner for item in items):
         raise reader.error("the items of this list differ in shape")
     return Literal((len(items), *inner), [element for item in items for element in item.elements])

@@ -51,14 +51,21 @@ def unknown(reader: Reader) -> Location:
 
 @GRAMMAR.rule
 def point(reader: Reader, file: str, line: int, column: int | None) -> Location:
-    return FileLocation(file, line, column or 0)
+    return _checked(reader, FileLocation(file, line, column or 0))
 
 
 @GRAMMAR.rule
 def span(
     reader: Reader, file: str, line: int, column: int, end_line: int | None, end_column: int
 ) -> Location:
-    return FileLocation(file, line, column, (line if end_line is None else end_line, end_column))
+    end = line if end_line is None else end_line, end_column
+    return _checked(reader, FileLocation(file, line, column, end))
+
+
+def _checked(reader: Reader, place: FileLocation) -> Location:
+    if not all(0 <= number < 2**32 for number in (place.line, place.column, *(place.end or ()))):
+        raise reader.error("a line or column must be an unsigned 32-bit integer")
+    return place
 
 
 @GRAMMAR.rule

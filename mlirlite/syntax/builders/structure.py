@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from ...errors import clipped
 from ...ir.attributes import DictAttr, OpaqueAttr
 from ...ir.interned import Attribute, Type
+from ...ir.locations import LocationAttr
 from ...ir.mentions import Alias
 from ...ir.ops import Region
+from ...ir.packing import Hex
 from ...ir.strings import quote
 from ...ir.types import FunctionType
 from ..grammar import COMMON, Grammar
 from ..parser import next_word
 from ..reader import Reader
 from ..statement import Name, Parameter, Statement
+from .dialect_symbols import ALIAS
 
 GRAMMAR = Grammar("structure")
+
+MAX_EXPANSION = 10_000_000
+MAX_RESULTS = 1_000_000
+"""In `%x:N`. For an unmodelled op no list of types has to bear the number out."""
 
 
 @COMMON.token("REGION")
@@ -49,15 +57,28 @@ def label(reader: Reader, name: Name, *parameters: Parameter) -> None:
 def alias(reader: Reader, name: str, value: Attribute | Type) -> None:
     if name in reader.aliases:
         raise reader.error(f"redefinition of the alias {clipped(name)}")
+    if not isinstance(value, OpaqueAttr | LocationAttr):  # These are printed with the aliases in them.
+        _measure_alias(reader, name)
     # Another dialect's attribute is printed as written: one of several lines stays behind its name.
     is_tall = isinstance(value, OpaqueAttr) and "\n" in value.text
     reader.aliases[name] = Alias(name, value) if is_tall else value
 
 
+def _measure_alias(reader: Reader, name: str) -> None:
+    """A few lines that each use the alias before them twice would print as terabytes."""
+    mentioned = re.compile(ALIAS).findall(reader.text, reader.start, reader.position)
+    added = sum(reader.alias_lengths.get(other, 0) for other in mentioned)
+    if added > MAX_EXPANSION + len(reader.text):
+        raise reader.error(
+            f"written out, {clipped(name)} is over {MAX_EXPANSION} characters longer than the file"
+        )
+    reader.alias_lengths[name] = reader.position - reader.start + added
+
+
 @GRAMMAR.rule
 def result(reader: Reader, name: Name, count: int | None) -> tuple[Name, int]:
-    if count is not None and count < 1:
-        raise reader.error("a group of results has at least one")
+    if count is not None and not 1 <= count <= MAX_RESULTS:
+        raise reader.error(f"a group has from 1 to {MAX_RESULTS} results")
     return name, count or 1
 
 
@@ -89,9 +110,19 @@ def quoted(reader: Reader, text: str) -> str:
     return quote(text)
 
 
+def _check_blob(reader: Reader, key: str, value: Hex | str) -> None:
+    head = bytes.fromhex(value.digits[:8]) if isinstance(value, Hex) else b""
+    if len(head) < 4 or int.from_bytes(head, "little").bit_count() > 1:
+        problem = "must be a hex string whose first four bytes hold its alignment, a power of two"
+        raise reader.error(f"the resource '{clipped(key)}' {problem}")
+
+
 @GRAMMAR.rule
 def section(reader: Reader, name: str, *owners: list[Any]) -> None:
     if name not in ("dialect_resources", "external_resources"):
         raise reader.error(f"expected dialect_resources or external_resources, found {clipped(name)}")
     for owner, *resources in owners:
+        if (name, owner) == ("dialect_resources", "builtin"):
+            for key, value in resources:
+                _check_blob(reader, key, value)
         reader.resources.setdefault(name, {}).setdefault(owner, {}).update(resources)

@@ -7,9 +7,10 @@ from typing import Any
 
 from ...errors import clipped
 from ...ir.affine import AffineMap
-from ...ir.attributes import IntegerAttr, StridedLayoutAttr
+from ...ir.attributes import DictAttr, IntegerAttr, OpaqueAttr, StridedLayoutAttr, StringAttr
 from ...ir.floats import FORMATS
 from ...ir.interned import Attribute, Type
+from ...ir.mentions import Alias
 from ...ir.types import (
     DYNAMIC,
     INDEX,
@@ -121,8 +122,10 @@ def memref(reader: Reader, sizes: list[str] | None, element: Type, *extras: Attr
     layout, space = (*extras, None, None)[:2]
     if len(extras) == 1 and not isinstance(layout, AffineMap | StridedLayoutAttr):
         layout, space = None, layout
-    if len(extras) > 2 or isinstance(space, AffineMap | StridedLayoutAttr):
+    if len(extras) > 2 or not isinstance(layout, AffineMap | StridedLayoutAttr | OpaqueAttr | Alias | None):
         raise reader.error("a memref has at most a layout and then a memory space")
+    if not isinstance(space, IntegerAttr | StringAttr | DictAttr | OpaqueAttr | Alias | None):
+        raise reader.error("a memory space is an integer, a string, a dictionary or a dialect's attribute")
     if isinstance(layout, AffineMap | StridedLayoutAttr):
         rank = layout.dims if isinstance(layout, AffineMap) else len(layout.strides)
         if shape is None or rank != len(shape):

@@ -21,7 +21,9 @@ from ..statement import Name, Parameter
 from .text import Hole
 from .tokens import VALUE, Token
 
-_rest_of_header = re.compile(rf"(?:{SPACE},{SPACE}{VALUE})*+{SPACE}\)?{SPACE}(?:=(?!=)|in\b)", re.ASCII).match
+_rest_of_header = re.compile(
+    rf"(?:{SPACE},{SPACE}{VALUE}){{0,99}}+{SPACE}\)?{SPACE}(?:=(?!=)|in\b)", re.ASCII
+).match
 
 
 class Occurrence:

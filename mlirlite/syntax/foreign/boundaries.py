@@ -15,7 +15,7 @@ from ..builders.dialect_symbols import end_of_brackets
 from ..parser import SPACE, next_word
 from ..reader import Reader
 from .definitions import PURE_DIALECTS
-from .tokens import VALUE, WORD, Token
+from .tokens import VALUE, WORD, Token, token_at
 
 CONNECTIVES = frozenset([",", "=", ":", "->"])
 """No op ends with one of these."""
@@ -29,6 +29,8 @@ _results = re.compile(
 ).match
 _generic = re.compile(_GENERIC, re.ASCII).match
 _type = re.compile(r"[(!]|(?:[su]?i\d+|b?f\d+\w*|tf32|index|none|tensor|vector|memref)(?![\w$.])").match
+_clause = re.compile(r"\w+\s*(?:-?\d+\s*)?\{").match
+"""As in `case 2 {` or `else {`."""
 _margin = re.compile(r"[ \t]*").match
 
 
@@ -64,7 +66,7 @@ class Boundaries:
         if token.kind in ("end", "metadata") or token.text == "}":
             return True
         if token.kind == "value":
-            return self._starts_results(token, previous)
+            return previous.text != "," and self._starts_results(token, previous)
         if previous.text in CONNECTIVES:
             return False
         match token.kind:
@@ -110,7 +112,8 @@ class Boundaries:
             return False
         # In an unmodelled op's region, some dialect's ops may go without their prefix.
         if starts_line and not self.is_indented(token):
-            return not self._joins(not self._is_short and word not in _USUAL_SHORT_NAMES)
+            is_clause = bool(_clause(self._reader.text, token.start))
+            return not self._joins(is_clause or not (self._is_short or word in _USUAL_SHORT_NAMES))
         return word in _USUAL_SHORT_NAMES and not starts_line and previous.kind != "name"
 
     @property
@@ -125,7 +128,10 @@ class Boundaries:
         """Another kind stands in `affine.for %i loc(...) = 0`."""
         if next_word(self._reader.text, token.end)[1] != "(":
             return False
-        return previous.kind != "value" or self._after_arguments(token)[1] not in CONNECTIVES
+        if previous.kind != "value":
+            return True
+        following = token_at(self._reader.text, self._after_arguments(token).start(1))
+        return following.text not in CONNECTIVES and following.text != "{"
 
     def _after_arguments(self, token: Token) -> re.Match[str]:
         """The word after the token and its `(...)`, if it has that."""

@@ -19,8 +19,8 @@ func.func @several_lines(%x: f32) -> f32 {
 // CHECK-LABEL: @one_line
 // CHECK-NEXT: %0 = demo.first : i32
 // CHECK-NEXT: demo.second %0
-// CHECK-NEXT: %1:2 = demo.third %0 : i32
-// CHECK-NEXT: "demo.fourth"(%1#1)
+// CHECK-NEXT: %1, %2 = demo.third %0 : i32
+// CHECK-NEXT: "demo.fourth"(%2)
 // CHECK-NEXT: demo.fifth
 // CHECK-NEXT: call @one_line()
 // CHECK-NEXT: demo.sixth

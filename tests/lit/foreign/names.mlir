@@ -99,3 +99,17 @@ demo.func @located(%x: i32 {demo.flag} loc(#later)) {
   demo.for %i loc("a.py":3:4) = 0 to 4 {} loc("a.py":5:6)
 }
 #later = loc("a.py":1:2)
+
+// -----
+
+// No location comes between an op and its clause.
+// DEBUG: each %i loc("a.py":7:8) {
+// DEBUG-NEXT: switch %i{{$}}
+// DEBUG-NEXT: case 1 {
+demo.script {
+  each %i loc("a.py":7:8) {
+    switch %i
+    case 1 {
+    }
+  }
+}

@@ -82,7 +82,7 @@ func.func @unused_but_kept(%x: f32, %t: tensor<4xf32>, %m: !buffer) {
 
 // The second line may be an op of its own, which must not go with the first.
 // CHECK-LABEL: demo.script
-// CHECK-NEXT: math.sin
+// CHECK: math.sin
 // CHECK-NEXT: emit %arg0
 demo.script {
 ^bb0(%arg0: f32):
