@@ -1,0 +1,64 @@
+"""How the elements of each type are held: floats as `floats.py` says, and integers as `integers.py` does."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..dialects.quant import QuantizedType
+from ..dialects.tosa.types import ShapeType
+from ..errors import clipped
+from ..ir.interned import Type
+from ..ir.types import (
+    INDEX,
+    FloatType,
+    IntegerType,
+    IntegralType,
+    Shape,
+    ShapedType,
+    TensorType,
+    VectorType,
+)
+from . import floats, integers
+from .stops import Unsupported
+from .tensors import Array, Tensor, either
+
+Number = IntegralType | FloatType
+
+
+def number_type(type: Type) -> Number:
+    """The type of the numbers in a value of this type. A quantized value is its stored integers."""
+    is_plain = isinstance(type, TensorType) or (isinstance(type, VectorType) and not type.scalable)
+    element = type.element if is_plain and isinstance(type, ShapedType) else type
+    if isinstance(element, IntegralType) or (isinstance(element, FloatType) and floats.is_held(element)):
+        return element
+    if isinstance(element, QuantizedType):
+        return IntegerType(element.storage.width, "" if element.signed else "u")
+    if isinstance(element, ShapeType):
+        return INDEX
+    raise Unsupported(f"the interpreter has no values of type {clipped(element)}")
+
+
+def declared_shape(type: Type) -> Shape | None:
+    """The shape, perhaps dynamic or unranked, of the `Tensor` for a value of this type."""
+    if isinstance(type, ShapedType):
+        return type.shape
+    return (type.rank,) if isinstance(type, ShapeType) else ()
+
+
+def fitted(data: Array, number: Number, undefined: ArrayLike | None = None) -> Tensor:
+    """The tensor for exact results: integers wrap, and floats are rounded."""
+    if isinstance(number, IntegralType):
+        return Tensor(integers.wrapped(data, number), undefined)
+    near = floats.rounded(np.asarray(data, np.float64), number)
+    return Tensor(near, undefined if number.format.has_nan else either(undefined, np.isnan(near)))
+
+
+def from_bits(bits: Array, number: Number) -> Array:
+    if isinstance(number, IntegralType):
+        return integers.wrapped(bits, number)
+    return floats.from_bits(integers.low_bits(bits, number.width, False), number)
+
+
+def uninitialized(shape: Shape | list[int], number: Number) -> Tensor:
+    return Tensor(np.broadcast_to(from_bits(np.array(0), number), shape), True)

@@ -1,0 +1,119 @@
+"""Seeded inputs for a function: ordinary values, and those at which rewrites tend to go wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import inf, nan, prod
+
+import numpy as np
+
+from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
+from ..ir.dense import DenseAttr
+from ..ir.interned import Type
+from ..ir.ops import Op
+from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
+from . import floats, integers
+from .elements import Number, declared_shape, fitted, from_bits, number_type
+from .interpreter import Interpreter, signature
+from .tensors import Array, Tensor
+
+_SIZES = (1, 2, 3, 4, 1, 5, 8)
+"""For dynamic dimensions. Their count has no factor in common with that of the kinds of values."""
+_MAX_HINTED_SIZE = 256
+
+
+class Inputs:
+    def __init__(self, interpreter: Interpreter, function: Op, seed: int) -> None:
+        self._interpreter = interpreter
+        self._types = signature(function).inputs
+        self._random = np.random.default_rng(seed)
+        self._round = 0
+        self._kinds = [self._ordinary, self._edges, self._small, self._one_edge, self._any_bits, self._hinted]
+        ops = function.walk()
+        self._hints = list(dict.fromkeys(number for op in ops for number in _numbers_in(op)))
+        self._shapes = list(dict.fromkeys(shape_of(value.type) or () for op in ops for value in op.results))
+        sizes = [size for shape in self._shapes for size in shape] + self._hints
+        self._sizes = sorted({n for n in sizes if isinstance(n, int) and 0 < n <= _MAX_HINTED_SIZE} | {1, 2})
+
+    def arguments(self, attempt: int) -> list[Tensor]:
+        """Attempt 0 has ordinary values and sizes of 1. Each round of attempts goes through every kind."""
+        self._round, kind = divmod(attempt, len(self._kinds))
+        return [self._argument(type, attempt, kind) for type in self._types]
+
+    def _argument(self, type: Type, attempt: int, kind: int) -> Tensor:
+        number, shape = number_type(type), self._shape(type, attempt)
+        # Past the first round some arguments are ordinary, since one that is an index must be in range.
+        values = self._kinds[0 if self._round and self._random.random() < 0.2 else kind]
+        self._interpreter.allow(shape)
+        with np.errstate(all="ignore"):
+            return Tensor(fitted(values(number, prod(shape)), number).data.reshape(shape))
+
+    def _shape(self, type: Type, attempt: int) -> list[int]:
+        """Sizes must often agree for a function to run, so most attempts take one size or a shape in use."""
+        shape, size = declared_shape(type), _SIZES[attempt % len(_SIZES)]
+        if shape is None:
+            shape = (DYNAMIC,) * ((self._round + 1) % 5)
+        if DYNAMIC not in shape or self._round % 4 == 0:
+            return [size if n == DYNAMIC else n for n in shape]
+        if self._round % 4 == 1 and (alike := [other for other in self._shapes if len(other) == len(shape)]):
+            model = alike[self._random.integers(len(alike))]
+            return [n if n != DYNAMIC else size if m == DYNAMIC else m for n, m in zip(shape, model)]
+        choices = self._sizes if self._round % 4 == 2 else [1, size]
+        return [int(self._random.choice(choices)) if n == DYNAMIC else n for n in shape]
+
+    def _ordinary(self, number: Number, size: int) -> Array:
+        if isinstance(number, FloatType):
+            return self._random.standard_normal(size)
+        return (
+            self._random.integers(0, 5, size) if number is INDEX else self._random.integers(-128, 128, size)
+        )
+
+    def _small(self, number: Number, size: int) -> Array:
+        return self._random.integers(self._round % 2, 2 + self._round % 3, size)
+
+    def _edges(self, number: Number, size: int) -> Array:
+        return self._random.choice(_edge_values(number), size)
+
+    def _one_edge(self, number: Number, size: int) -> Array:
+        edges = _edge_values(number)
+        return np.resize(np.roll(edges, -self._round)[:1], size)
+
+    def _any_bits(self, number: Number, size: int) -> Array:
+        words = self._random.integers(0, 2**64, (number.width // 64 + 1, size), np.uint64)
+        bits = words[0]
+        for word in words[1:] if number.width > 64 else ():
+            bits = bits.astype(object) << 64 | word.astype(object)
+        return from_bits(bits, number)
+
+    def _hinted(self, number: Number, size: int) -> Array:
+        """The numbers in the function, and their neighbours."""
+        if isinstance(number, FloatType):
+            hints = [float(n) for n in self._hints if isinstance(n, float) or abs(n) < 2**64]
+            near = np.add.outer(hints or [0.0], [0, 0, -1, 1, -0.5, 0.5])
+        else:
+            whole = [n for n in self._hints if isinstance(n, int)] + self._sizes
+            near = integers.wrapped(np.add.outer(np.array(whole, object), [0, 0, -1, 1]), number)
+        return self._random.choice(near.ravel(), size)
+
+
+def _edge_values(number: Number) -> Array:
+    if isinstance(number, FloatType):
+        top, least = floats.largest(number), floats.smallest(number)
+        return np.array([nan, -0.0, inf, -inf, 0.0, top, -top, least, -least, 1.0, -1.0, 0.5])
+    lowest, highest = integers.limits(number)
+    middle = 1 << number.width // 2
+    edges = [lowest, highest, 0, -1, 1, lowest + 1, highest - 1, 2, middle, middle - 1, highest // 2 + 1]
+    return integers.wrapped(np.array(edges, object), number)
+
+
+def _numbers_in(op: Op) -> Iterator[int | float]:
+    for attr in op.attrs.entries.values():
+        if isinstance(attr, IntegerAttr | FloatAttr):
+            yield attr.value
+        elif isinstance(attr, DenseArrayAttr) and isinstance(attr.element, IntegralType):
+            yield from (number for number in attr.values if number != DYNAMIC)
+        elif isinstance(attr, DenseAttr) and len(attr.data) <= 8:
+            if isinstance(element := attr.type.element, IntegralType):
+                yield from map(int, attr.data)
+            elif isinstance(element, FloatType):
+                yield from (element.format.to_float(int(bits)) for bits in attr.data)

@@ -1,0 +1,154 @@
+"""Runs a function op by op."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import inf, prod
+from typing import NamedTuple
+
+import numpy as np
+
+from ..ir.attributes import TypeAttr
+from ..ir.interned import Attribute
+from ..ir.ops import Op, Region, Value
+from ..ir.program import Program
+from ..ir.symbols import symbol_name
+from ..ir.types import FunctionType, Shape, ShapedType, compatible_shapes
+from . import constants
+from .elements import declared_shape
+from .kernels import find_kernel
+from .kernels.step import Step
+from .stops import Stop, TooCostly, Undefined, Unsupported
+from .tensors import Tensor, spell_shape
+
+_MAX_CALL_DEPTH = 100
+_WORK_PER_OP = 1000
+"""Starting an op takes about as long as computing this many elements."""
+
+
+class Limits(NamedTuple):
+    elements: int = 2**28
+    """Of one tensor."""
+    iterations: float = inf
+    """Of loops and calls, in one run."""
+
+
+def signature(function: Op) -> FunctionType:
+    type = function.attrs["function_type"].value
+    assert isinstance(type, FunctionType)
+    return type
+
+
+def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
+    """Each function that has a body, by a name such as `main` or `inner_module::main`."""
+    for op in (op for region in parent.regions for block in region.blocks for op in block):
+        name = symbol_name(op)
+        if name is None or not isinstance(op.attrs.get("function_type"), TypeAttr):
+            yield from functions_in(op, prefix if name is None else f"{prefix}{name}::")
+        elif op.definition.dialect and op.regions[0].blocks:
+            yield prefix + name, op
+
+
+class Interpreter:
+    def __init__(self, program: Program, limits: Limits = Limits()) -> None:  # noqa: B008
+        self.program = program
+        self.work = 0
+        """About how many elements all its runs have computed."""
+        self.values: dict[Value, Tensor] = {}
+        """Those of the function that is running."""
+        self.variables: dict[Op, Tensor] = {}
+        self.in_lanes = False
+        """Whether a region is running for all indices at once, so that a scalar may have many elements."""
+        self._limits = limits
+        self._constants: dict[Attribute, Tensor] = {}
+        self._iterations = self._depth = 0
+
+    def run(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
+        """Raises a `Stop` if there are no results."""
+        self.variables, self.in_lanes, self._iterations = {}, False, 0
+        try:
+            with np.errstate(all="ignore"):
+                return self.call(function, arguments)
+        except Stop as stop:
+            raise stop.at(self.program, function) from None
+
+    def call(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
+        if not function.regions[0].blocks:
+            raise Unsupported(f"@{symbol_name(function)} is only declared")
+        if self._depth == _MAX_CALL_DEPTH:
+            raise TooCostly(f"calls are nested more than {_MAX_CALL_DEPTH} deep")
+        self.count_iteration()
+        outer, self.values = self.values, {}
+        self._depth += 1
+        try:
+            return self.run_region(function.regions[0], arguments)
+        finally:
+            self.values = outer
+            self._depth -= 1
+
+    def run_region(self, region: Region, arguments: Sequence[Tensor]) -> list[Tensor]:
+        """The operands of its terminator."""
+        if not region.blocks or len(region.blocks[0].arguments) != len(arguments):
+            raise Unsupported(f"expected a region that takes {len(arguments)} arguments")
+        block, values = region.blocks[0], self.values
+        self._define(block.arguments, arguments)
+        users_run: Counter[Value] = Counter()
+        for op in block:
+            operands = [values[operand] for operand in op.operands]
+            if op.definition.terminator and op.definition.dialect:
+                return operands
+            try:
+                self._define(op.results, self._execute(op, operands))
+            except Stop as stop:
+                raise stop.at(self.program, op) from None
+            except MemoryError:
+                raise TooCostly("there is not enough memory").at(self.program, op) from None
+            for operand in dict.fromkeys(op.operands):
+                users_run[operand] += 1
+                if users_run[operand] == len(operand.users) and operand.block is block:
+                    del values[operand]  # A model's activations need not all be in memory at once.
+        raise Unsupported("its region has no terminator")
+
+    def constant(self, attr: Attribute) -> Tensor:
+        if attr not in self._constants:
+            self._constants[attr] = constants.decode(attr, self.program.resources)
+        return self._constants[attr]
+
+    def allow(self, shape: Shape | list[int]) -> None:
+        """To be called before building a tensor that may be much larger than the operands."""
+        if min(shape, default=0) < 0:
+            raise Undefined(f"the shape {spell_shape(shape)} has a negative size")
+        if prod(size or 1 for size in shape) > self._limits.elements or len(shape) > 30:
+            raise TooCostly(f"a tensor of shape {spell_shape(shape)} is too large")
+
+    def count_iteration(self) -> None:
+        self._iterations += 1
+        if self._iterations > self._limits.iterations:
+            raise TooCostly(f"it has not ended after {self._limits.iterations} iterations")
+
+    def _execute(self, op: Op, operands: list[Tensor]) -> Sequence[Tensor]:
+        kernel = find_kernel(op)
+        for result in op.results:
+            if isinstance(result.type, ShapedType):
+                if result.type.is_static:
+                    self.allow(result.shape)
+                if self.in_lanes and (op.regions or any(map(_varies, op.operands, operands))):
+                    raise Unsupported("it builds a tensor for each element of another")
+        results = kernel(Step(self, op), *operands)
+        return [results] if isinstance(results, Tensor) else results
+
+    def _define(self, values: Sequence[Value], tensors: Sequence[Tensor]) -> None:
+        if len(values) != len(tensors):
+            raise Undefined(f"expected {len(values)} results, found {len(tensors)}")
+        for value, tensor in zip(values, tensors):
+            shape = declared_shape(value.type)
+            if shape != tensor.shape and not compatible_shapes(shape, tensor.shape):  # noqa: SIM102
+                if not (self.in_lanes and _varies(value, tensor)):
+                    raise Undefined(f"a value of type {value.type} has the shape {spell_shape(tensor.shape)}")
+            self.values[value] = tensor
+            self.work += _WORK_PER_OP + tensor.data.size
+
+
+def _varies(value: Value, tensor: Tensor) -> bool:
+    return bool(tensor.shape) and not isinstance(value.type, ShapedType) and declared_shape(value.type) == ()

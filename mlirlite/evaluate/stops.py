@@ -1,0 +1,57 @@
+"""Why a run ends without results."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..errors import MlirError
+from ..ir.ops import Op
+from ..ir.program import Program
+
+
+class Stop(Exception):
+    """A kernel raises it with a reason, and the interpreter adds the op."""
+
+    verdict = "cannot be run"
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.place: tuple[Program, Op] | None = None
+
+    def at(self, program: Program, op: Op) -> Stop:
+        """The innermost op is the one to name."""
+        self.place = self.place or (program, op)
+        return self
+
+    @property
+    def error(self) -> MlirError:
+        assert self.place, "the interpreter has not placed it"
+        program, op = self.place
+        return program.error(op, f"{self.verdict}: {self}")
+
+    @property
+    def summary(self) -> str:
+        """The error in one line, for the middle of a sentence."""
+        error = self.error
+        return f"{error.message} ({error.file}:{error.line}:{error.column})"
+
+
+class Unsupported(Stop):
+    """The interpreter lacks an op, a type or a weight."""
+
+
+class TooCostly(Stop):
+    """These inputs take more memory or time than a run is given."""
+
+
+class Undefined(Stop):
+    """The program has no meaning on these inputs."""
+
+    verdict = "has undefined behaviour"
+
+
+def require(condition: ArrayLike, violation: str) -> None:
+    """The behaviour is undefined unless the condition holds, for every element if it has several."""
+    if condition is not True and not np.all(condition):
+        raise Undefined(violation)
