@@ -152,6 +152,12 @@ class OpDefinition:
     def __repr__(self) -> str:
         return f"<definition of {self.name}>"
 
+    def variant(self, **changes: Any) -> OpDefinition:
+        """A copy with these fields changed. No rewrite that is rooted at this definition applies to it."""
+        copy = object.__new__(OpDefinition)
+        vars(copy).update(vars(self), **changes)
+        return copy
+
     def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
         return DictAttr(self.defaults | {key: value for key, value in attrs.items() if value is not None})
 

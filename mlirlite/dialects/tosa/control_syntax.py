@@ -61,7 +61,7 @@ def if_op(
 
 
 def _add_implied_yield(reader: Reader, region: Region) -> None:
-    """Before LLVM 22, a yield of nothing is left out."""
+    """Releases before 22 print no yield of nothing. They need it to read the op, so we print it."""
     block = region.blocks[-1] if region.blocks else region.append(Block())
     if not block.last or not block.last.definition.terminator:
         block.insert(Op(find_definition("tosa.yield"))).offset = reader.start
@@ -75,9 +75,8 @@ def _print_if(op: Op, p: Printer) -> str:
         input_types = f" ({p.types(inputs)})" if inputs else ""
         results = spell_results(op.result_types, p.spelled)
         signature = f"{_assignments(op, inputs, p)} : {p.spell(condition.type)}{input_types} -> {results}"
-    yields = p.release >= RELEASE or bool(op.results)
-    p.region(f" {p.name(condition)}{signature} ", op.regions[0], terminators=yields)
-    p.region(" else ", op.regions[1], terminators=yields)
+    p.region(f" {p.name(condition)}{signature} ", op.regions[0])
+    p.region(" else ", op.regions[1])
     return p.dictionary(op)
 
 
@@ -122,9 +121,13 @@ def yield_op(reader: Reader, values: list[Name], dictionary: DictAttr | None, ty
     return Statement(values, types, dictionary=dictionary)
 
 
-@GRAMMAR.syntax("yield_op")
-def yield_syntax(op: Op, p: Printer) -> str:
+def _print_yield(op: Op, p: Printer) -> str:
     return f" {p.names(op.operands)}{p.dictionary(op)} : {p.types(op.operands)}"
+
+
+yield_syntax = Syntax(
+    GRAMMAR, "yield_op", _print_yield, lambda op, release: release < RELEASE and not op.operands
+)
 
 
 @GRAMMAR.rule

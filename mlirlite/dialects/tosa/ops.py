@@ -73,7 +73,12 @@ def operator(
     results = {"output": results} if isinstance(results, Constraint) else results
     if SHAPE in operands.values():
         checks = (shapes.known_shapes, *checks)
-    traits = {"verify": checks, "pure": True, "result_names": [*results] if len(results) > 1 else ()} | traits
+    traits = {
+        "verify": checks,
+        "pure": True,
+        "result_names": [*results] if len(results) > 1 else (),
+        **traits,
+    }
     return DIALECT.op(f"tosa.{name}", operator_syntax, operands, results, attributes, **traits)
 
 

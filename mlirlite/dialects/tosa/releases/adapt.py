@@ -8,6 +8,8 @@ from ....ir.attributes import StringAttr, TypeAttr
 from ....ir.definitions import RELEASE, OpDefinition
 from ....ir.ops import Op
 from ....ir.program import Program
+from ....verify.checks import Invalid
+from ....verify.invariants import check_invariants
 from ..constraints import SHAPE, Enum
 from ..control_syntax import variable_type
 from ..ops import OLD_CONCAT, VARIABLE
@@ -27,7 +29,8 @@ def adapt(program: Program, ops: Sequence[Op]) -> None:
     variables = [op for op in ops if op.definition is VARIABLE]
     has_old_variables = any(map(_is_old_variable, variables))
     shows_21 = has_strings or has_old_variables or program.release == _STRING_ENUMS
-    old, new = _telling_ops(ops)
+    generic = all(program.source.text[op.offset] == '"' for op in ops)
+    old, new = _telling_ops(ops, generic)
     if old and new:
         problem = "is in its form from before TOSA 1.0 (LLVM 20 or older), but the file has later forms too"
         raise program.error(old, problem).with_note(program.error(new, "is in a later form"))
@@ -35,8 +38,12 @@ def adapt(program: Program, ops: Sequence[Op]) -> None:
         program.release = _STRING_ENUMS if shows_21 else RELEASE
         if has_old_variables:
             _use_variables_of_21(ops)
+        if shows_21:
+            _allow_signless_storage(ops)
     elif old or shows_21 or program.release < RELEASE:
-        _use_older_forms(program, ops)
+        # The later releases read the text of the oldest that could have written it, so that one is taken.
+        program.release = min(program.release, 17 if generic else 18)
+        _use_older_forms(ops, generic)
 
 
 def _read_string_enums(op: Op) -> bool:
@@ -69,11 +76,11 @@ def _fits(op: Op, definition: OpDefinition) -> bool:
     )
 
 
-def _older_form(op: Op, generic: bool = False) -> OpDefinition | None:
+def _older_form(op: Op, generic: bool) -> OpDefinition | None:
     return next((form for form in older.forms_of(op.name, generic) if _fits(op, form)), None)
 
 
-def _telling_ops(ops: Sequence[Op]) -> tuple[Op | None, Op | None]:
+def _telling_ops(ops: Sequence[Op], generic: bool) -> tuple[Op | None, Op | None]:
     """The first op that can only be from before TOSA 1.0, and the first that can only be later."""
     old = new = None
     for op in ops:
@@ -81,7 +88,7 @@ def _telling_ops(ops: Sequence[Op]) -> tuple[Op | None, Op | None]:
         if op.definition in (OLD_CONCAT, VARIABLE):
             continue
         is_new = op.name not in older.REMOVED and _fits(op, op.definition)
-        if bool(_older_form(op)) != is_new:
+        if bool(_older_form(op, generic)) != is_new:
             old, new = (old, new or op) if is_new else (old or op, new)
     return old, new
 
@@ -97,10 +104,17 @@ def _use_variables_of_21(ops: Sequence[Op]) -> None:
         op.definition = older.VARIABLES_OF_21.get(op.name, op.definition)
 
 
-def _use_older_forms(program: Program, ops: Sequence[Op]) -> None:
-    """Takes the oldest release that could have written the file, since the later ones read its text too."""
-    generic = all(program.source.text[op.offset] == '"' for op in ops)
-    program.release = min(program.release, 17 if generic else 18)
+def _allow_signless_storage(ops: Sequence[Op]) -> None:
+    """LLVM 21 holds the constants, bounds and zero points of `!quant.uniform<u8...>` as i8, not as ui8."""
+    for op in ops:
+        if not all(getattr(value.element, "signed", True) for value in (*op.operands, *op.results)):
+            try:
+                check_invariants(op)
+            except Invalid:
+                op.definition = older.unchecked_in_21(op.definition)
+
+
+def _use_older_forms(ops: Sequence[Op], generic: bool) -> None:
     for op in ops:
         if op.definition is VARIABLE and _fits(op, VARIABLE):
             op.attrs |= {"type": TypeAttr(variable_type(op)), "var_shape": None}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from copy import copy
 
 from ....ir.definitions import Constraint, OpDefinition
 from ....ir.types import I32
@@ -76,15 +75,11 @@ _add(
 )
 
 
-def _with_any_accumulator(convolution: OpDefinition) -> OpDefinition:
-    relaxed = copy(convolution)
-    relaxed.attributes = {**convolution.attributes, "acc_type": TYPE_ATTR}
-    relaxed.verify = [check for check in convolution.verify if check is not windows.convolution_accumulator]
-    return relaxed
-
-
 RELAXED = {
-    convolution: _with_any_accumulator(convolution)
+    convolution: convolution.variant(
+        attributes={**convolution.attributes, "acc_type": TYPE_ATTR},
+        verify=[check for check in convolution.verify if check is not windows.convolution_accumulator],
+    )
     for convolution in (ops.CONV2D, ops.CONV3D, ops.DEPTHWISE_CONV2D, ops.TRANSPOSE_CONV2D)
 }
 """LLVM 24 leaves it to a validation pass to say which accumulator suits a convolution."""

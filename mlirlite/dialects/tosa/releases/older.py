@@ -7,7 +7,6 @@ checked. The rewrites are rooted at LLVM 22's definitions and so leave these alo
 from __future__ import annotations
 
 from collections.abc import Mapping
-from copy import copy
 from functools import cache
 from typing import Any
 
@@ -45,7 +44,6 @@ LAST = 20
 """The last LLVM release before TOSA 1.0."""
 
 _QUANTIZATION = {"quantization_info": instance_of(StructAttr, "zero points").optional()}
-_AXIS = {"axis": I32_ATTR | I64_ATTR}
 _NAN_MODE = {"nan_mode": Enum("nan_mode", is_optional=True)}
 
 
@@ -55,12 +53,14 @@ def _loosened(values: Named) -> Named:
 
 def _like(model: OpDefinition, **changes: Any) -> OpDefinition:
     """A copy that takes any tensors and has no checks, but for the fields that `changes` sets."""
-    form = copy(model)
-    form.operands, form.results = _loosened(model.operands), _loosened(model.results)
-    form.attributes = {name: _NAN_MODE.get(name, kind) for name, kind in model.attributes.items()}
-    form.defaults, form.other_forms, form.verify, form.verify_symbols = {}, [], (), None
-    vars(form).update(changes)
-    return form
+    return model.variant(
+        operands=_loosened(model.operands),
+        results=_loosened(model.results),
+        attributes={name: _NAN_MODE.get(name, kind) for name, kind in model.attributes.items()},
+        defaults={},
+        verify=(),
+        verify_symbols=None,
+    ).variant(**changes)
 
 
 def _changed(
@@ -79,7 +79,7 @@ def _convolution(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> O
 _VARIABLE = {"name": STRING_ATTR, "type": TYPE_ATTR, "initial_value": ANY.optional()}
 
 _FORMS = [
-    _changed(ops.CONST, "", {"value": ELEMENTS_ATTR}, constant="value", verify=[shapes.const]),
+    _changed(ops.CONST, "", {"value": ELEMENTS_ATTR}, constant="value", verify=[shapes.old_const]),
     _changed(ops.CONST_SHAPE, "", {"value": INDEX_ELEMENTS_ATTR}, constant="value"),
     _changed(
         ops.CLAMP, "input", each("min_int max_int", I64_ATTR) | each("min_fp max_fp", NUMBER_ATTR) | _NAN_MODE
@@ -100,8 +100,6 @@ _FORMS = [
         {"double_round": BOOL_ATTR},
         results=ops.APPLY_SCALE.results,
     ),
-    *(_changed(op, "input", _AXIS) for op in (ops.REDUCE_ALL, ops.REDUCE_ANY, ops.REDUCE_SUM, ops.REVERSE)),
-    *(_changed(op, "input", _AXIS | _NAN_MODE) for op in (ops.ARGMAX, ops.REDUCE_MAX, ops.REDUCE_MIN)),
     _changed(
         ops.PAD,
         {"input1": ANY_TENSOR, "padding": ANY_TENSOR | SHAPE, "pad_const?": ANY_TENSOR},
@@ -118,7 +116,6 @@ _FORMS = [
         ops.RESIZE, "input", {"scale": sizes(4), **each("offset border", sizes(2)), **ops.RESIZE.attributes}
     ),
     _changed(ops.MATMUL, "a b", _QUANTIZATION),
-    _changed(ops.CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
     _changed(ops.VARIABLE, "", _VARIABLE),
     _like(ops.CONCAT, verify=[layout.concat]),
     _like(ops.OLD_CONCAT, verify=[layout.concat]),
@@ -132,28 +129,52 @@ REMOVED = {
         _changed(ops.INTDIV, "input1 input2", name="tosa.div"),
         _changed(ops.INTDIV, "input1 input2", name="tosa.int_div"),
         _changed(ops.MATMUL, "input weight bias", _QUANTIZATION, name="tosa.fully_connected"),
-        _changed(ops.REDUCE_PRODUCT, "input", _AXIS, name="tosa.reduce_prod"),
+        _changed(ops.REDUCE_PRODUCT, "input", {"axis": I32_ATTR | I64_ATTR}, name="tosa.reduce_prod"),
         _changed(ops.VARIABLE_READ, "", {"name": STRING_ATTR}, name="tosa.variable.read"),
         _changed(ops.VARIABLE_WRITE, "value", {"name": STRING_ATTR}, name="tosa.variable.write"),
     )
 }
 
-# These kept their signatures. Any other op of LLVM 22 is either in the lists above, or came later.
+_WITH_AXIS = (
+    ops.ARGMAX,
+    ops.REDUCE_ALL,
+    ops.REDUCE_ANY,
+    ops.REDUCE_MAX,
+    ops.REDUCE_MIN,
+    ops.REDUCE_SUM,
+    ops.REVERSE,
+)
+
+_ONLY_IN_17 = [
+    *(_changed(op, "input", {"axis": I64_ATTR}) for op in _WITH_AXIS),
+    _changed(ops.CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
+]
+
+# These kept their signatures. Any other op of LLVM 22 is in the lists above, or came later.
 _KEPT = """abs add arithmetic_right_shift bitwise_and bitwise_not bitwise_or bitwise_xor cast ceil clz cos
     custom equal erf exp fft2d floor gather greater greater_equal identity log logical_and logical_left_shift
     logical_not logical_or logical_right_shift logical_xor max_pool2d maximum minimum pow reciprocal rfft2d
     rsqrt scatter select sigmoid sin sub table tanh tile yield"""
 
-_ALL = [*_FORMS, *REMOVED.values(), *(_like(DIALECT.ops[f"tosa.{name}"]) for name in _KEPT.split())]
+_ALL = [
+    *_FORMS,
+    *REMOVED.values(),
+    *map(_like, _WITH_AXIS),
+    *(_like(DIALECT.ops[f"tosa.{name}"]) for name in _KEPT.split()),
+]
 
 
 @cache
 def forms_of(name: str, generic: bool) -> list[OpDefinition]:
-    """The forms that an op had before TOSA 1.0; `generic` ones for LLVM 17, which has no custom form."""
-    forms = [copy(form) for form in _ALL if form.name == name]
-    for form in forms:
-        form.syntax = None if generic else form.syntax
-    return forms
+    """An op's forms before TOSA 1.0. A `generic` file may be from LLVM 17, which has no custom form."""
+    if generic:
+        return [form.variant(syntax=None) for form in (*_ALL, *_ONLY_IN_17) if form.name == name]
+    return [form for form in _ALL if form.name == name]
+
+
+@cache
+def unchecked_in_21(definition: OpDefinition) -> OpDefinition:
+    return definition.variant(verify=(), until=LAST + 1)
 
 
 VARIABLES_OF_21 = {

@@ -37,6 +37,8 @@ def _blocks(op: Op) -> list[Block]:
 def ends_with_yields(op: Op) -> None:
     single_block(op)
     for block in _blocks(op):
+        if block.last and block.last.definition.dialect and not block.last.definition.terminator:
+            raise Invalid(f"ends a region of '{op.name}', which must end with 'tosa.yield'", block.last)
         if not block.last or block.last.name != "tosa.yield":
             found = f"'{block.last.name}'" if block.last else "an empty block"
             raise Invalid(f"expects its regions to end with 'tosa.yield', found {found}")

@@ -63,20 +63,17 @@ def blocks_in(size: int) -> int:
     return size // BLOCK
 
 
-def _scales(data: Value, scale: Value) -> None:
+def _block_scaled(op: Op, data: Value, scale: Value) -> None:
+    same_shapes("input_data", "output_data")(op)
+    if shape := shape_of(op.operands[0].type):
+        blocks_in(shape[-1])
     if shape := shape_of(data.type):
-        expect_shape(scale, [*shape[:-1], blocks_in(shape[-1])], "scales")
+        expect_shape(scale, [*shape[:-1], DYNAMIC if shape[-1] == DYNAMIC else shape[-1] // BLOCK], "scales")
 
 
 def cast_from_block_scaled(op: Op) -> None:
-    same_shapes("input_data", "output_data")(op)
-    _scales(*op.operands)
+    _block_scaled(op, *op.operands)
 
 
 def cast_to_block_scaled(op: Op) -> None:
-    same_shapes("input_data", "output_data")(op)
-    data, scale = op.results
-    if shape := shape_of(op.operands[0].type):
-        blocks_in(shape[-1])
-    if shape_of(scale.type):
-        _scales(data, scale)
+    _block_scaled(op, *op.results)

@@ -8,12 +8,12 @@ from ....ir.types import DYNAMIC, FloatType, IntegerType, shape_of
 from ....verify.checks import Invalid, same_elements
 from ..constraints import storage_of
 from .common import (
+    carries_elements,
     common_size,
     dims,
     expect_shape,
     has_one_scale,
     lettered_sizes,
-    same_element,
     same_shapes,
     zero_points,
 )
@@ -33,7 +33,7 @@ def matmul(op: Op) -> None:
 
 
 def matmul_t_block_scaled(op: Op) -> None:
-    same_element("a_data", "b_data")(op)
+    carries_elements("a_data", "b_data")(op)
     a, a_scale, b, b_scale = op.operands
     sizes = lettered_sizes(("NHC", a), ("NHS", a_scale), ("DWC", b), ("DWS", b_scale))
     if DYNAMIC not in (sizes["N"], sizes["D"]) and sizes["D"] not in (1, sizes["N"]):

@@ -36,6 +36,13 @@ def const(op: Op) -> None:
         raise Invalid(f"requires values of the result's shape and element type, {result.type}, found {held}")
 
 
+def old_const(op: Op) -> None:
+    """Before TOSA 1.0, any integers may stand for a quantized type."""
+    element = op.result.element
+    if storage_of(element) is element or op.result.constant.type.shape != shape_of(op.result.type):
+        const(op)
+
+
 def const_shape(op: Op) -> None:
     held = op.attrs["values"].type
     if held.rank != 1:

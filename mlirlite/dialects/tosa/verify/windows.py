@@ -11,9 +11,13 @@ from ....verify.checks import Invalid
 from ..constraints import I48, storage_of
 from .common import at_least, carries_elements, dims, numbers_in, same_element, zero_points
 
+Accumulators = Mapping[Type, Sequence[Type]]
+"""Those that suit each type of input. A type that is not listed takes any."""
+
 _FP8 = FloatType("f8E5M2"), FloatType("f8E4M3FN")
-_FLOAT_ACCUMULATORS: dict[Type, Sequence[Type]] = {F16: [F16, F32], BF16: [F32], F32: [F32]}
-_CONVOLUTION_ACCUMULATORS = _FLOAT_ACCUMULATORS | {
+_FLOAT_ACCUMULATORS: Accumulators = {F16: [F16, F32], BF16: [F32], F32: [F32]}
+_CONVOLUTION_ACCUMULATORS: Accumulators = {
+    **_FLOAT_ACCUMULATORS,
     I8: [I32],
     I16: [I48],
     FloatType("f8E5M2"): [F16],
@@ -21,7 +25,7 @@ _CONVOLUTION_ACCUMULATORS = _FLOAT_ACCUMULATORS | {
 }
 
 
-def _accumulator(op: Op, allowed: Mapping[Type, Sequence[Type]]) -> None:
+def _accumulator(op: Op, allowed: Accumulators) -> None:
     element, found = storage_of(op.operands[0].element), op.attrs["acc_type"].value
     wanted = allowed.get(IntegerType(element.width) if isinstance(element, IntegerType) else element, [found])
     if found not in wanted:

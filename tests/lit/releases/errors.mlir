@@ -1,0 +1,43 @@
+// RUN: mlirlite-opt %s --split-input-file --syntax=22 --verify-diagnostics
+
+func.func @too_old_to_convert(%x: tensor<2xf32>) {
+  %0 = tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
+  // expected-error @+1 {{is in a form of LLVM 20 or older, which cannot be converted for LLVM 22}}
+  %1 = tosa.reshape %0 {new_shape = array<i64: 1, 2>} : (tensor<2xf32>) -> tensor<1x2xf32>
+  return
+}
+
+// -----
+
+func.func @too_new_to_convert(%x: tensor<2xf32>) {
+  // expected-error @+1 {{is in a form of LLVM 24, which cannot be converted for LLVM 22}}
+  %0 = tosa.argmin %x axis(0) : (tensor<2xf32>) -> tensor<i32>
+  return
+}
+
+// -----
+
+func.func @no_release_has_both() {
+  // expected-note @+1 {{is in a later form}}
+  %0 = "tosa.const"() <{values = dense<1> : tensor<2xi8>}> : () -> tensor<2xi8>
+  // expected-error @+1 {{is in its form from before TOSA 1.0}}
+  %1 = tosa.negate %0 : (tensor<2xi8>) -> tensor<2xi8>
+  return
+}
+
+// -----
+
+func.func @fault_in_an_old_file() {
+  %0 = "tosa.const"() <{value = dense<1> : tensor<2xi8>}> : () -> tensor<2xi8>
+  // expected-error @+1 {{'tosa.slice' op requires attribute 'size'}}
+  %1 = tosa.slice %0 {start = array<i64: 0>} : (tensor<2xi8>) -> tensor<1xi8>
+  return
+}
+
+// -----
+
+func.func @string_that_is_no_case(%x: tensor<2xf32>) {
+  // expected-error @+1 {{attribute 'nan_mode' must be PROPAGATE or IGNORE}}
+  %0 = tosa.maximum %x, %x {nan_mode = "SKIP"} : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return
+}
