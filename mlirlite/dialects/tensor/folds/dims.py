@@ -13,7 +13,7 @@ from ..indices import known
 from ..ops import CAST, DIM, EMPTY, EXTRACT, EXTRACT_SLICE, GENERATE, INSERT, INSERT_SLICE, RANK, RESHAPE
 
 _WRITERS = (INSERT, INSERT_SLICE, "linalg.pack", "linalg.unpack", "tensor.pack", "tensor.unpack")
-"""The ops whose result is their `dest` with other elements."""
+"""The ops whose result is their second operand, `dest`, with other elements."""
 
 
 @fold(RANK)
@@ -62,8 +62,15 @@ def dim_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
 @pattern(DIM)
 def dim_of_destination(op: Op, rewriter: Rewriter) -> Update | None:
     """dim(insert(v into x), i) -> dim(x, i), and so past insert_slice, pack and unpack"""
-    writer = op.operands[0].defined_by(*_WRITERS)
-    return Update([writer.operand("dest"), op.operands[1]]) if writer else None
+    source, index = op.operands
+    # All the way at once: a step at a time, a long chain would look like a cycle of rewrites.
+    passed = set()
+    while writer := source.defined_by(*_WRITERS):
+        if writer in passed:  # In a graph region, they can form a ring.
+            return None
+        passed.add(writer)
+        source = writer.operands[1]
+    return Update([source, index]) if passed else None
 
 
 @pattern(DIM)

@@ -33,7 +33,7 @@ def cancel_regroupings(op: Op) -> Value | None:
     inner = op.operands[0].defined_by(EXPAND_SHAPE.name if collapses else COLLAPSE_SHAPE)
     if not inner or (source := inner.operands[0]).type is not op.result.type:
         return None
-    if source.shape.count(DYNAMIC) <= 1:
+    if _is_told_by_product(source.shape):
         return source
     if (groups := groups_of(op)) != groups_of(inner):
         return None
@@ -178,7 +178,11 @@ def _regroups(expanded: Shape, groups: Groups, collapsed: Shape) -> bool:
 
 def _is_determined(expanded: Shape, groups: Groups) -> bool:
     """Whether the collapsed sizes tell the expanded ones."""
-    return all(sum(expanded[dim] == DYNAMIC for dim in group) <= 1 for group in groups)
+    return all(_is_told_by_product([expanded[dim] for dim in group]) for group in groups)
+
+
+def _is_told_by_product(sizes: Sequence[int]) -> bool:
+    return DYNAMIC not in sizes or (sizes.count(DYNAMIC) == 1 and 0 not in sizes)
 
 
 def _shortcut(long: Shape, long_groups: Groups, short: Shape, short_groups: Groups) -> Groups | None:
@@ -189,7 +193,7 @@ def _shortcut(long: Shape, long_groups: Groups, short: Shape, short_groups: Grou
     for long_group, short_group in zip(long_groups, short_groups):
         have, want = tuple(long[dim] for dim in long_group), tuple(short[dim] for dim in short_group)
         part = [[dim] for dim in range(len(have))] if have == want else inferred(have, want)
-        if part is None or want.count(DYNAMIC) > 1:
+        if part is None or not _is_told_by_product(want):
             return None
         groups += [[long_group[dim] for dim in group] for group in part]
     return groups
