@@ -11,6 +11,7 @@ _PIECE = re.compile(rf"({STRING})(:\d+(?=:\d))?|[%#!]{_NAME}")
 _RESULTS = re.compile(rf"{_VALUE}(?::\d+)?(?:, {_VALUE}(?::\d+)?)* = \"?(?:\w+\.)*(\w*)")
 # What follows an argument or a loop's variable where it is declared.
 _AFTER_DECLARATION = re.compile(rf": | = |(?:, {_VALUE})*\) (?:in|=) \(")
+_WEIGHTS = re.compile(r'("0x[0-9A-F]{200,}")')
 _FUNCTION = re.compile(
     rf'\s*(?:[\w.]*func\s+(?:\w+\s+)*@({_NAME}|{STRING})|"[\w.]*func"\s*\(.*\bsym_name\s*=\s*({STRING}))'
 )
@@ -40,7 +41,7 @@ class Patterns:
         code = line.strip()
         indent = line[: len(line) - len(line.lstrip())]
         if function_name(code) is None:
-            return [Check("-NEXT" if follows_checked_line else "", indent + self._pattern(code))]
+            return _with_weights_apart("-NEXT" if follows_checked_line else "", indent, self._pattern(code))
         # With --enable-var-scope, only the `$` variables outlive a label.
         self.variables = {name: self.variables[name] for name in self.aliases & self.variables.keys()}
         self.taken = set(self.variables.values())
@@ -90,7 +91,10 @@ class Patterns:
 
     def _define(self, name: str, hint: str) -> str:
         stem = re.sub(r"[^A-Z0-9]", "_", hint.upper())
-        stem = "$" * (name in self.aliases) + "V" * (not stem[:1].isalpha()) + stem
+        if not stem[:1].isalpha():
+            stem = f"V{stem}"
+        if name in self.aliases:
+            stem = f"${stem}"
         variable, count = stem, 0
         while variable in self.taken:
             count += 1
@@ -98,6 +102,12 @@ class Patterns:
         self.taken.add(variable)
         self.variables[name] = variable
         return variable
+
+
+def _with_weights_apart(suffix: str, indent: str, pattern: str) -> list[Check]:
+    """A directive with a variable is matched as a regex, and FileCheck takes minutes over a long one."""
+    first, *rest = filter(None, _WEIGHTS.split(pattern))
+    return [Check(suffix, indent + first), *(Check("-SAME", f"{indent}    {piece}") for piece in rest)]
 
 
 def _literal(text: str) -> str:

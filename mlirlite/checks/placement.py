@@ -22,7 +22,7 @@ Blocks = dict[Place, list[Check]]
 def place_checks(output: str, source: list[Line], path: str) -> Blocks:
     """The directives for one run. A function's go above the function of that name, if the order allows."""
     printed, written = _parts(read_lines(output)), _parts(source)
-    if len(printed) != len(written):
+    if len(printed) != len(written):  # The command does not split the file as its markers do.
         written = [source] * len(printed)
     blocks: Blocks = defaultdict(list)
     place = Place(0, False)
@@ -81,9 +81,10 @@ def share_prefixes(results: dict[Run, Blocks]) -> dict[Place, dict[str, list[Che
             if first and all(other == first for other in others):
                 shared[place][prefix] = first
                 waiting = {run: checks for run, checks in waiting.items() if run not in readers[prefix]}
-        for run in waiting:
+        if waiting:
+            run = next(iter(waiting))
             message = (
-                f"for line {place.line}, this RUN line prints something else than the others that use "
+                f"for line {place.line}, this RUN line prints other text than the rest that use "
                 f"{' or '.join(run.prefixes)}; give it a --check-prefix of its own"
             )
             raise MlirError(message, None, run.line, 1)

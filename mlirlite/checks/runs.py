@@ -49,6 +49,8 @@ def _run(line: int, command: str) -> Run:
         obstacle = "nothing is piped into its FileCheck"
     elif producer.startswith("not ") or "2>&1" in producer:
         obstacle = "it checks diagnostics"
+    elif "%s" not in flags:
+        obstacle = "its FileCheck reads another file"
     elif flag := _UNSUPPORTED_FLAG.search(flags):
         obstacle = f"its FileCheck has '{flag[0]}'"
     return Run(line, producer, tuple(dict.fromkeys(prefixes)), obstacle)

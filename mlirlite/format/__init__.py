@@ -33,10 +33,8 @@ def format_text(
 
     def in_file(error: MlirError) -> MlirError:
         assert error.line
-        error.file, error.source_line = (
-            filename,
-            re.split(r"\r\n?|\n", body, maxsplit=error.line)[error.line - 1],
-        )
+        error.file = filename
+        error.source_line = re.split(r"\r\n?|\n", body, maxsplit=error.line)[error.line - 1]
         return error
 
     def warn(error: MlirError) -> None:
@@ -45,7 +43,7 @@ def format_text(
 
     if "\0" in body[:4]:
         raise MlirError("this is not UTF-8 text; if it is UTF-16, save it as UTF-8", filename, 1, 1)
-    if body.startswith(("ML\udcefR", "ML\xefR")):
+    if body.startswith("ML\udcefR"):
         raise MlirError("this is MLIR bytecode, not text", filename, 1, 1)
     if filename.lower().endswith(MARKDOWN_SUFFIXES):
         from mlirlite.format.markdown import format_markdown

@@ -20,7 +20,7 @@ class _Scope:
         self.is_region = is_region
         self.statement: Line | None = None  # the first line of the region's current statement
         self.base = inner  # what the regions of that statement are indented from
-        self.is_continued = False
+        self.is_continued = False  # whether that statement has had a second line
 
 
 def indent(lines: list[Line]) -> dict[Line, int]:
@@ -87,6 +87,8 @@ def _follow_brackets(line: Line, scopes: list[_Scope]) -> None:
     for opener in opened:
         if is_region(opener):
             scopes.append(_Scope(opener, base, base + STEP, is_region=True))
+            if not (opener.next.starts_line or is_label(opener.next)):
+                scopes[-1].statement = line
             continue
         if line is statement and _is_clause_on_own_lines(opener, statement):
             start += HANG

@@ -41,13 +41,23 @@ def _gap(left: Token, right: Token) -> str:
         return _around_colon(left)[1]
     if before == "," or _is_infix(left) or _is_infix(right):
         return " "
-    if after in ("<", "(") and right.next.text == "{" and before in (")", "]", ">"):
-        return " "  # a generic op's properties and regions
-    if after == "{" and (before == ")" or (right.next.starts_line and before != "{")):
-        return " "
-    if before in ("}", ")") and right.is_word:
-        return " "
-    return _as_written(right)
+    if after == "(" and _is_function_name(left):
+        return ""
+    return " " if right.gap or _starts_clause(left, right) else ""
+
+
+def _starts_clause(left: Token, right: Token) -> bool:
+    """Whether `right` starts a new part of an op, which no dialect prints without a space before it."""
+    before, after = left.text, right.text
+    if after in ("<", "("):  # a generic op's properties and regions
+        return right.next.text == "{" and before in (")", "]", ">")
+    if after == "{":  # a region or dictionary, unlike `ops{["a.b"]}` or `tensor<?xf32>{%size}`
+        is_body = right.next.starts_line or (right.next.is_word and right.next.next.text == "=")
+        return before in (")", "attributes") or (is_body and before not in ("{", "<"))
+    ends_bracket = before[-1] in ")]}>" and right.parent.text != "<"  # unlike `vector<[4]xf32>`
+    if after[0] == "%":
+        return ends_bracket or left.is_word
+    return ends_bracket and right.is_word
 
 
 def _is_infix(token: Token) -> bool:

@@ -24,10 +24,12 @@ def ends_label(colon: Token) -> bool:
 
 
 def is_region(opener: Token) -> bool:
-    """Whether a bracket holds statements on lines of their own."""
+    """Whether a bracket holds statements, as against a dictionary's entries."""
     first = opener.next
-    if opener.text != "{" or not (first.starts_line or is_label(first)):
+    if opener.text != "{":
         return False
+    if not (first.starts_line or is_label(first)):
+        return _defines_name(first) or (_is_op_name(first) and first.next.text not in ("=", ",", "}"))
     is_entry = not first.text.startswith(("%", "#", "!")) and first.next.text in ("=", ",")
     return not is_entry and not is_metadata(opener)
 
@@ -45,7 +47,7 @@ def continues(token: Token, head: Token) -> bool | None:
         return True
     if _is_op_name(token) or token.text in _STARTERS:
         return False
-    if not (head.text.startswith("%") or _is_op_name(head)):
+    if not (head.text.startswith("%") or _is_op_name(head) or head.text in _STARTERS):
         return None  # A fragment, such as a list of types.
     if token.is_word:
         is_clause = token.next.text == "=" or (token.next.text in "([<" and not token.next.gap)

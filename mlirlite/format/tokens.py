@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     ))""",
     re.VERBOSE,
 )
+_SPLIT_MARKER = re.compile(r"// -----\s*(?://|$)")
 _IN_DIALECT_BODY = rf"{STRING}|->| >= | <= |^// -----|[<>()\[\]{{}}]"
 
 
@@ -72,7 +73,8 @@ class Line:
 
     @property
     def is_split_marker(self) -> bool:
-        return not self.tokens and self.comment.startswith("// -----") and self.comment[8:9] != "-"
+        """mlir-opt reads what follows a marker as code, so `// ----- title` is only ever a heading."""
+        return not self.tokens and bool(_SPLIT_MARKER.match(self.comment))
 
     def __str__(self) -> str:
         if self.frozen:

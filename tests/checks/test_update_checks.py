@@ -57,7 +57,8 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture(params=["filecheck", "FileCheck"])
 def passes(request):
     """Whether an output passes the checks in t.mlir, for each FileCheck that is installed."""
-    program = shutil.which(request.param, path=SEARCH_PATH) or pytest.skip(f"no {request.param}")
+    found = (shutil.which(request.param + version, path=SEARCH_PATH) for version in ("", "-22"))
+    program = next(filter(None, found), None) or pytest.skip(f"no {request.param}")
 
     def run(output, *flags):
         command = [program, "t.mlir", "--enable-var-scope", *flags]
@@ -128,6 +129,15 @@ def test_checks_ignore_names_and_nothing_else(passes):
         assert not passes(AWKWARD.replace(right, wrong)), wrong
 
 
+def test_weights_are_checked_as_plain_text(passes):
+    weights = '"0x' + "AB" * 200 + '"'
+    output = f"%0 = a.b dense<{weights}> : i8\na.c %0\n"
+    assert f"// CHECK-SAME:      {weights}\n" in update(CAT + "a.b\n", out=output)
+    assert passes(output)
+    for right, wrong in [('AB"', 'AC"'), ('AB"', 'ABAB"'), ("i8", "f32")]:
+        assert not passes(output.replace(right, wrong)), wrong
+
+
 def test_runs_share_what_they_can(passes):
     runs = "".join(f"// RUN: cat %S/{x} | FileCheck %s --check-prefixes=CHECK,{x}\n" for x in ("OLD", "NEW"))
     outputs = {"OLD": ONE + TWO, "NEW": ONE + TWO.replace("two", "three")}
@@ -187,6 +197,7 @@ def test_checks_of_diagnostics_are_left_with_a_warning(capfd):
     ("header", "report"),
     [
         ("", "1:1: error: no RUN line"),
+        ("// RUN: cat %S/out | FileCheck %S/checks\n", "1:1: warning: its FileCheck reads another file"),
         ("// RUN: cat \\\n", "1:1: error: this RUN line ends in"),
         ("\n// RUN: cat %S/gone | cat | FileCheck %s\n", "2:1: error: this RUN line exits with 1\ncat: "),
         ("// RUN: true | FileCheck %s\n", "1:1: error: this RUN line prints nothing"),

@@ -56,6 +56,11 @@ def test_a_test_of_bad_brackets_keeps_its_layout():
     assert format_text(broken + "  a.c\n") == broken + "a.c\n"
 
 
+@pytest.mark.parametrize("heading", ["// ----- layer 1 -----", "// ------------"])
+def test_a_heading_is_no_split_marker(heading):
+    assert format_text(f"a.b {{\n{heading}\na.c\n}}\n") == f"a.b {{\n  {heading}\n  a.c\n}}\n"
+
+
 def test_selection():
     written = "a.b {\na.c\n\n\na.d \na.e\n}\n// -----\n(("
     assert format_text(written, lines=(3, 5)) == "a.b {\na.c\n\n  a.d\na.e\n}\n// -----\n(("
@@ -65,6 +70,7 @@ def test_selection():
     ("text", "report"),
     [
         ("a.b {\n// -----\n}", "1:5: error: '{' is never closed"),
+        ("a.b {\n// -----// IR Dump\n}", "1:5: error: '{' is never closed"),
         ("a.b {\n  a.c(%x\n}", "2:6: error: '(' is not closed before the next '}'"),
         ("a.b {\n  a.c %x)\n}", "2:9: error: ')' closes nothing"),
         ("a.b : tensor<4xf32", "1:13: error: '<' is never closed"),

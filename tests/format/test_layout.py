@@ -33,6 +33,19 @@ CANONICAL = {
         }, {
         }) : (i32) -> (i32, i32) loc("f.py":1:2)
         """,
+    "properties over several lines": """\
+        %0 = "a.b"() <{
+          n = 1
+        }> : () -> i32
+        """,
+    "an op beside the brace": """\
+        func.func @f() { %0 = a.b
+              : i32
+          a.c %0
+          return
+              %0 : i32
+        }
+        """,
     "signatures": """\
         func.func @f(%a: i32,
             %b: i32)
@@ -236,6 +249,10 @@ def test_deliberate_layout_stays(name):
         ("a.b @x::@y,%z[%i:%j]", "a.b @x::@y, %z[%i:%j]"),
         ("a.b fastmath<nnan,ninf>:f32", "a.b fastmath<nnan,ninf> : f32"),
         ('a.b "x ,y // \\" z",!q.t<i8:f32 ,1>,1', 'a.b "x ,y // \\" z", !q.t<i8:f32 ,1>, 1'),
+        ("a.b%x low[1]high[2](%y)%z:tensor<4xi8>to i8", "a.b %x low[1] high[2](%y) %z : tensor<4xi8> to i8"),
+        ("a.b %x{n=1}:tuple<i8>loc(#l)", "a.b %x {n = 1} : tuple<i8> loc(#l)"),
+        ("func.func @f ()attributes{x}", "func.func @f() attributes {x}"),
+        ('a.b ops{["c"]}:vector<[4]xi8>{%n}', 'a.b ops{["c"]} : vector<[4]xi8>{%n}'),
         ("a.b// x ,y  ", "a.b // x ,y"),
     ],
 )
