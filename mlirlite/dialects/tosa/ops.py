@@ -58,6 +58,9 @@ DIALECT = Dialect(
     other_ops="mlirlite.dialects.tosa.releases",
 )
 
+LAST_BEFORE_1_0 = 20
+"""The last LLVM release before TOSA 1.0, which gave constants and many other ops a new form."""
+
 Named = Mapping[str, Constraint]
 
 
@@ -108,7 +111,7 @@ CONST_SHAPE = operator(
 
 
 def materialize(value: Any, type: Type, release: int) -> Op | None:
-    if not ELEMENTS_ATTR.test(value):
+    if release <= LAST_BEFORE_1_0 or not ELEMENTS_ATTR.test(value):
         return None
     return (CONST_SHAPE if isinstance(type, ShapeType) else CONST).create((), type, {"values": value})
 

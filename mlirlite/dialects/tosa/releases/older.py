@@ -40,9 +40,6 @@ from ..ops import DIALECT, Named, each
 from ..types import StructAttr
 from ..verify import control, layout, shapes
 
-LAST = 20
-"""The last LLVM release before TOSA 1.0."""
-
 _QUANTIZATION = {"quantization_info": instance_of(StructAttr, "zero points").optional()}
 _NAN_MODE = {"nan_mode": Enum("nan_mode", is_optional=True)}
 
@@ -68,7 +65,7 @@ def _changed(
 ) -> OpDefinition:
     """A form that TOSA 1.0 replaced. Operands that are all tensors need only their names."""
     named = each(operands, ANY_TENSOR) if isinstance(operands, str) else operands
-    return _like(model, operands=named, attributes=attributes, until=LAST, **changes)
+    return _like(model, operands=named, attributes=attributes, until=ops.LAST_BEFORE_1_0, **changes)
 
 
 def _convolution(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> OpDefinition:
@@ -116,6 +113,7 @@ _FORMS = [
         ops.RESIZE, "input", {"scale": sizes(4), **each("offset border", sizes(2)), **ops.RESIZE.attributes}
     ),
     _changed(ops.MATMUL, "a b", _QUANTIZATION),
+    _changed(ops.CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
     _changed(ops.VARIABLE, "", _VARIABLE),
     _like(ops.CONCAT, verify=[layout.concat]),
     _like(ops.OLD_CONCAT, verify=[layout.concat]),
@@ -145,10 +143,7 @@ _WITH_AXIS = (
     ops.REVERSE,
 )
 
-_ONLY_IN_17 = [
-    *(_changed(op, "input", {"axis": I64_ATTR}) for op in _WITH_AXIS),
-    _changed(ops.CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
-]
+_ONLY_IN_17 = [_changed(op, "input", {"axis": I64_ATTR}) for op in _WITH_AXIS]
 
 # These kept their signatures. Any other op of LLVM 22 is in the lists above, or came later.
 _KEPT = """abs add arithmetic_right_shift bitwise_and bitwise_not bitwise_or bitwise_xor cast ceil clz cos
@@ -174,13 +169,13 @@ def forms_of(name: str, generic: bool) -> list[OpDefinition]:
 
 @cache
 def unchecked_in_21(definition: OpDefinition) -> OpDefinition:
-    return definition.variant(verify=(), until=LAST + 1)
+    return definition.variant(verify=(), until=21)
 
 
 VARIABLES_OF_21 = {
     form.name: form
     for form in (
-        _like(ops.VARIABLE, attributes=_VARIABLE | {"var_shape": INDEX_ELEMENTS_ATTR}, until=LAST + 1),
+        _like(ops.VARIABLE, attributes=_VARIABLE | {"var_shape": INDEX_ELEMENTS_ATTR}, until=21),
         _like(ops.VARIABLE_READ),
         _like(ops.VARIABLE_WRITE),
     )

@@ -105,14 +105,15 @@ def has_one_scale(element: Type) -> bool:
     return str(getattr(element, "scaling", "")).startswith(",")
 
 
-def carries_elements(source: str, result: str = "output") -> Check:
-    """As `same_element`, but a type that is quantized other than per tensor, or is mxint8, may change."""
-    strict = same_element(source, result)
+def may_become(a: Type, b: Type) -> bool:
+    """Moved elements keep their type, unless one type is mxint8, or is quantized other than per tensor."""
+    return a is b or not all(isinstance(e, IntegerType | FloatType) or has_one_scale(e) for e in (a, b))
 
+
+def carries_elements(source: str, result: str = "output") -> Check:
     def check(op: Op) -> None:
-        elements = named(op, source).element, named(op, result).element
-        if all(isinstance(e, IntegerType | FloatType) or has_one_scale(e) for e in elements):
-            strict(op)
+        if not may_become(named(op, source).element, named(op, result).element):
+            same_element(source, result)(op)
 
     return check
 

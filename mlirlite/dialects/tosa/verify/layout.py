@@ -16,6 +16,7 @@ from .common import (
     dims,
     expect_shape,
     lettered_sizes,
+    may_become,
     numbers_in,
     same_element,
     show,
@@ -56,7 +57,9 @@ def argmax(op: Op) -> None:
 
 def concat(op: Op) -> None:
     require(op.operands, "requires at least one input, found none")
-    same_elements(op)
+    same_element("input1", "output")(op)
+    if not all(may_become(operand.element, op.result.element) for operand in op.operands):
+        same_elements(op)
     rank = common_rank(*op.operands)
     if rank is None:
         return

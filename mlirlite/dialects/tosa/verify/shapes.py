@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....ir.ops import Op, Value
-from ....ir.types import TensorType, shape_of
+from ....ir.types import IntegerType, TensorType, shape_of
 from ....verify.checks import Invalid, require
 from ..constraints import storage_of
 from ..types import ShapeType
@@ -37,9 +37,10 @@ def const(op: Op) -> None:
 
 
 def old_const(op: Op) -> None:
-    """Before TOSA 1.0, any integers may stand for a quantized type."""
-    element = op.result.element
-    if storage_of(element) is element or op.result.constant.type.shape != shape_of(op.result.type):
+    """Before TOSA 1.0, any integers may stand for other integers, or for a quantized type."""
+    held, result = op.result.constant.type, op.result
+    integers = all(isinstance(storage_of(element), IntegerType) for element in (held.element, result.element))
+    if not integers or held.shape != shape_of(result.type):
         const(op)
 
 

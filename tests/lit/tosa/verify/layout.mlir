@@ -198,3 +198,20 @@ func.func @scatter_too_many(%a: tensor<1x2x2xf32>, %b: tensor<1x3xi32>, %c: tens
   %0 = tosa.scatter %a, %b, %c : (tensor<1x2x2xf32>, tensor<1x3xi32>, tensor<1x3x2xf32>) -> tensor<1x2x2xf32>
   return
 }
+
+// -----
+
+func.func @concat_elements(%a: tensor<2xf32>, %b: tensor<2xf16>) {
+  // expected-error @+1 {{same element type for all operands and results, found f32 and f16}}
+  %0 = tosa.concat %a, %b {axis = 0 : i32} : (tensor<2xf32>, tensor<2xf16>) -> tensor<4xf32>
+  return
+}
+
+// -----
+
+!first = tensor<1x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>
+!second = tensor<1x2x!quant.uniform<i8:f32:1, {0.5, 0.125}>>
+func.func @concat_of_other_scales_per_axis(%a: !first, %b: !second) {
+  %0 = tosa.concat %a, %b {axis = 0 : i32} : (!first, !second) -> tensor<2x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>
+  return
+}
