@@ -55,9 +55,10 @@ def body(op: Op) -> None:
     single_block(op)
     last = op.body.last
     if not last or last.name != "tensor.yield":
-        raise Invalid(
-            f"expects regions to end with 'tensor.yield', found {repr(last.name) if last else 'none'}"
-        )
+        if last and last.definition.terminator:
+            raise Invalid(f"cannot end the body of '{op.name}', which expects 'tensor.yield'", last)
+        found = repr(last.name) if last else "none"
+        raise Invalid(f"expects regions to end with 'tensor.yield', found {found}")
     _require_count("block arguments", len(op.result.shape), len(op.body.arguments))
     for number, argument in enumerate(op.body.arguments):
         _require_type(f"block argument #{number}", INDEX, argument.type)

@@ -286,3 +286,23 @@ func.func @output_shape_too_short(%x: tensor<6xf32>) {
   %0 = tensor.expand_shape %x [[0, 1]] output_shape [6] : tensor<6xf32> into tensor<2x3xf32>
   return
 }
+
+// -----
+
+func.func @body_returns(%v: f32) -> f32 {
+  %0 = tensor.generate {
+    // expected-error @+1 {{cannot end the body of 'tensor.generate'}}
+    func.return %v : f32
+  } : tensor<f32>
+  return %v : f32
+}
+
+// -----
+
+func.func @body_yields_nothing() {
+  // expected-error @+1 {{expects regions to end with 'tensor.yield', found 'arith.constant'}}
+  %0 = tensor.generate {
+    %v = arith.constant 1.0 : f32
+  } : tensor<f32>
+  return
+}

@@ -65,9 +65,9 @@ def splat_of_constant(op: Op) -> DenseAttr | None:
 def from_constant_elements(op: Op) -> DenseAttr | None:
     """from_elements(constants) -> constant"""
     numbers = [_number(operand.constant) for operand in op.operands]
-    return (
-        None if None in numbers or not is_number(op.result.element) else DenseAttr(op.result.shaped, numbers)
-    )
+    if None in numbers or not is_number(op.result.element):
+        return None
+    return DenseAttr(op.result.shaped, numbers)
 
 
 @fold(INSERT)

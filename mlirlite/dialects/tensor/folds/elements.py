@@ -37,11 +37,9 @@ def extract_of_insert(op: Op) -> Value | None:
 def extract_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
     """extract(cast(x))[i] -> extract(x)[i], if x is ranked"""
     cast = op.operands[0].defined_by(CAST)
-    return (
-        _extract_from(cast.operands[0], op, rewriter)
-        if cast and cast.operands[0].shaped.shape is not None
-        else None
-    )
+    if not cast or cast.operands[0].shaped.shape is None:
+        return None
+    return _extract_from(cast.operands[0], op, rewriter)
 
 
 @pattern(EXTRACT)

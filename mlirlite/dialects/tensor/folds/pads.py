@@ -38,11 +38,9 @@ def pad_by_nothing(op: Op, rewriter: Rewriter) -> Op | None:
     source = op.operands[0]
     if "nofold" in op.attrs or _padded_dims(op, "low") or _padded_dims(op, "high"):
         return None
-    return (
-        rewriter.create(CAST, [source], op.result.type)
-        if compatible_shapes(source.shape, op.result.shape)
-        else None
-    )
+    if not compatible_shapes(source.shape, op.result.shape):
+        return None
+    return rewriter.create(CAST, [source], op.result.type)
 
 
 @pattern(PAD)
@@ -62,16 +60,13 @@ def absorb_cast_into_pad(op: Op, rewriter: Rewriter) -> Update | Value | None:
 @pattern(PAD)
 def cast_of_pad(op: Op, rewriter: Rewriter) -> bool:
     """cast(pad(x)) -> pad(x), if the cast only adds sizes and nothing else uses the pad"""
-    cast = next(iter(op.result.users), op)
-    if (
-        cast.definition is not CAST
-        or not op.result.has_one_use
-        or not refines(cast.result.type, op.result.type)
-    ):
+    if not op.result.has_one_use:
         return False
-    new = _rebuilt(
-        op, rewriter, op.operands[0], index_list(op, "low"), index_list(op, "high"), cast.result.shape
-    )
+    [cast] = op.result.users
+    if cast.definition is not CAST or not refines(cast.result.type, op.result.type):
+        return False
+    low, high = index_list(op, "low"), index_list(op, "high")
+    new = _rebuilt(op, rewriter, op.operands[0], low, high, cast.result.shape)
     rewriter.replace(op, [new])
     rewriter.replace(cast, [new])
     return True
@@ -100,9 +95,8 @@ def merge_orthogonal_pads(op: Op, rewriter: Rewriter) -> Value | None:
     type = second_slice.result.shaped.with_shape(static_half(window.sizes))
     if (shape := _result_shape(op, type.dims, low, high)) is None:
         return None
-    return _rebuilt_as(
-        op, rewriter, window.create(rewriter, EXTRACT_SLICE, [source], type).result, low, high, shape
-    )
+    slice = window.create(rewriter, EXTRACT_SLICE, [source], type)
+    return _rebuilt_as(op, rewriter, slice.result, low, high, shape)
 
 
 @pattern(PAD)
@@ -110,11 +104,9 @@ def make_pad_static(op: Op, rewriter: Rewriter) -> Value | None:
     """pad(x) by constants -> cast(pad(x) by numbers), if that makes a size of the result static"""
     source, low, high = op.operands[0], known_list(op, "low"), known_list(op, "high")
     shape = _result_shape(op, source.shape, low, high)
-    return (
-        None
-        if shape is None or shape == op.result.shape
-        else _rebuilt_as(op, rewriter, source, low, high, shape)
-    )
+    if shape is None or shape == op.result.shape:
+        return None
+    return _rebuilt_as(op, rewriter, source, low, high, shape)
 
 
 @pattern(PAD)
@@ -129,15 +121,14 @@ def merge_pads(op: Op, rewriter: Rewriter) -> Value | None:
     middle = _result_shape(inner, source.shape, known_list(inner, "low"), known_list(inner, "high"))
     if middle is None or _result_shape(op, middle, known_list(op, "low"), known_list(op, "high")) is None:
         return None
-    high, low = (
-        [
-            composed_apply(rewriter, Dim(0) + Dim(1), pair)
-            for pair in zip(index_list(op, side), index_list(inner, side))
-        ]
-        for side in ("high", "low")
-    )
+    high, low = _sums(rewriter, op, inner, "high"), _sums(rewriter, op, inner, "low")
     shape = _result_shape(op, source.shape, low, high)
     return None if shape is None else _rebuilt_as(op, rewriter, source, low, high, shape)
+
+
+def _sums(rewriter: Rewriter, outer: Op, inner: Op, side: str) -> list[Index]:
+    pairs = zip(index_list(outer, side), index_list(inner, side))
+    return [composed_apply(rewriter, Dim(0) + Dim(1), pair) for pair in pairs]
 
 
 def _known_numbers(pad: Op) -> list[int]:

@@ -27,12 +27,9 @@ def reshape_to_own_shape(op: Op) -> Value | None:
         return None
     if len(source.shape) <= 1:
         return source
-    sizes = shape.defined_by(FROM_ELEMENTS)
-    return (
-        source
-        if sizes and all(_is_size(size, source, dim) for dim, size in enumerate(sizes.operands))
-        else None
-    )
+    if not (sizes := shape.defined_by(FROM_ELEMENTS)):
+        return None
+    return source if all(_is_size(size, source, dim) for dim, size in enumerate(sizes.operands)) else None
 
 
 def _is_size(size: Value, tensor: Value, dim: int) -> bool:

@@ -68,11 +68,9 @@ def make_extract_slice_static(op: Op, rewriter: Rewriter) -> Value | None:
 def absorb_cast_into_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     """extract_slice(cast(x)) -> extract_slice(x), if the cast only forgets sizes and that is in bounds"""
     source = uncast(op.operands[0])
-    if (
-        source is op.operands[0]
-        or _has_constant_index(op)
-        or not (window := Window.of(op)).fits(source.shape)
-    ):
+    if source is op.operands[0] or _has_constant_index(op):
+        return None
+    if not (window := Window.of(op)).fits(source.shape):
         return None
     return window.create(rewriter, EXTRACT_SLICE, [source], op.result.type)
 
@@ -85,11 +83,9 @@ def cast_of_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
         return None
     window, source = Window.of(slice), slice.operands[0]
     window = window.with_sizes(window.kept_dims(slice.result.shape), op.result.shape)
-    return (
-        window.create(rewriter, EXTRACT_SLICE, [source], op.result.type)
-        if window.fits(source.shape)
-        else None
-    )
+    if not window.fits(source.shape):
+        return None
+    return window.create(rewriter, EXTRACT_SLICE, [source], op.result.type)
 
 
 @pattern(INSERT_SLICE, PARALLEL_INSERT_SLICE)
