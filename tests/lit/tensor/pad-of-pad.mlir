@@ -235,6 +235,32 @@ func.func @slices_between(%x: tensor<9x9xf32>, %m: index, %n: index) -> tensor<6
   return %3 : tensor<6x6xf32>
 }
 
+// CHECK-LABEL: func.func @slices_between_pads_by_constants(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<9x9xf32>, %[[ARG1:[^ ,:]+]]: index, %[[ARG2:[^ ,:]+]]: index) -> tensor<6x6xf32> {
+// CHECK-NEXT:    %[[CST:.*]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:    %[[EXTRACTED_SLICE:.*]] = tensor.extract_slice %[[ARG0]][2, 3] [%[[ARG1]], %[[ARG2]]] [1, 1] : tensor<9x9xf32> to tensor<?x?xf32>
+// CHECK-NEXT:    %[[PADDED:.*]] = tensor.pad %[[EXTRACTED_SLICE]] low[0, 0] high[3, 3] {
+// CHECK-NEXT:    ^bb0(%[[ARG3:[^ ,:]+]]: index, %[[ARG4:[^ ,:]+]]: index):
+// CHECK-NEXT:      tensor.yield %[[CST]] : f32
+// CHECK-NEXT:    } : tensor<?x?xf32> to tensor<6x6xf32>
+// CHECK-NEXT:    return %[[PADDED]] : tensor<6x6xf32>
+// CHECK-NEXT:  }
+func.func @slices_between_pads_by_constants(%x: tensor<9x9xf32>, %m: index, %n: index) -> tensor<6x6xf32> {
+  %c3 = arith.constant 3 : index
+  %v = arith.constant 0.0 : f32
+  %0 = tensor.extract_slice %x[2, 0] [%m, 9] [1, 1] : tensor<9x9xf32> to tensor<?x9xf32>
+  %1 = tensor.pad %0 low[0, 0] high[%c3, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<?x9xf32> to tensor<6x9xf32>
+  %2 = tensor.extract_slice %1[0, 3] [6, %n] [1, 1] : tensor<6x9xf32> to tensor<6x?xf32>
+  %3 = tensor.pad %2 low[0, 0] high[0, %c3] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<6x?xf32> to tensor<6x6xf32>
+  return %3 : tensor<6x6xf32>
+}
+
 // CHECK-LABEL: func.func @slices_between_pads_of_one_dimension(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<9xf32>, %[[ARG1:[^ ,:]+]]: index, %[[ARG2:[^ ,:]+]]: index) -> tensor<6xf32> {
 // CHECK-NEXT:    %[[CST:.*]] = arith.constant 0.000000e+00 : f32

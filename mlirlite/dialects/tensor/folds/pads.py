@@ -90,8 +90,8 @@ def merge_orthogonal_pads(op: Op, rewriter: Rewriter) -> Value | None:
     window = _merged_window(first_slice, first_dims, second_slice, second_dims)
     if not window or not window.fits(source.shape):
         return None
-    ends = {dim: index_list(pad, "high")[dim] for pad in (first_pad, op) for dim in _padded_dims(pad, "high")}
-    low, high = index_list(op, "low"), [ends.get(dim, 0) for dim in range(len(source.shape))]
+    ends = {dim: known_list(pad, "high")[dim] for pad in (first_pad, op) for dim in _padded_dims(pad, "high")}
+    low, high = known_list(op, "low"), [ends.get(dim, 0) for dim in range(len(source.shape))]
     type = second_slice.result.shaped.with_shape(static_half(window.sizes))
     if (shape := _result_shape(op, type.dims, low, high)) is None:
         return None
