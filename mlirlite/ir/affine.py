@@ -6,7 +6,7 @@ simplify as MLIR's do, and the printed text depends on that.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import gcd
 from typing import ClassVar
 
@@ -20,6 +20,12 @@ def wrap_index(value: int) -> int:
 
 class AffineExpr(Interned):
     __slots__ = ()
+    size = 1
+    """How many operands and operations it has."""
+    is_symbolic = True
+    """Whether no dimension occurs in it."""
+    known_divisor = 1
+    """The largest number that evidently divides each of its values."""
 
     def __add__(self, other: AffineExpr | int) -> AffineExpr:
         return Add.of(self, _lift(other))
@@ -42,14 +48,13 @@ class AffineExpr(Interned):
     def __mod__(self, other: AffineExpr | int) -> AffineExpr:
         return Mod.of(self, _lift(other))
 
-    @property
-    def is_symbolic(self) -> bool:
-        """Whether no dimension occurs in this."""
-        return not any(isinstance(part, Dim) for part in self.walk())
-
-    def walk(self) -> Iterator[AffineExpr]:
-        """Every subexpression, operands first."""
-        yield self
+    def walk(self) -> list[AffineExpr]:
+        """Every subexpression, outermost first."""
+        parts: list[AffineExpr] = [self]
+        for part in parts:
+            if isinstance(part, Binary):
+                parts += part.lhs, part.rhs
+        return parts
 
     def substitute(self, replacements: Mapping[AffineExpr, AffineExpr]) -> AffineExpr:
         """Replaces dimensions and symbols, all at once."""
@@ -61,10 +66,12 @@ class AffineExpr(Interned):
 
 
 class Constant(AffineExpr):
-    __slots__ = __match_args__ = ("value",)
+    __slots__ = ("known_divisor", "value")
+    __match_args__ = ("value",)
 
     def __init__(self, value: int) -> None:
         self.value = wrap_index(value)
+        self.known_divisor = abs(self.value)
 
     def evaluate(self, inputs: Mapping[AffineExpr, int]) -> int:
         return self.value
@@ -75,6 +82,7 @@ class Constant(AffineExpr):
 
 class Dim(AffineExpr):
     __slots__ = __match_args__ = ("position",)
+    is_symbolic = False
 
     def __init__(self, position: int) -> None:
         self.position = position
@@ -94,13 +102,16 @@ class Symbol(AffineExpr):
 
 
 class Binary(AffineExpr):
-    __slots__: tuple[str, ...] = ("lhs", "rhs")
+    __slots__: tuple[str, ...] = ("is_symbolic", "known_divisor", "lhs", "rhs", "size")
     __match_args__ = ("lhs", "rhs")
 
     operator: ClassVar[str]
 
     def __init__(self, lhs: AffineExpr, rhs: AffineExpr) -> None:
         self.lhs, self.rhs = lhs, rhs
+        self.size = lhs.size + 1 + rhs.size
+        self.is_symbolic = lhs.is_symbolic and rhs.is_symbolic
+        self.known_divisor = _known_divisor(self)
 
     def key(self) -> list[object]:
         return [self.lhs, self.rhs]
@@ -123,11 +134,6 @@ class Binary(AffineExpr):
         except ZeroDivisionError:
             return cls(lhs, rhs)
         return Constant(value) if value == wrap_index(value) else cls(lhs, rhs)
-
-    def walk(self) -> Iterator[AffineExpr]:
-        yield from self.lhs.walk()
-        yield from self.rhs.walk()
-        yield self
 
     def substitute(self, replacements: Mapping[AffineExpr, AffineExpr]) -> AffineExpr:
         lhs, rhs = self.lhs.substitute(replacements), self.rhs.substitute(replacements)
@@ -297,20 +303,17 @@ def _exact_quotient(dividend: AffineExpr, divisor: AffineExpr) -> AffineExpr | N
 
 
 def _divides(divisor: int, expr: AffineExpr) -> bool:
-    return known_divisor(expr) % divisor == 0
+    return expr.known_divisor % divisor == 0
 
 
-def known_divisor(expr: AffineExpr) -> int:
-    """The largest number that evidently divides every value of `expr`."""
+def _known_divisor(expr: Binary) -> int:
     match expr:
-        case Constant(value):
-            return abs(value)
         case Mul(x, y):
-            return wrap_index(known_divisor(x) * known_divisor(y))
+            return wrap_index(x.known_divisor * y.known_divisor)
         case Add(x, y) | Mod(x, y):
-            return gcd(known_divisor(x), known_divisor(y))
+            return gcd(x.known_divisor, y.known_divisor)
         case FloorDiv(x, Constant(c)) | CeilDiv(x, Constant(c)) if c:
-            quotient, remainder = divmod(known_divisor(x), abs(c))
+            quotient, remainder = divmod(x.known_divisor, abs(c))
             return 1 if remainder else quotient
     return 1
 

@@ -2,21 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import gcd, inf
 
-from .affine import (
-    Add,
-    AffineExpr,
-    Binary,
-    CeilDiv,
-    Constant,
-    Dim,
-    FloorDiv,
-    Mod,
-    Mul,
-    Symbol,
-    known_divisor,
-)
+from .affine import Add, AffineExpr, Binary, CeilDiv, Constant, Dim, FloorDiv, Mod, Mul, Symbol
 
 Sum = dict[AffineExpr, int]
 """The coefficient of each term of a linear combination. The constant part is that of the term `ONE`."""
@@ -24,6 +13,7 @@ Sum = dict[AffineExpr, int]
 ZERO, ONE = Constant(0), Constant(1)
 
 
+@lru_cache(maxsize=1024)
 def simplify(expr: AffineExpr) -> AffineExpr:
     """Multiplies out, cancels common factors, and collects like terms in MLIR's order."""
     if not _is_pure(expr):
@@ -50,8 +40,8 @@ def simplify_by_range(expr: AffineExpr) -> AffineExpr:
             return ZERO
         case Mod(x, Constant(c)) if _maximum(x) < c:
             return x
-        case FloorDiv(Add(x, Constant(r)), Constant(c)) if c > 0 <= r < known_divisor(x):
-            return expr if c % known_divisor(x) else x // c
+        case FloorDiv(Add(x, Constant(r)), Constant(c)) if c > 0 <= r < x.known_divisor:
+            return expr if c % x.known_divisor else x // c
     return expr
 
 

@@ -89,15 +89,17 @@ class Application(NamedTuple):
         """With `input` written out, if an apply computes it and the result is a modest affine expression."""
         if not (apply := self.inputs[input].defined_by(APPLY)):
             return None
-        inner = Application.of(apply).canonical()
+        inner = Application.of(apply)
+        if self.expr.size + self.expr.walk().count(input) * (inner.expr.size - 1) > MAX_COMPOSED_SIZE:
+            return None
+        inner = inner.canonical()
         inner = inner._renamed(
             _numbered(Dim, inner._all(Dim), _count(Dim, *self.inputs))
             | _numbered(Symbol, inner._all(Symbol), _count(Symbol, *self.inputs))
         )
         others = {other: value for other, value in self.inputs.items() if other is not input}
         merged = Application(self.expr.substitute({input: inner.expr}), {**others, **inner.inputs})
-        parts = list(merged.canonical().expr.walk())
-        return merged if len(parts) <= MAX_COMPOSED_SIZE and all(map(_is_affine, parts)) else None
+        return merged if all(map(_is_affine, merged.canonical().expr.walk())) else None
 
     def _all(self, kind: type[Dim | Symbol]) -> list[AffineExpr]:
         """The dimensions or the symbols, in order."""

@@ -99,3 +99,13 @@ func.func @size_of_the_result(%x: tensor<?xf32>, %dest: tensor<?x4xf32>) -> inde
   %1 = tensor.dim %0, %zero : tensor<?x4xf32>
   return %1 : index
 }
+
+// The slice takes all 3 rows of the destination, however many the source declares.
+// CHECK-LABEL: @slice_of_whole_rows
+// CHECK: %[[DEST:.*]] = tensor.extract_slice %arg1
+// CHECK: linalg.unpack %{{.*}} into %[[DEST]] : tensor<3x2x4xf32> -> tensor<3x7xf32>
+func.func @slice_of_whole_rows(%x: tensor<?x2x4xf32>, %dest: tensor<3x8xf32>) -> tensor<3x7xf32> {
+  %0 = linalg.unpack %x inner_dims_pos = [1] inner_tiles = [4] into %dest : tensor<?x2x4xf32> -> tensor<3x8xf32>
+  %1 = tensor.extract_slice %0[0, 0] [3, 7] [1, 1] : tensor<3x8xf32> to tensor<3x7xf32>
+  return %1 : tensor<3x7xf32>
+}
