@@ -155,13 +155,13 @@ func.func @shared_flags_stay(%x: i8) -> i8 {
 // CHECK-LABEL: func.func @wrapped_sum_loses_nsw(
 // CHECK-SAME:      %[[ARG0:.*]]: i8) -> i8 {
 // CHECK-NEXT:    %[[C_56_I8:.*]] = arith.constant -56 : i8
-// CHECK-NEXT:    %[[ADDI:.*]] = arith.addi %[[ARG0]], %[[C_56_I8]] overflow<nuw> : i8
+// CHECK-NEXT:    %[[ADDI:.*]] = arith.addi %[[ARG0]], %[[C_56_I8]] : i8
 // CHECK-NEXT:    return %[[ADDI]] : i8
 // CHECK-NEXT:  }
 func.func @wrapped_sum_loses_nsw(%x: i8) -> i8 {
   %c100 = arith.constant 100 : i8
-  %0 = arith.addi %x, %c100 overflow<nsw, nuw> : i8
-  %1 = arith.addi %0, %c100 overflow<nsw, nuw> : i8
+  %0 = arith.addi %x, %c100 overflow<nsw> : i8
+  %1 = arith.addi %0, %c100 overflow<nsw> : i8
   return %1 : i8
 }
 
@@ -198,13 +198,13 @@ func.func @product_keeps_flags(%x: i8) -> i8 {
 // CHECK-LABEL: func.func @wrapped_product_loses_nsw(
 // CHECK-SAME:      %[[ARG0:.*]]: i8) -> i8 {
 // CHECK-NEXT:    %[[C_128_I8:.*]] = arith.constant -128 : i8
-// CHECK-NEXT:    %[[MULI:.*]] = arith.muli %[[ARG0]], %[[C_128_I8]] overflow<nuw> : i8
+// CHECK-NEXT:    %[[MULI:.*]] = arith.muli %[[ARG0]], %[[C_128_I8]] : i8
 // CHECK-NEXT:    return %[[MULI]] : i8
 // CHECK-NEXT:  }
 func.func @wrapped_product_loses_nsw(%x: i8) -> i8 {
   %c64 = arith.constant 64 : i8
   %c2 = arith.constant 2 : i8
-  %0 = arith.muli %x, %c64 overflow<nsw, nuw> : i8
-  %1 = arith.muli %0, %c2 overflow<nsw, nuw> : i8
+  %0 = arith.muli %x, %c64 overflow<nsw> : i8
+  %1 = arith.muli %0, %c2 overflow<nsw> : i8
   return %1 : i8
 }
