@@ -12,15 +12,16 @@ from ..ir.program import Program
 from ..ir.types import element_of
 from .inputs import Inputs
 from .interpreter import Interpreter, Limits, signature
-from .stops import Stop, TooCostly, Undefined
+from .stops import TooCostly, Undefined
 from .tensors import Array, Tensor, spell_shape
 from .text import spell_element, spell_value
 
 TRIALS = 100
 _ATTEMPTS_PER_TRIAL = 4
 _LIMITS = Limits(elements=2**25, iterations=1000)
-_WORK, _FEWEST_TRIALS = 10**8, 6
-"""Unless a number is asked for, a costly function gets fewer trials, but one for each kind of value."""
+_WORK = 3 * 10**7
+_FEWEST_TRIALS, _FEWEST_FAILURES = 6, 12
+"""After `_WORK`, a function gets only a trial for each kind of value, unless a number is asked for."""
 
 Outcome = list[Tensor] | Undefined
 
@@ -56,27 +57,30 @@ class Subject:
 
     def trials(self, seed: int = 0, count: int | None = None) -> Iterator[tuple[list[Tensor], list[Tensor]]]:
         """Arguments on which it has a defined result, with its results. Raises a `Stop` if there are none."""
-        wanted = (count or TRIALS) if self.signature.inputs else 1
         inputs, done, reasons = Inputs(self.interpreter, self.function, seed), 0, []
+        wanted = count or TRIALS
         for attempt in range(max(wanted, TRIALS) * _ATTEMPTS_PER_TRIAL if self.signature.inputs else 1):
             try:
                 arguments = inputs.arguments(attempt)
-                results = self.interpreter.run(self.function, arguments)
-                if results and all(result.data.size and result.mask.all() for result in results):
-                    raise Undefined("every element of its results is poison or uninitialized")
+                results = self._defined_results(arguments)
             except (Undefined, TooCostly) as stop:
-                reasons.append(stop.at(self.interpreter.program, self.function))
-                if sum(isinstance(reason, TooCostly) for reason in reasons) > _FEWEST_TRIALS and not done:
-                    break
-                continue
-            except Stop as stop:
-                raise stop.at(self.interpreter.program, self.function) from None
-            yield arguments, results
-            done += 1
-            if done == wanted or (not count and done >= _FEWEST_TRIALS and self.interpreter.work > _WORK):
-                return
+                reasons.append(stop.with_traceback(None))
+            else:
+                inputs.accept(arguments)
+                done += 1
+                yield arguments, results
+            has_enough = (done >= _FEWEST_TRIALS or len(reasons) >= _FEWEST_FAILURES) and not (count and done)
+            if done == wanted or (has_enough and self.interpreter.work > _WORK):
+                break
         if not done:
             raise reasons[0]
+
+    def _defined_results(self, arguments: Sequence[Tensor]) -> list[Tensor]:
+        results = self.interpreter.run(self.function, arguments)
+        if results and all(result.data.size and result.mask.all() for result in results):
+            undefined = Undefined("every element of its results is poison or uninitialized")
+            raise undefined.at(self.interpreter.program, self.function)
+        return results
 
     def describe(self, arguments: Sequence[Tensor]) -> list[str]:
         pairs = enumerate(zip(arguments, self.signature.inputs))

@@ -28,8 +28,7 @@ Number = IntegralType | FloatType
 
 def number_type(type: Type) -> Number:
     """The type of the numbers in a value of this type. A quantized value is its stored integers."""
-    is_plain = isinstance(type, TensorType) or (isinstance(type, VectorType) and not type.scalable)
-    element = type.element if is_plain and isinstance(type, ShapedType) else type
+    element = type.element if isinstance(type, TensorType | VectorType) else type
     if isinstance(element, IntegralType) or (isinstance(element, FloatType) and floats.is_held(element)):
         return element
     if isinstance(element, QuantizedType):
@@ -40,7 +39,7 @@ def number_type(type: Type) -> Number:
 
 
 def declared_shape(type: Type) -> Shape | None:
-    """The shape, perhaps dynamic or unranked, of the `Tensor` for a value of this type."""
+    """The shape, perhaps dynamic or unranked, of the `Tensor` for a value of this type. vscale is 1."""
     if isinstance(type, ShapedType):
         return type.shape
     return (type.rank,) if isinstance(type, ShapeType) else ()

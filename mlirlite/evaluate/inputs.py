@@ -15,6 +15,7 @@ from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
 from . import floats, integers
 from .elements import Number, declared_shape, fitted, from_bits, number_type
 from .interpreter import Interpreter, signature
+from .stops import Stop
 from .tensors import Array, Tensor
 
 _SIZES = (1, 2, 3, 4, 1, 5, 8)
@@ -25,9 +26,12 @@ _MAX_HINTED_SIZE = 256
 class Inputs:
     def __init__(self, interpreter: Interpreter, function: Op, seed: int) -> None:
         self._interpreter = interpreter
+        self._function = function
         self._types = signature(function).inputs
         self._random = np.random.default_rng(seed)
         self._round = 0
+        self._accepted: list[list[Tensor]] = []
+        self._failed = False
         self._kinds = [self._ordinary, self._edges, self._small, self._one_edge, self._any_bits, self._hinted]
         ops = function.walk()
         self._hints = list(dict.fromkeys(number for op in ops for number in _numbers_in(op)))
@@ -38,13 +42,30 @@ class Inputs:
     def arguments(self, attempt: int) -> list[Tensor]:
         """Attempt 0 has ordinary values and sizes of 1. Each round of attempts goes through every kind."""
         self._round, kind = divmod(attempt, len(self._kinds))
-        return [self._argument(type, attempt, kind) for type in self._types]
+        # Few sizes and indices may suit the function, so after a failure it gets some that did.
+        like = self._accepted[attempt % len(self._accepted)] if self._accepted and self._failed else None
+        self._failed = like is None
+        try:
+            return [
+                self._argument(type, attempt, kind, like[position] if like else None)
+                for position, type in enumerate(self._types)
+            ]
+        except Stop as stop:
+            raise stop.at(self._interpreter.program, self._function) from None
 
-    def _argument(self, type: Type, attempt: int, kind: int) -> Tensor:
-        number, shape = number_type(type), self._shape(type, attempt)
-        # Past the first round some arguments are ordinary, since one that is an index must be in range.
+    def accept(self, arguments: list[Tensor]) -> None:
+        """Notes that the function could run on the last arguments."""
+        self._accepted = [*self._accepted[-3:], arguments]
+        self._failed = False
+
+    def _argument(self, type: Type, attempt: int, kind: int, like: Tensor | None) -> Tensor:
+        if like and type is INDEX:
+            return like
+        number, shape = number_type(type), list(like.shape) if like else self._shape(type, attempt)
+        # Past the first round, the kinds are mixed.
         values = self._kinds[0 if self._round and self._random.random() < 0.2 else kind]
         self._interpreter.allow(shape)
+        self._interpreter.work += prod(shape)
         with np.errstate(all="ignore"):
             return Tensor(fitted(values(number, prod(shape)), number).data.reshape(shape))
 
@@ -76,7 +97,7 @@ class Inputs:
 
     def _one_edge(self, number: Number, size: int) -> Array:
         edges = _edge_values(number)
-        return np.resize(np.roll(edges, -self._round)[:1], size)
+        return np.roll(edges, -self._round)[:1].repeat(size)
 
     def _any_bits(self, number: Number, size: int) -> Array:
         words = self._random.integers(0, 2**64, (number.width // 64 + 1, size), np.uint64)

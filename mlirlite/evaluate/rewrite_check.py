@@ -31,7 +31,7 @@ class _Rewrite(NamedTuple):
 
 
 class _Change(NamedTuple):
-    """A difference that arises with the rewrite of that number, counted from 1; with 0, from the passes' other work."""
+    """A difference, and which rewrite makes it, counted from 1. Number 0 is the passes' other work."""
 
     number: int
     details: list[str]

@@ -11,8 +11,6 @@ import numpy as np
 from ..errors import MlirError, clipped
 from ..ir.arrays import dtype_of
 from ..ir.interned import Type
-from ..ir.ops import Op
-from ..ir.symbols import symbol_name
 from ..ir.types import DYNAMIC, F64, I1, FloatType, Shape, ShapedType, compatible_shapes
 from . import integers
 from .elements import Number, declared_shape, fitted, number_type
@@ -25,8 +23,8 @@ def spell_element(tensor: Tensor, index: Shape, type: Type) -> str:
     element = tensor.data[index]
     if tensor.mask[index]:
         return "undefined"
-    if isinstance(element, Op):
-        return f"@{symbol_name(element)}"
+    if isinstance(element, str):
+        return f"@{element}"
     number = number_type(type)
     if isinstance(number, FloatType):
         return str(element if number is F64 else np.float32(element))

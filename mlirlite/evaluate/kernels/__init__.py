@@ -23,12 +23,14 @@ from . import (  # noqa: F401
     tosa_reductions,
     tosa_shapes,
 )
-from .step import KERNELS, Kernel
+from .step import KERNELS, LAST_BEFORE_TOSA_1, Kernel
+from .tosa_older import OLDER_KERNELS
 
 
 def find_kernel(op: Op) -> Kernel:
-    if not op.definition.dialect or op.name not in KERNELS:
+    until = op.definition.until
+    is_older = until and until <= LAST_BEFORE_TOSA_1 and op.name.startswith("tosa.")
+    kernels = OLDER_KERNELS if is_older else KERNELS
+    if not op.definition.dialect or op.name not in kernels:
         raise Unsupported("the interpreter does not know what it computes")
-    if op.definition.until and op.name.startswith("tosa.") and op.name != "tosa.concat":
-        raise Unsupported(f"the interpreter lacks this form, of LLVM {op.definition.until} and earlier")
-    return KERNELS[op.name]
+    return kernels[op.name]

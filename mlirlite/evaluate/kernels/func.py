@@ -1,4 +1,4 @@
-"""Calls. A function as a value is a tensor whose one element is the function's op."""
+"""Calls. A function as a value is a tensor whose one element is the function's name."""
 
 from __future__ import annotations
 
@@ -26,11 +26,11 @@ def call(step: Step, *arguments: Tensor) -> list[Tensor]:
 
 @kernel("func.constant")
 def function_constant(step: Step) -> Tensor:
-    return Tensor(np.array(referred_to(step, step.attrs["value"].path[0]), object))
+    return Tensor(np.array(step.attrs["value"].path[0], object))
 
 
 @kernel("func.call_indirect")
 def call_indirect(step: Step, callee: Tensor, *arguments: Tensor) -> list[Tensor]:
     if callee.shape:
         raise Unsupported("it calls another function for each element of a tensor")
-    return step.interpreter.call(callee.number(), arguments)
+    return step.interpreter.call(referred_to(step, callee.number()), arguments)

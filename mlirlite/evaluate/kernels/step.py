@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -16,6 +17,9 @@ from ..tensors import Array, Tensor, either, spell_shape
 
 if TYPE_CHECKING:
     from ..interpreter import Interpreter
+
+LAST_BEFORE_TOSA_1 = 20
+"""An LLVM release."""
 
 
 class Step:
@@ -40,6 +44,10 @@ class Step:
     @property
     def is_float(self) -> bool:
         return isinstance(self.source, FloatType)
+
+    @property
+    def is_before_tosa_1(self) -> bool:
+        return self.interpreter.program.release <= LAST_BEFORE_TOSA_1
 
     def group(self, name: str) -> list[Tensor]:
         return [self.interpreter.values[value] for value in self.op.group(name)]
@@ -117,13 +125,16 @@ def _spread(data: Array, shape: Shape) -> Array:
 
 
 def common_shape(step: Step, operands: Sequence[Tensor]) -> Shape:
-    """TOSA broadcasts sizes of 1. Elsewhere only scalars are spread."""
+    """TOSA broadcasts sizes of 1, and before 1.0 missing axes too. Elsewhere only scalars are spread."""
     shapes = [operand.shape for operand in operands]
     if len(set(shapes)) == 1:
         return shapes[0]
     shaped = {shape for shape, value in zip(shapes, step.op.operands) if isinstance(value.type, ShapedType)}
-    broadcasts = step.op.name.startswith("tosa.") and len(set(map(len, shaped))) == 1
-    if len(shaped) > 1 and not (broadcasts and all(len({1, *sizes}) <= 2 for sizes in zip(*shaped))):
+    broadcasts = step.op.name.startswith("tosa.") and (
+        step.is_before_tosa_1 or len(set(map(len, shaped))) == 1
+    )
+    axes = zip_longest(*map(reversed, shaped), fillvalue=1)
+    if len(shaped) > 1 and not (broadcasts and all(len({1, *sizes}) <= 2 for sizes in axes)):
         raise Undefined(f"the operands' shapes {' and '.join(map(spell_shape, shapes))} do not match")
     shape = np.broadcast_shapes(*shapes)
     step.interpreter.allow(shape)

@@ -83,6 +83,7 @@ def rescale(
 
 def unscaled(data: Tensor, scale: Tensor) -> Tensor:
     """The exact values of blocks of elements that share a scale."""
+    require(bool(scale.shape), "the scale has no axes")
     spread = moved(lambda array: np.repeat(array, BLOCK_SIZE, -1), scale)
     require(spread.shape == data.shape, f"it needs one scale for every {BLOCK_SIZE} elements")
     return Tensor(data.data * spread.data, data.mask | spread.mask)
@@ -98,7 +99,7 @@ def cast_from_blocks(step: Step, data: Tensor, scale: Tensor) -> Tensor:
 @kernel("tosa.cast_to_block_scaled")
 def cast_to_blocks(step: Step, x: Tensor) -> list[Tensor]:
     """The scale brings a block's greatest magnitude to the highest exponent of the elements' type."""
-    require(x.shape[-1] % BLOCK_SIZE == 0, f"the last size is no multiple of {BLOCK_SIZE}")
+    require(bool(x.shape) and x.shape[-1] % BLOCK_SIZE == 0, f"the last size is no multiple of {BLOCK_SIZE}")
     blocks = x.reshape([*x.shape[:-1], x.shape[-1] // BLOCK_SIZE, BLOCK_SIZE])
     greatest, top = np.abs(blocks.data).max(-1), floats.largest(floating(step.target))
     power = np.where(greatest == 0, 0, np.ldexp(1.0, np.frexp(greatest)[1] - np.frexp(top)[1]))

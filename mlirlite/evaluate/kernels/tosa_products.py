@@ -116,12 +116,19 @@ def matmul(step: Step, a: Tensor, b: Tensor, a_zp: Tensor, b_zp: Tensor) -> Tens
     return _matrix_product(step, centred(a, a_zp), centred(b, b_zp))
 
 
+@kernel("tosa.matmul_t")
+def matmul_transposed(step: Step, a: Tensor, b: Tensor, *zero_points: Tensor) -> Tensor:
+    return matmul(step, a, _transposed(b), *zero_points)
+
+
+def _transposed(matrices: Tensor) -> Tensor:
+    of_rank(3, matrices)
+    return moved(lambda array: array.swapaxes(1, 2), matrices)
+
+
 @kernel("tosa.matmul_t_block_scaled")
 def matmul_of_blocks(step: Step, a: Tensor, a_scale: Tensor, b: Tensor, b_scale: Tensor) -> Tensor:
-    of_rank(3, b)
-    return _matrix_product(
-        step, unscaled(a, a_scale), moved(lambda x: x.swapaxes(1, 2), unscaled(b, b_scale))
-    )
+    return _matrix_product(step, unscaled(a, a_scale), _transposed(unscaled(b, b_scale)))
 
 
 def _spectrum(step: Step, transform: Callable[..., Array], *parts: Tensor) -> Sequence[Tensor]:

@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...ir.types import I1
 from .. import floats, integers
-from ..stops import require
+from ..stops import Unsupported, require
 from ..tensors import Array, Tensor
-from .step import Step, integral, kernel
+from .step import Step, kernel
 from .tosa_elementwise import ignores_nan, within_range
 
 
@@ -30,7 +31,7 @@ def _reduction(name: str) -> Callable[[Callable[[Step, Array], Array]], None]:
             # Contiguous, since the order in which NumPy adds depends on the layout.
             rows = np.ascontiguousarray(np.moveaxis(x.data, axis, 0)).reshape(x.shape[axis], -1)
             step.undefine(x.mask.any(axis).ravel())
-            kept = [] if name == "argmax" else [1]
+            kept = [] if name.startswith("arg") else [1]
             return step.result(reduce(step, rows)).reshape([*x.shape[:axis], *kept, *x.shape[axis + 1 :]])
 
     return register
@@ -44,8 +45,14 @@ def _by_halves(combine: Callable[[Array, Array, bool], Array], step: Step, rows:
     return rows.reshape(-1)
 
 
-_reduction("reduce_all")(lambda step, rows: np.logical_and.reduce(rows != 0))
-_reduction("reduce_any")(lambda step, rows: np.logical_or.reduce(rows != 0))
+def _booleans(step: Step, rows: Array) -> Array:
+    if step.source is not I1:
+        raise Unsupported(f"it is defined on booleans, not on {step.source}")
+    return rows
+
+
+_reduction("reduce_all")(lambda step, rows: np.logical_and.reduce(_booleans(step, rows)))
+_reduction("reduce_any")(lambda step, rows: np.logical_or.reduce(_booleans(step, rows)))
 _reduction("reduce_max")(lambda step, rows: _by_halves(floats.maximum, step, rows))
 _reduction("reduce_min")(lambda step, rows: _by_halves(floats.minimum, step, rows))
 
@@ -62,9 +69,9 @@ def _product(step: Step, rows: Array) -> Array:
     return np.asarray(rows.prod(0))
 
 
-@_reduction("argmax")
-def _position_of_greatest(step: Step, rows: Array) -> Array:
-    """The first, if there are several. A NaN that is not ignored counts as the greatest."""
-    integral(step.target)
-    greatest = _by_halves(floats.maximum, step, rows)
-    return np.asarray(((rows == greatest) | ((rows != rows) & (greatest != greatest))).argmax(0))
+def _first_position(rows: Array, wanted: Array) -> Array:
+    return np.asarray(((rows == wanted) | ((rows != rows) & (wanted != wanted))).argmax(0))
+
+
+_reduction("argmax")(lambda step, rows: _first_position(rows, _by_halves(floats.maximum, step, rows)))
+_reduction("argmin")(lambda step, rows: _first_position(rows, _by_halves(floats.minimum, step, rows)))

@@ -35,7 +35,7 @@ class Windows:
         """How many windows there are along each axis."""
         for extent, taps, stride, dilation in zip(padded[1:], size, strides, dilations):
             travel = extent - 1 - (taps - 1) * dilation
-            fits = travel >= 0 and travel % stride == 0
+            fits = travel >= 0 and (travel % stride == 0 or step.is_before_tosa_1)
             require(fits, f"its windows do not end at the edge of the shape {spell_shape(image.shape)}")
             self.counts.append(travel // stride + 1)
 
