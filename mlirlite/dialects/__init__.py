@@ -9,7 +9,9 @@ from ..errors import suggestion
 from ..ir.definitions import Dialect, OpDefinition
 from ..ir.program import Program
 
-NAMES = ("builtin", "func", "arith", "tensor", "tosa", "affine", "linalg", "ub", "quant", "util", "onnx")
+_WHOLE = ("builtin", "func", "arith", "tensor", "tosa")
+_IN_PART = ("affine", "linalg", "ub", "complex", "quant", "util", "onnx")
+NAMES = _WHOLE + _IN_PART
 
 _MOVED_OPS = {"tensor.pack": "linalg", "tensor.unpack": "linalg"}
 

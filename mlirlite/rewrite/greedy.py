@@ -108,13 +108,13 @@ class _Driver:
         return changed
 
     def _prepare_regions(self, op: Op) -> bool:
-        """Finds the ops that may use their own results, on which rules could run forever."""
+        """Finds the ops in or after a ring of uses, on which rules could run forever."""
         changed = False
         for region in op.regions:
             if len(region.blocks) > 1:
                 changed |= regions.erase_unreachable_blocks(region, self._rewriter)
             elif op.definition.graph or not op.definition.dialect:
-                self._cyclic += regions.ops_in_cycles(region)
+                self._cyclic += regions.ops_fed_by_cycles(region)
         return changed
 
     def _drain_worklist(self) -> bool:

@@ -24,26 +24,17 @@ def erase_orphans(root: Op, rewriter: Rewriter) -> None:
             rewriter.erase(op)
 
 
-def ops_in_cycles(region: Region) -> list[Op]:
-    """The ops of a graph region that feed themselves, and those between such ops."""
-    ops = [op for block in region.blocks for op in block if op.operands and op.results]
-    producers = {op: [value.op for value in op.operands if value.op] for op in ops}
-    consumers = {op: [user for value in op.results for user in value.users] for op in ops}
-    downstream = _left_after_peeling(ops, producers, consumers)
-    return _left_after_peeling(downstream, consumers, producers)
-
-
-def _left_after_peeling(ops: list[Op], before: dict[Op, list[Op]], after: dict[Op, list[Op]]) -> list[Op]:
-    """Repeatedly drops the ops that have nothing left before them."""
-    members = set(ops)
-    waiting = {op: members.intersection(before[op]) for op in ops}
-    free = [op for op in ops if not waiting[op]]
-    for op in free:
-        for follower in after[op]:
-            if op in waiting.get(follower, ()):
-                waiting[follower].remove(op)
-                if not waiting[follower]:
-                    free.append(follower)
+def ops_fed_by_cycles(region: Region) -> list[Op]:
+    """The ops of a graph region that no order puts after all their producers."""
+    ops = dict.fromkeys(op for block in region.blocks for op in block if op.operands and op.results)
+    waiting = {op: {value.op for value in op.operands if value.op in ops} for op in ops}
+    ordered = [op for op in ops if not waiting[op]]
+    for op in ordered:
+        for user in (user for value in op.results for user in value.users):
+            if op in waiting.get(user, ()):
+                waiting[user].remove(op)
+                if not waiting[user]:
+                    ordered.append(user)
     return [op for op in ops if waiting[op]]
 
 

@@ -44,3 +44,16 @@ module @cycles {
   %c = arith.muli %d, %a : i8
   %d = arith.muli %c, %a : i8
 }
+
+// -----
+
+// A rewrite that looks through casts would go round this ring for ever.
+// CHECK-LABEL: module @fed_by_a_cycle
+// CHECK: tensor.dim
+module @fed_by_a_cycle {
+  %zero = arith.constant 0 : index
+  %a = tensor.cast %b : tensor<?x?xi8> to tensor<?x2xi8>
+  %b = tensor.cast %a : tensor<?x2xi8> to tensor<?x?xi8>
+  %size = tensor.dim %b, %zero : tensor<?x?xi8>
+  "demo.use"(%size) : (index) -> ()
+}

@@ -12,8 +12,8 @@ from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import ComplexType
 from ....rewrite.rules import fold
+from ... import complex
 from ...arith import ops as arith
-from .. import complex
 from ..indices import flat_position, known
 from ..ops import (
     COLLAPSE_SHAPE,

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from ...ir.attributes import ArrayAttr, DictAttr
-from ...ir.definitions import Dialect
-from ...ir.interned import Attribute, Type
-from ...ir.ops import Op
-from ...ir.types import ComplexType
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
-from ...syntax.statement import Statement
-from ...verify.constraints import instance_of
-from .syntax import GRAMMAR
+from ..ir.attributes import ArrayAttr, DictAttr
+from ..ir.definitions import Dialect
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Op
+from ..ir.types import ComplexType
+from ..syntax.grammar import Grammar
+from ..syntax.printer import Printer
+from ..syntax.reader import Reader
+from ..syntax.statement import Statement
+from ..verify.constraints import instance_of
 
 DIALECT = Dialect("complex", complete=False)
+GRAMMAR = Grammar("complex")
 
 
 @GRAMMAR.rule
-def complex_constant_op(
-    reader: Reader, parts: Attribute, dictionary: DictAttr | None, type: Type
-) -> Statement:
+def constant_op(reader: Reader, parts: Attribute, dictionary: DictAttr | None, type: Type) -> Statement:
     return Statement(result_types=[type], attrs={"value": parts}, dictionary=dictionary)
 
 
-@GRAMMAR.syntax("complex_constant_op")
+@GRAMMAR.syntax("constant_op")
 def constant_syntax(op: Op, p: Printer) -> str:
     return f" {p.spell(op.attrs['value'])}{p.dictionary(op, 'value')} : {p.types(op.results)}"
 
