@@ -50,7 +50,7 @@ def rounded(data: Array, type: FloatType, rounding: Rounding = Rounding.NEAREST_
     stays_finite = np.isfinite(data) & np.where(data < 0, rounding.truncates(True), rounding.truncates(False))
     near = np.where(np.abs(near) > top, np.copysign(np.where(stays_finite, top, beyond), data), near)
     if not format.has_sign:
-        return np.where(data < 0, np.nan, np.maximum(near, smallest(type)))
+        near = np.where(data < 0, np.nan, np.maximum(near, format.to_float(0)))
     return near if format.has_negative_zero else near + 0.0
 
 

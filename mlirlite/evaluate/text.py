@@ -51,8 +51,9 @@ def read_value(text: str, type: Type) -> Tensor:
     data = _load(text, number) if text.endswith(".npy") else _parse(text, number)
     if not isinstance(number, FloatType):
         # As in MLIR, a signless integer may be written as signed or as unsigned.
-        lowest, highest = integers.limits(number)
-        if np.any(data < lowest) or np.any(data > (highest if number.signedness else 2**number.width - 1)):
+        lowest = 0 if number.signedness == "u" else -(2**number.width // 2)
+        highest = integers.limits(number)[1] if number.signedness else 2**number.width - 1
+        if np.any(data < lowest) or np.any(data > highest):
             raise MlirError(f"'{clipped(text)}' holds a number that does not fit in {number}")
     with np.errstate(all="ignore"):
         tensor = fitted(data, number)

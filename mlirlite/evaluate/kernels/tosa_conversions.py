@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...ir.floats import Rounding
 from ...ir.types import I1, I32, FloatType, IntegerType, IntegralType
 from .. import floats, integers
 from ..elements import number_type
@@ -98,14 +99,13 @@ def cast_from_blocks(step: Step, data: Tensor, scale: Tensor) -> Tensor:
 
 @kernel("tosa.cast_to_block_scaled")
 def cast_to_blocks(step: Step, x: Tensor) -> list[Tensor]:
-    """The scale brings a block's greatest magnitude to the highest exponent of the elements' type."""
+    """A block's scale is the least power of two with which all its elements fit their type."""
     require(bool(x.shape) and x.shape[-1] % BLOCK_SIZE == 0, f"the last size is no multiple of {BLOCK_SIZE}")
     blocks = x.reshape([*x.shape[:-1], x.shape[-1] // BLOCK_SIZE, BLOCK_SIZE])
     greatest, top = np.abs(blocks.data).max(-1), floats.largest(floating(step.target))
-    power = np.where(greatest == 0, 0, np.ldexp(1.0, np.frexp(greatest)[1] - np.frexp(top)[1]))
     scale_type = floating(number_type(step.op.results[1].type))
-    scale = floats.rounded(np.where(np.isfinite(greatest), power, np.nan), scale_type)
+    scale = floats.rounded(greatest / top, scale_type, Rounding.UPWARD)
     undefined = np.asarray(blocks.mask.any(-1))
     step.undefine(undefined[..., None])
-    elements = step.result(np.clip(blocks.data / scale[..., None], -top, top))
+    elements = step.result(blocks.data / scale[..., None])
     return [elements.reshape(x.shape), Tensor(scale, undefined)]
