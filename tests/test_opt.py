@@ -7,6 +7,8 @@ import subprocess
 
 import pytest
 
+import mlirlite
+
 SUM = """func.func @f(%x: i32) -> i32 {
   %zero = arith.constant 0 : i32
   %sum = arith.addi %x, %zero : i32
@@ -63,7 +65,8 @@ def test_a_split_file_goes_on_after_a_bad_part_and_counts_lines_from_the_top(opt
         ("--canonicalize=max-iterations=many", "'many' is no valid value"),
         ("--canonicalize=disable-patterns=insert-slice-to-expand", "'insert-slice-to-expand-shape'"),
         ("--cse=fast", "takes no options"),
-        ("--syntax=23", "invalid choice"),
+        ("--syntax=23", "'23' is no valid value for --syntax"),
+            ("-o", "a value is missing in -o FILE"),
         ("a.mlir b.mlir", "expected one input file"),
         ("missing.mlir", "missing.mlir: error: cannot be read: No such file"),
         (".", ".: error: cannot be read: Is a directory"),
@@ -155,3 +158,8 @@ def test_expected_diagnostics(opt, comment, mode, complaint):
     done = opt(f"--verify-diagnostics={mode}", input=BROKEN.replace("  %sum =", f"  // {comment}\n  %sum ="))
     assert done.returncode == bool(complaint)
     assert complaint in done.stderr if complaint else not done.stderr
+
+
+def test_help_and_version(opt):
+    assert "\n  --split-input-file[=MARKER] " in opt("-h").stdout
+    assert opt("-version").stdout == f"mlirlite-opt {mlirlite.__version__}\n"

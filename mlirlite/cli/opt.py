@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import gc
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 
-from .. import passes, pipeline
+from .. import __version__, passes, pipeline
 from ..errors import MlirError, describe_exception
 from ..ir.ops import Op
 from ..ir.program import Program
@@ -16,7 +16,7 @@ from ..ir.source import Source
 from ..rewrite.greedy import Watcher
 from ..syntax.printer import PrintOptions
 from .files import command, open_text, write_atomically
-from .opt_flags import parse_flags
+from .opt_flags import help_lines, parse_flags
 from .sources import read_source, split
 
 
@@ -24,6 +24,9 @@ from .sources import read_source, split
 def main(argv: list[str] | None = None) -> int:
     try:
         flags = parse_flags(sys.argv[1:] if argv is None else argv)
+        if flags.help or flags.version:
+            print("\n".join(help_lines()) if flags.help else f"mlirlite-opt {__version__}")
+            return 0
         for path in flags.load_patterns:
             _load_patterns(path)
         if flags.list_patterns:
@@ -65,7 +68,7 @@ def _tuned_interpreter(collect_garbage: bool) -> Iterator[None]:
 
 
 class _Run:
-    def __init__(self, flags: Namespace) -> None:
+    def __init__(self, flags: SimpleNamespace) -> None:
         self.flags = flags
         self.failed = False
         self.steps = [

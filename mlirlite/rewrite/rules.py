@@ -50,10 +50,10 @@ class Rule(NamedTuple):
     since: int
 
     def applies_to(self, definition: OpDefinition) -> bool:
-        return any(
-            root(definition) if callable(root) else root in (definition, definition.name)
-            for root in self.roots
-        )
+        for root in self.roots:
+            if root is definition or root == definition.name or (callable(root) and root(definition)):
+                return True
+        return False
 
 
 RULES: list[Rule] = []
