@@ -34,6 +34,7 @@ class AliasedSpellings(Spellings):
         self._fillings: list[str | Attribute] = []
         self._aliases: dict[str, _Alias] = {}
         """By their index, as it stands in a mark."""
+        self._postponed: dict[int, Interned] = {}
 
     def __missing__(self, item: Interned) -> str:
         stem = self._use_aliases and item.alias()
@@ -59,6 +60,11 @@ class AliasedSpellings(Spellings):
         self._lead(self[location])
         return f"loc({location.spell(self)})"
 
+    def without_new_aliases(self, item: Interned) -> str:
+        """For an argument's attributes, which in mlir-opt use only the aliases that other text needs."""
+        self._postponed[len(self._fillings)] = item
+        return self._mark("")
+
     def blob(self, digits: str) -> str:
         return self._mark(digits)
 
@@ -75,6 +81,9 @@ class AliasedSpellings(Spellings):
 
     def definitions(self) -> tuple[str, str]:
         """Names the aliases, and gives the lines that define them above the ops and below."""
+        self._use_aliases = False
+        for index, item in self._postponed.items():
+            self._fillings[index] = self[item]
         lines: dict[bool, list[str]] = {True: [], False: []}
         counts: Counter[str] = Counter()
         for alias in sorted(self._aliases.values(), key=lambda alias: (alias.depth, alias.stem)):
@@ -86,7 +95,12 @@ class AliasedSpellings(Spellings):
     def resolve(self, text: str) -> Iterator[str]:
         for position, piece in enumerate(text.split(_MARK)):
             filling = self._fillings[int(piece)] if position % 2 else piece
-            yield filling if isinstance(filling, str) else super().distinct_number(filling)
+            if not isinstance(filling, str):
+                yield super().distinct_number(filling)
+            elif position % 2 and int(piece) in self._postponed:
+                yield from self.resolve(filling)
+            else:
+                yield filling
 
     def _aliases_in(self, text: str) -> list[_Alias]:
         return [self._aliases[index] for index in text.split(_MARK)[1::2] if index in self._aliases]

@@ -81,7 +81,7 @@ class Printer:
     def argument(self, argument: Argument, attrs: DictAttr | None = None) -> str:
         text = f"{self.name(argument)}: {self.spell(argument.type)}"
         if attrs:
-            text += f" {self.spell(attrs)}"
+            text += f" {self.spelled.without_new_aliases(attrs)}"
         return text + self.argument_location(argument)
 
     def argument_location(self, argument: Argument) -> str:

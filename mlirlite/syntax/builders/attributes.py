@@ -140,6 +140,6 @@ def dynamic(reader: Reader) -> int:
 @GRAMMAR.rule
 def distinct(reader: Reader, number: int, value: Attribute | None) -> Attribute:
     attr = DistinctAttr(number, UNIT if value is None else value)
-    if reader.known_phrases.setdefault(f"distinct {number}", attr) is not attr:
+    if reader.known_phrases.setdefault(f"distinct {number}", attr) != attr:
         raise reader.error(f"distinct[{number}] holds another attribute above")
     return attr

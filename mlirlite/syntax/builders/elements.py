@@ -94,7 +94,9 @@ def _convert(reader: Reader, elements: list[Any], type: Type) -> list[Any]:
 @GRAMMAR.rule
 def sparse(reader: Reader, indices: Elements | None, values: Elements | None, type: Type) -> Attribute:
     type = _static(reader, type)
-    index_shape = (indices.shape or (1, type.rank)) if isinstance(indices, Literal) else (0, type.rank)
+    # Indices whose coordinates are all equal are printed as one number, however many they are.
+    listed = values.shape[0] if isinstance(values, Literal) and values.shape else 1
+    index_shape = (indices.shape or (listed, type.rank)) if isinstance(indices, Literal) else (0, type.rank)
     count = index_shape[0]
     if index_shape[1:] != (type.rank,) and (type.rank, len(index_shape)) != (1, 1):
         raise reader.error(f"each index must have {type.rank} coordinates")

@@ -19,3 +19,12 @@
   rows = dense
 }>
 func.func private @f(tensor<2xf32, #layout>)
+
+// -----
+
+// The arguments of a function with a body use an alias only if other text needs it.
+// CHECK: #map = affine_map<(d0) -> (d0 + 2)>
+// CHECK: %arg0: i1 {demo.a = affine_map<(d0) -> (d0 + 1)>, demo.b = #map}
+func.func @f(%x: i1 {demo.a = affine_map<(i) -> (i + 1)>, demo.b = affine_map<(i) -> (i + 2)>}) {
+  return {demo.c = affine_map<(i) -> (i + 2)>}
+}

@@ -32,6 +32,8 @@
 "demo.op"() {a = dense<["0xab", "c"]> : tensor<2x!demo.string>} : () -> ()
 
 // Sparse elements.
+// CHECK: {a = sparse<0, [1, 2]> : tensor<3xi32>}
+"demo.op"() {a = sparse<[0, 0], [1, 2]> : tensor<3xi32>} : () -> ()
 // CHECK: {a = sparse<[0, 2], 5> : tensor<3xi32>}
 "demo.op"() {a = sparse<[0, 2], [5, 5]> : tensor<3xi32>} : () -> ()
 // CHECK: {a = sparse<> : tensor<2xi32>}
