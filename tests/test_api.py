@@ -66,6 +66,14 @@ def test_a_fold_may_give_a_constant_and_exact_skips_an_inexact_one():
     assert "arith.addi" in str(canonicalize(parse(DOUBLE), exact=True))
 
 
+def test_a_rule_that_returns_its_own_op_changes_nothing():
+    @pattern("arith.addi")
+    def same(op, rewriter):
+        return op
+
+    assert names(canonicalize(parse(DOUBLE))) == ["arith.addi", "func.return"]
+
+
 def test_a_rule_may_root_on_an_op_that_is_not_modelled():
     @fold("demo.identity")
     def drop_identity(op):

@@ -82,6 +82,13 @@ def one_value_used_everywhere(ops: int) -> Lines:
     return function("shared", ROW, body, f"%v{ops // 2}")
 
 
+def one_op_using_everything(ops: int) -> Lines:
+    """Each of its operands is replaced in turn."""
+    body = ["%zero = arith.constant 0 : i32", *(f"%y{n} = arith.addi %v0, %zero : i32" for n in range(ops))]
+    type, operands = f"tensor<{ops}xi32>", ", ".join(f"%y{n}" for n in range(ops))
+    return function("wide", "i32", [*body, f"%all = tensor.from_elements {operands} : {type}"], "%all", type)
+
+
 def concat_chain(ops: int) -> Lines:
     def row(n: int) -> str:
         return f"tensor<{4 * n + 4}xf32>"
@@ -110,6 +117,7 @@ SCALING: dict[str, Workload] = {
     "many functions": many_functions,
     "one long function": model_layers,
     "one value used everywhere": one_value_used_everywhere,
+    "one op using everything": one_op_using_everything,
     "a concat chain": concat_chain,
     "statements that never repeat": never_repeating,
 }

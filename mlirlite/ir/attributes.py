@@ -180,7 +180,7 @@ class DictAttr(Attribute):
         return DictAttr({**self.entries, **changes})
 
     def without(self, *names: str) -> DictAttr:
-        return self | dict.fromkeys(names)
+        return self if self.entries.keys().isdisjoint(names) else self | dict.fromkeys(names)
 
     def spell(self, spelled: Spellings) -> str:
         entries = (

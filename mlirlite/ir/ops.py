@@ -65,8 +65,12 @@ class Value:
 
     def replace_uses(self, new: Value) -> None:
         for user in reversed(list(self.users)):
-            user.operands = tuple([new if operand is self else operand for operand in user.operands])
-            new.users[user] = new.users.pop(user, 0) + self.users.pop(user)
+            if type(user) is Op and len(user.operands) <= _WideOp.OPERANDS:
+                user.operands = tuple([new if operand is self else operand for operand in user.operands])
+            else:
+                _WideOp.replace_operand(user, self, new)
+            uses = self.users.pop(user)
+            new.users[user] = new.users.pop(user, 0) + uses
 
 
 class Argument(Value):
@@ -85,6 +89,7 @@ class Argument(Value):
 
 class Op:
     __slots__ = (
+        "_places",
         "attrs",
         "block",
         "carried",
@@ -98,6 +103,7 @@ class Op:
         "results",
         "successors",
     )
+    _places: dict[Value, list[int]]
 
     def __init__(
         self,
@@ -240,6 +246,34 @@ class Op:
         copy.offset, copy.location, copy.carried = self.offset, self.location, self.carried
         mapping.update(zip(self.results, copy.results))
         return copy
+
+
+class _WideOp(Op):
+    """What an op with very many operands becomes while they are being replaced.
+
+    A new tuple for each would take quadratic time. So it holds each operand's places instead, and turns back
+    into a plain op when `operands` is next read.
+    """
+
+    __slots__ = ()
+    OPERANDS = 200
+
+    @staticmethod
+    def replace_operand(op: Op, old: Value, new: Value) -> None:
+        if type(op) is Op:
+            op._places = {}
+            for place, operand in enumerate(op.operands):
+                op._places.setdefault(operand, []).append(place)
+            del op.operands
+            op.__class__ = _WideOp
+        places = op._places.pop(old)
+        op._places.setdefault(new, []).extend(places)
+
+    def __getattr__(self, name: str) -> Any:
+        by_place = {place: operand for operand, places in self._places.items() for place in places}
+        self.operands = tuple([by_place[place] for place in range(len(by_place))])
+        self.__class__ = Op  # type: ignore[assignment]
+        return getattr(self, name)
 
 
 class Block:

@@ -229,7 +229,7 @@ def with_element(type: Type, element: Type) -> Type:
 
 def compatible_shapes(a: Sequence[int] | None, b: Sequence[int] | None) -> bool:
     """Whether both can describe the same tensor at run time."""
-    if a is None or b is None:
+    if a is None or b is None or a == b:
         return True
     return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b))
 

@@ -179,7 +179,9 @@ class _Driver:
             outcome = outcome.results
         replacements = [outcome] if isinstance(outcome, Value | Attribute) else outcome
         values = self._materialize(op, replacements)
-        if values is None or (rule.is_fold and [value.type for value in values] != op.result_types):
+        if values is None or any(value.op is op for value in values):
+            return False
+        if rule.is_fold and [value.type for value in values] != op.result_types:
             return False
         for value in values:
             if value.op and not value.op.block:
