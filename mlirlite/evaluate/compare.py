@@ -18,7 +18,7 @@ from .text import spell_element, spell_value
 
 TRIALS = 100
 _ATTEMPTS_PER_TRIAL = 4
-_LIMITS = Limits(elements=2**25, iterations=1000)
+_LIMITS = Limits(elements=2**25, iterations=10_000)
 _WORK = 3 * 10**7
 _FEWEST_TRIALS, _FEWEST_FAILURES = 6, 12
 """After `_WORK`, a function gets only a trial for each kind of value, unless a number is asked for."""

@@ -22,7 +22,6 @@ from .kernels.step import Step
 from .stops import Stop, TooCostly, Undefined, Unsupported
 from .tensors import Tensor, spell_shape
 
-_MAX_CALL_DEPTH = 100
 _WORK_PER_OP = 1000
 """Starting an op takes about as long as computing this many elements."""
 
@@ -31,7 +30,7 @@ class Limits(NamedTuple):
     elements: int = 2**28
     """Of one tensor."""
     iterations: float = inf
-    """Of loops and calls, in one run."""
+    """Of loops and recursive calls, in one run."""
 
 
 def signature(function: Op) -> FunctionType:
@@ -51,7 +50,7 @@ def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
 
 
 class Interpreter:
-    def __init__(self, program: Program, limits: Limits = Limits()) -> None:  # noqa: B008
+    def __init__(self, program: Program, limits: Limits) -> None:
         self.program = program
         self.work = 0
         """About how many elements all its runs have computed."""
@@ -62,7 +61,8 @@ class Interpreter:
         """Whether a region is running for all indices at once, so that a scalar may have many elements."""
         self._limits = limits
         self._constants: dict[Attribute, Tensor] = {}
-        self._iterations = self._depth = 0
+        self._iterations = 0
+        self._callers: list[Op] = []
 
     def run(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
         """Raises a `Stop` if there are no results."""
@@ -72,20 +72,21 @@ class Interpreter:
                 return self.call(function, arguments)
         except Stop as stop:
             raise stop.at(self.program, function) from None
+        except RecursionError:
+            raise TooCostly("calls or regions are nested too deeply").at(self.program, function) from None
 
     def call(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
         if not function.regions[0].blocks:
             raise Unsupported(f"@{symbol_name(function)} is only declared")
-        if self._depth == _MAX_CALL_DEPTH:
-            raise TooCostly(f"calls are nested more than {_MAX_CALL_DEPTH} deep")
-        self.count_iteration()
+        if function in self._callers:
+            self.count_iteration()
         outer, self.values = self.values, {}
-        self._depth += 1
+        self._callers.append(function)
         try:
             return self.run_region(function.regions[0], arguments)
         finally:
             self.values = outer
-            self._depth -= 1
+            self._callers.pop()
 
     def run_region(self, region: Region, arguments: Sequence[Tensor]) -> list[Tensor]:
         """The operands of its terminator."""
@@ -143,9 +144,9 @@ class Interpreter:
             raise Undefined(f"expected {len(values)} results, found {len(tensors)}")
         for value, tensor in zip(values, tensors):
             shape = declared_shape(value.type)
-            if shape != tensor.shape and not compatible_shapes(shape, tensor.shape):  # noqa: SIM102
-                if not (self.in_lanes and _varies(value, tensor)):
-                    raise Undefined(f"a value of type {value.type} has the shape {spell_shape(tensor.shape)}")
+            fits = shape == tensor.shape or compatible_shapes(shape, tensor.shape)
+            if not fits and not (self.in_lanes and _varies(value, tensor)):
+                raise Undefined(f"a value of type {value.type} has the shape {spell_shape(tensor.shape)}")
             self.values[value] = tensor
             self.work += _WORK_PER_OP + tensor.data.size
 

@@ -62,7 +62,8 @@ def check_rewrites(load: Load, run_passes: RunPasses, report: Callable[[str], No
                         remark("note", offset, f"the inexact {problem}")
                         continue
                     error = source.error(offset, f"the {problem}")
-                error.related += [_note(line) for line in details]
+                for line in details:
+                    error.with_note(MlirError(line))
                 errors.setdefault(count, error)
                 break
         except Stop as stop:
@@ -71,12 +72,6 @@ def check_rewrites(load: Load, run_passes: RunPasses, report: Callable[[str], No
         first, *others = (errors[count] for count in sorted(errors))
         first.related += others
         raise first
-
-
-def _note(message: str) -> MlirError:
-    note = MlirError(message)
-    note.severity = "note"
-    return note
 
 
 def _replay(load: Load, run_passes: RunPasses, count: int | None = None) -> tuple[Program, list[_Rewrite]]:

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from mlirlite import pipeline
-from mlirlite.evaluate.interpreter import Interpreter, functions_in, signature
+from mlirlite.evaluate.interpreter import Interpreter, Limits, functions_in, signature
 from mlirlite.evaluate.stops import Stop
 from mlirlite.evaluate.text import read_value, spell_value
 from mlirlite.ir.source import Source
@@ -30,7 +30,9 @@ def evaluate():
         function = dict(functions_in(program.root))["f"]
         type = signature(function)
         try:
-            values = Interpreter(program).run(function, list(map(read_value, literals, type.inputs)))
+            values = Interpreter(program, Limits()).run(
+                function, list(map(read_value, literals, type.inputs))
+            )
         except Stop as stop:
             return stop.error.message
         return " ".join(text.partition(" : ")[0] for text in map(spell_value, values, type.results))

@@ -10,21 +10,40 @@ from mlirlite.evaluate import compare
 from mlirlite.evaluate.rewrite_check import check_rewrites
 from mlirlite.ir.source import Source
 
-FUNCTIONS = 80
+FUNCTIONS = 150
+
+
+@pytest.fixture
+def verify(monkeypatch):
+    """Raises if an exact rewrite changes a result. Gives the rewrites that fired, and the lines reported."""
+    monkeypatch.setattr(compare, "TRIALS", 12)
+
+    def run(builder, options):
+        text = "".join(builder(Random(seed)).function(f"seed_{seed}") for seed in range(FUNCTIONS))
+        steps, fired, lines = [passes.make_pass("canonicalize", options), passes.make_pass("cse")], set(), []
+
+        def run_passes(program, watcher):
+            def record(rule, op, attempt):
+                if matched := watcher(rule, op, attempt):
+                    fired.add(rule.name)
+                return matched
+
+            pipeline.run_passes(program, steps, record)
+
+        check_rewrites(lambda: pipeline.load(Source(text)), run_passes, lines.append)
+        return fired, lines
+
+    return run
 
 
 @pytest.mark.parametrize("builder", [Arith, Tensor, Tosa])
-def test_exact_rewrites_keep_the_results(builder, monkeypatch):
-    monkeypatch.setattr(compare, "TRIALS", 12)
-    text = "".join(builder(Random(seed)).function(f"seed_{seed}") for seed in range(FUNCTIONS))
-    steps, fired, unchecked = [passes.make_pass("canonicalize", "exact"), passes.make_pass("cse")], set(), []
-
-    def run_passes(program, watcher):
-        def record(rule, op, attempt):
-            return watcher(rule, op, attempt) and not fired.add(rule.name)
-
-        pipeline.run_passes(program, steps, record)
-
-    check_rewrites(lambda: pipeline.load(Source(text)), run_passes, unchecked.append)
+def test_exact_rewrites_keep_the_results(verify, builder):
+    fired, lines = verify(builder, "exact")
     assert len(fired) >= 15
-    assert len(unchecked) < FUNCTIONS / 4, "too many are undefined on every input"
+    assert all("is not checked" in line for line in lines)
+    assert len(lines) < FUNCTIONS / 4, "too many are undefined on every input"
+
+
+def test_the_same_programs_show_up_the_inexact_rewrites(verify):
+    _, lines = verify(Tosa, "")
+    assert any("the inexact rewrite" in line for line in lines)

@@ -11,6 +11,8 @@ def function(type, *lines, name="f", result=None):
 
 
 DOUBLE = function("tensor<?xf32>", "%r = arith.addf %x, %x : T")
+ENDLESS = """%r = tosa.while_loop (%y = %x) : ( T) -> T { tosa.yield %y : T }
+    do { ^bb0(%y: T): tosa.yield %y : T }"""
 
 
 def test_a_literal_in_and_text_out(run):
@@ -153,6 +155,7 @@ def test_sizes_on_which_the_first_cannot_run_are_skipped(compare):
         (function("i8"), function("i8", name="g"), "has no function @f"),
         (function("i8"), function("i8", '%r = "my.op"(%x) : (i8) -> i8'), "b.mlir:2:8: error: 'my.op'"),
         (function("i8", "%r = ub.poison : T"), function("i8"), "every element of its results is poison"),
+        (function("tensor<i1>"), function("tensor<i1>", ENDLESS), "has not ended after 10000 iterations"),
         (function("memref<2xi8>"), function("memref<2xi8>"), "no values of type memref<2xi8>"),
     ],
 )

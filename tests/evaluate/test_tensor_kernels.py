@@ -97,6 +97,8 @@ GRID = "[[1, 2, 3], [4, 5, 6]] : <2x3xi8>"
             ["-7 : index", "2 : index"],
             str(-2 * 50 - 3 * 9 + 1),
         ),
+        ("%r = tensor.bitcast %a : <2xi8> to <2xui8>", "<2xui8>", ["[-1, 1] : <2xi8>"], "[255, 1]"),
+        ("%r = builtin.unrealized_conversion_cast %a : i8 to i8", "i8", ["3 : i8"], "3"),
         (
             "%r = arith.constant sparse<[[0, 1], [1, 0]], [5, 6]> : <2x2xi4>",
             "<2x2xi4>",
@@ -159,4 +161,4 @@ def test_calls(evaluate):
     assert evaluate(body, "i8", "3 : i8", after=twice) == "12"
     declared = "func.func private @twice(i8) -> i8"
     assert evaluate(body, "i8", "3 : i8", after=declared).endswith("@twice is only declared")
-    assert "nested more than" in evaluate("%r = func.call @f(%a) : (i8) -> i8", "i8", "3 : i8")
+    assert "nested too deeply" in evaluate("%r = func.call @f(%a) : (i8) -> i8", "i8", "3 : i8")

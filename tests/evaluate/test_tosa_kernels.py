@@ -7,6 +7,9 @@ from itertools import product
 import numpy as np
 import pytest
 
+from mlirlite.dialects import find_dialect
+from mlirlite.evaluate.kernels.step import KERNELS
+
 
 @pytest.fixture
 def tosa(evaluate):
@@ -68,6 +71,8 @@ CASES = [
     ("reduce_min axis = 0 : i32, nan_mode = IGNORE", "<1xf32>", [NANS], "[1.0]"),
     ("argmax axis = 0 : i32", "<i32>", [NANS], "1"),
     ("argmax axis = 0 : i32, nan_mode = IGNORE", "<i32>", [NANS], "2"),
+    ("argmin axis = 0 : i32", "<i32>", ["[4, -2, -2] : <3xi8>"], "1"),
+    ("matmul_t", "<1x1x1xi32>", [*["[[[3, 4]]] : <1x1x2xi8>"] * 2, byte(0), byte(1)], "[[[18]]]"),
     ("reduce_sum axis = 1 : i32", "<2x1xi8>", ["[[1, 2], [100, 100]] : <2x2xi8>"], "[[3], [undefined]]"),
     ("table", "<2xi8>", ["[-128, 3] : <2xi8>", f"{[*range(127, -129, -1)]} : <256xi8>"], "[127, -4]"),
     ("table", "<1xi32>", ["130 : <1xi16>", f"{[*range(0, 5130, 10)]} : <513xi16>"], f"[{2570 * 128 + 20}]"),
@@ -233,9 +238,6 @@ def test_the_forms_from_before_tosa_1(evaluate, op, result, expected):
 
 
 def test_every_op_of_the_modelled_dialects_has_a_kernel():
-    from mlirlite.dialects import find_dialect
-    from mlirlite.evaluate.kernels.step import KERNELS
-
     dialects = map(find_dialect, ["arith", "tensor", "tosa", "linalg", "affine", "onnx", "ub"])
     ops = {name for dialect in dialects for name, op in dialect.ops.items() if op.results and op.pure}
     assert ops - set(KERNELS) == set()

@@ -99,12 +99,14 @@ def cast_from_blocks(step: Step, data: Tensor, scale: Tensor) -> Tensor:
 
 @kernel("tosa.cast_to_block_scaled")
 def cast_to_blocks(step: Step, x: Tensor) -> list[Tensor]:
-    """A block's scale is the least power of two with which all its elements fit their type."""
+    """A block's scale is the least power of two with which no element rounds to beyond its type's range."""
     require(bool(x.shape) and x.shape[-1] % BLOCK_SIZE == 0, f"the last size is no multiple of {BLOCK_SIZE}")
     blocks = x.reshape([*x.shape[:-1], x.shape[-1] // BLOCK_SIZE, BLOCK_SIZE])
     greatest, top = np.abs(blocks.data).max(-1), floats.largest(floating(step.target))
     scale_type = floating(number_type(step.op.results[1].type))
     scale = floats.rounded(greatest / top, scale_type, Rounding.UPWARD)
+    fits_half = floats.rounded(greatest / scale, floating(step.target)) * 2 <= top
+    scale = floats.rounded(np.where(fits_half, scale / 2, scale), scale_type)
     undefined = np.asarray(blocks.mask.any(-1))
     step.undefine(undefined[..., None])
     elements = step.result(blocks.data / scale[..., None])

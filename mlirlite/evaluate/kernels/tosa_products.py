@@ -6,6 +6,7 @@ Floats are summed in float64 and rounded once, which is within the error that th
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -132,10 +133,11 @@ def matmul_of_blocks(step: Step, a: Tensor, a_scale: Tensor, b: Tensor, b_scale:
 
 
 def _spectrum(step: Step, transform: Callable[..., Array], *parts: Tensor) -> Sequence[Tensor]:
+    """How far a NaN or an infinity spreads depends on the algorithm, so one leaves its whole batch open."""
     floating(step.source)
     of_rank(3, *parts)
     require(len({part.shape for part in parts}) == 1 and parts[0].data.size > 0, "the shapes do not match")
-    step.undefine(*(part.mask.any((1, 2), keepdims=True) for part in parts))
+    step.undefine(*((part.mask | ~np.isfinite(part.data)).any((1, 2), keepdims=True) for part in parts))
     spectrum = transform(*(part.data for part in parts))
     return step.result(spectrum.real), step.result(spectrum.imag, 1)
 
@@ -143,9 +145,8 @@ def _spectrum(step: Step, transform: Callable[..., Array], *parts: Tensor) -> Se
 @kernel("tosa.fft2d")
 def fft(step: Step, real: Tensor, imaginary: Tensor) -> Sequence[Tensor]:
     """Neither direction is scaled."""
-    if step.flag("inverse"):
-        return _spectrum(step, lambda x, y: np.fft.ifft2(x + 1j * y, norm="forward"), real, imaginary)
-    return _spectrum(step, lambda x, y: np.fft.fft2(x + 1j * y), real, imaginary)
+    transform = partial(np.fft.ifft2, norm="forward") if step.flag("inverse") else np.fft.fft2
+    return _spectrum(step, lambda x, y: transform(x + 1j * y), real, imaginary)
 
 
 @kernel("tosa.rfft2d")
