@@ -44,7 +44,7 @@ class Inputs:
         self._round, kind = divmod(attempt, len(self._kinds))
         # Few sizes and indices may suit the function, so after a failure it gets some that did.
         like = self._accepted[attempt % len(self._accepted)] if self._accepted and self._failed else None
-        self._failed = like is None
+        self._failed = like is None  # Until `accept` says otherwise. Two in a row are never borrowed.
         try:
             return [
                 self._argument(type, attempt, kind, like[position] if like else None)
