@@ -9,7 +9,7 @@ from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Source
 from .rewrite.greedy import Options
-from .syntax.printer import PrintOptions
+from .syntax.printing.printer import PrintOptions
 
 
 class Module:

@@ -14,9 +14,9 @@ from .ir.program import Program
 from .ir.source import Source
 from .passes import Nest, Pass
 from .rewrite.greedy import Watcher
-from .syntax.printer import PrintOptions
-from .syntax.read import read
-from .syntax.write import write
+from .syntax.printing.file import write
+from .syntax.printing.printer import PrintOptions
+from .syntax.reading.file import read
 from .verify.verifier import verify
 
 Observer = Callable[[str, Pass, Program, Op], None]

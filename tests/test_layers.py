@@ -23,7 +23,7 @@ MAY_IMPORT = {
     "pipeline": CORE | {"dialects", "passes"},
     "api": CORE | {"passes", "pipeline"},
     "format": {"errors"},
-    "checks": {"errors", "format"},
+    "check_lines": {"errors", "format"},
 }
 
 

@@ -66,7 +66,7 @@ def test_a_split_file_goes_on_after_a_bad_part_and_counts_lines_from_the_top(opt
         ("--canonicalize=disable-patterns=insert-slice-to-expand", "'insert-slice-to-expand-shape'"),
         ("--cse=fast", "takes no options"),
         ("--syntax=23", "'23' is no valid value for --syntax"),
-            ("-o", "a value is missing in -o FILE"),
+        ("-o", "a value is missing in -o FILE"),
         ("a.mlir b.mlir", "expected one input file"),
         ("missing.mlir", "missing.mlir: error: cannot be read: No such file"),
         (".", ".: error: cannot be read: Is a directory"),

@@ -31,7 +31,7 @@ from mlirlite.evaluate.text import read_value, save_value
 from mlirlite.ir.interned import Type
 from mlirlite.ir.source import Source
 from mlirlite.ir.types import F16, INDEX, FloatType, ShapedType, TensorType
-from mlirlite.syntax.printer import PrintOptions
+from mlirlite.syntax.printing.printer import PrintOptions
 
 Values = list[Tensor]
 

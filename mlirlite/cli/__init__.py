@@ -1,1 +1,1 @@
-"""The commands, one file each."""
+"""The commands `opt`, `fmt`, `run` and `update_checks`, and what serves them."""

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable, Iterable
 from io import StringIO
 
-from mlirlite import __version__
-from mlirlite.cli.files import open_text, write_atomically
-from mlirlite.errors import MlirError
+from .. import __version__
+from ..errors import MlirError
+from .files import open_text, write_atomically
 
 STDIN = "-"
 Edit = Callable[[str, str], str]  # from a file's text and name to its new text

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..rewrite.rules import Rule
-from ..syntax.printer import Printer, PrintOptions
+from ..syntax.printing.printer import Printer, PrintOptions
 
 _BOLD, _RED, _GREEN = 1, 31, 32
 _BRIEFLY = PrintOptions(local_scope=True, elide_above=16)

@@ -4,10 +4,10 @@ import argparse
 import gc
 import os
 
-from mlirlite.cli.editing import STDIN, argument_parser, edit_files, warn
-from mlirlite.cli.files import command
-from mlirlite.errors import MlirError
-from mlirlite.format import MARKDOWN_SUFFIXES, format_text
+from ..errors import MlirError
+from ..format import MARKDOWN_SUFFIXES, format_text
+from .editing import STDIN, argument_parser, edit_files, warn
+from .files import command
 
 _SUFFIXES = (".mlir", *MARKDOWN_SUFFIXES)
 

@@ -14,7 +14,7 @@ from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.source import Source
 from ..rewrite.greedy import Watcher
-from ..syntax.printer import PrintOptions
+from ..syntax.printing.printer import PrintOptions
 from .files import command, open_text, write_atomically
 from .opt_flags import help_lines, parse_flags
 from .sources import read_source, split

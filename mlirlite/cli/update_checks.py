@@ -3,10 +3,10 @@
 import shlex
 import sys
 
-from mlirlite.checks.update import update_checks
-from mlirlite.cli.editing import STDIN, argument_parser, edit_files, warn
-from mlirlite.cli.files import command
-from mlirlite.errors import MlirError
+from ..check_lines.update import update_checks
+from ..errors import MlirError
+from .editing import STDIN, argument_parser, edit_files, warn
+from .files import command
 
 # The mlirlite-opt of this very installation, whether or not it is on the PATH.
 _OUR_OPT = shlex.join(

@@ -11,8 +11,8 @@ from ..ir.ops import Block, Op, Region, Value
 from ..ir.symbols import symbol_name
 from ..rewrite.rules import fold
 from ..syntax.grammar import Grammar
-from ..syntax.printer import Printer
-from ..syntax.reader import Reader
+from ..syntax.printing.printer import Printer
+from ..syntax.reading.reader import Reader
 from ..syntax.statement import Name, Statement
 from ..verify.checks import Invalid, require, single_block
 from ..verify.constraints import ANY, STRING_ATTR

@@ -8,8 +8,8 @@ from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
 from ..ir.types import ComplexType
 from ..syntax.grammar import Grammar
-from ..syntax.printer import Printer
-from ..syntax.reader import Reader
+from ..syntax.printing.printer import Printer
+from ..syntax.reading.reader import Reader
 from ..syntax.statement import Statement
 from ..verify.constraints import instance_of
 

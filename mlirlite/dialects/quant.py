@@ -11,10 +11,10 @@ from ..ir.definitions import Dialect
 from ..ir.float_text import spell_float
 from ..ir.interned import Spellings, Type
 from ..ir.types import F64, FloatType, IntegerType
-from ..syntax.builders.dialect_symbols import end_of_brackets
-from ..syntax.builders.numbers import read_number
 from ..syntax.grammar import Grammar
-from ..syntax.reader import Reader
+from ..syntax.reading.builders.dialect_symbols import end_of_brackets
+from ..syntax.reading.builders.numbers import read_number
+from ..syntax.reading.reader import Reader
 
 GRAMMAR = Grammar("quant")
 DIALECT = Dialect("quant", complete=False, grammar=GRAMMAR)

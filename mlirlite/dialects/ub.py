@@ -7,8 +7,8 @@ from ..ir.definitions import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
 from ..syntax.grammar import Grammar
-from ..syntax.printer import Printer
-from ..syntax.reader import Reader
+from ..syntax.printing.printer import Printer
+from ..syntax.reading.reader import Reader
 from ..syntax.statement import Statement
 from ..verify.constraints import ANY, instance_of
 

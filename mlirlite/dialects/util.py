@@ -3,9 +3,9 @@
 import re
 
 from ..ir.definitions import Dialect
-from ..syntax.builders.dialect_symbols import end_of_brackets
-from ..syntax.parser import next_word
-from ..syntax.reader import Reader
+from ..syntax.reading.builders.dialect_symbols import end_of_brackets
+from ..syntax.reading.lalr import next_word
+from ..syntax.reading.reader import Reader
 from .func.ops import define_functions
 
 DIALECT = Dialect("util", complete=False)

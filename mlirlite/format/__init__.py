@@ -6,8 +6,8 @@
 import re
 from collections.abc import Callable
 
-from mlirlite.errors import MlirError
-from mlirlite.format.document import format_mlir
+from ..errors import MlirError
+from .document import format_mlir
 
 __all__ = ["format_text"]
 
@@ -46,7 +46,7 @@ def format_text(
     if body.startswith("ML\udcefR"):
         raise MlirError("this is MLIR bytecode, not text", filename, 1, 1)
     if filename.lower().endswith(MARKDOWN_SUFFIXES):
-        from mlirlite.format.markdown import format_markdown
+        from .markdown import format_markdown
 
         return mark + format_markdown(body, selection, warn)
     try:

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from mlirlite.errors import MlirError
-from mlirlite.format.tokens import NOTHING, Line, Token
+from ..errors import MlirError
+from .tokens import NOTHING, Line, Token
 
 _CLOSER_OF = {"(": ")", "[": "]", "{": "}", "<": ">", "{-#": "#-}"}
 _CLOSERS = frozenset(_CLOSER_OF.values()) - {">"}

@@ -2,8 +2,8 @@
 
 import re
 
-from mlirlite.format.indentation import HANG
-from mlirlite.format.tokens import Line, width
+from .indentation import HANG
+from .tokens import Line, width
 
 _DIRECTIVE = re.compile(r"//+\s*[A-Z][A-Z0-9_-]*(?:\{LITERAL\})?:")
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from mlirlite.errors import MlirError
-from mlirlite.format.brackets import link
-from mlirlite.format.comments import place_comments
-from mlirlite.format.indentation import indent
-from mlirlite.format.spacing import space
-from mlirlite.format.tokens import Line, read_lines
+from ..errors import MlirError
+from .brackets import link
+from .comments import place_comments
+from .indentation import indent
+from .spacing import space
+from .tokens import Line, read_lines
 
 _FENCE = r"//\s*mlirlite-fmt:\s*(off|on)\b"
 # `expected-error @+2`, FileCheck's `[[@LINE-1]]` with or without a column after it, and lit's `%(line+1)`.

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from mlirlite.format.brackets import is_opener, text_before
-from mlirlite.format.statements import continues, is_label, is_region
-from mlirlite.format.tokens import NOTHING, Line, Token, width
+from .brackets import is_opener, text_before
+from .statements import continues, is_label, is_region
+from .tokens import NOTHING, Line, Token, width
 
 STEP = 2  # for a region, and for a list whose closing bracket starts a line
 HANG = 4  # for whatever is continued; more than a step, so that it stands apart from the body below

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from mlirlite.errors import MlirError
-from mlirlite.format.document import format_mlir
+from ..errors import MlirError
+from .document import format_mlir
 
 _ITEM = r"(?:[-*+]|\d+[.)])[ \t]"
 _OPENING_FENCE = re.compile(rf"((?:[ \t>]|{_ITEM})*+)(`{{3,}}+(?!.*`)|~{{3,}})[ \t]*(.*)")

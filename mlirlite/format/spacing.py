@@ -3,9 +3,9 @@
 Where mlir-opt has one way, that is taken. Where dialects differ, the author decides between a space and none.
 """
 
-from mlirlite.format.brackets import is_builtin_angle
-from mlirlite.format.statements import ends_label, is_metadata
-from mlirlite.format.tokens import NOTHING, Line, Token
+from .brackets import is_builtin_angle
+from .statements import ends_label, is_metadata
+from .tokens import NOTHING, Line, Token
 
 # Clauses whose `(%value : type)` uses a value, where a signature's `(%value: type)` declares one.
 _OPERAND_CLAUSES = frozenset({"ins", "outs", "padding_value", "args", "scf.reduce"})

@@ -1,6 +1,6 @@
 """Tell regions from dictionaries, and a new statement from a continued one, by the look of the tokens."""
 
-from mlirlite.format.tokens import Token
+from .tokens import Token
 
 # Ops that are printed without their dialect, and keywords that mlir-opt prints level with their op.
 _STARTERS = frozenset(

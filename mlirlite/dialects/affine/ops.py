@@ -10,8 +10,8 @@ from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
 from ...syntax.grammar import Grammar
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
 from ...verify.checks import Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of

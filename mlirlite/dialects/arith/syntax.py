@@ -12,8 +12,8 @@ from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import I1, INDEX, ShapedType, with_element
 from ...syntax.grammar import Grammar
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
 from .attributes import PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
 

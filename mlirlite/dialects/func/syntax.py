@@ -11,8 +11,8 @@ from ...ir.interned import Type
 from ...ir.ops import Op, Region
 from ...ir.types import FunctionType, spell_results
 from ...syntax.grammar import Grammar
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
 
 GRAMMAR = Grammar("func")

@@ -10,8 +10,8 @@ from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.types import INDEX, MemRefType
 from ...syntax.grammar import Grammar
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
 from ..tensor.indices import split
 from ..tensor.syntax import Written, spell_index_list

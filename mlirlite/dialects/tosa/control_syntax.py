@@ -11,8 +11,8 @@ from ...ir.dense import DenseAttr
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Block, Op, Region, Value
 from ...ir.types import DYNAMIC, I1, INDEX, ShapedType, TensorType, spell_results
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
 from .. import find_definition
 from ..func.syntax import function_type

@@ -15,10 +15,10 @@ from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.strings import quote_unless_bare
 from ...ir.types import I1, I32, I64, IntegerType
-from ...syntax.builders import attributes as builtin_attributes
 from ...syntax.grammar import Grammar
-from ...syntax.printer import Printer
-from ...syntax.reader import Reader
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.builders import attributes as builtin_attributes
+from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
 from ...verify.constraints import I32_ATTR
 from ..func.syntax import function_type

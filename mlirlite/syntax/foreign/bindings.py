@@ -14,9 +14,9 @@ from ...errors import clipped
 from ...ir.mentions import Part
 from ...ir.ops import Argument, Block, Region, Value
 from ...ir.types import UNKNOWN
-from ..builders.structure import whole_region
-from ..parser import SPACE, next_word
-from ..reader import Reader
+from ..reading.builders.structure import whole_region
+from ..reading.lalr import SPACE, next_word
+from ..reading.reader import Reader
 from ..statement import Name, Parameter
 from .text import Hole
 from .tokens import VALUE, Token

@@ -11,9 +11,9 @@ import re
 
 from ...ir.definitions import OpDefinition
 from ...ir.mentions import STRING
-from ..builders.dialect_symbols import end_of_brackets
-from ..parser import SPACE, next_word
-from ..reader import Reader
+from ..reading.builders.dialect_symbols import end_of_brackets
+from ..reading.lalr import SPACE, next_word
+from ..reading.reader import Reader
 from .definitions import PURE_DIALECTS
 from .tokens import VALUE, WORD, Token, token_at
 

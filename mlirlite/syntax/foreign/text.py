@@ -8,7 +8,7 @@ from ...ir.mentions import Part
 from ...ir.ops import Op
 
 if TYPE_CHECKING:
-    from ..printer import Printer
+    from ..printing.printer import Printer
 
 
 class Hole(NamedTuple):

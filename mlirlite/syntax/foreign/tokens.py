@@ -6,7 +6,7 @@ import re
 from typing import Any, NamedTuple
 
 from ...ir.mentions import STRING
-from ..parser import SPACE
+from ..reading.lalr import SPACE
 
 SUFFIX = r"(?:\d++|[A-Za-z_$.-][\w$.-]*+)"
 VALUE = rf"%{SUFFIX}"

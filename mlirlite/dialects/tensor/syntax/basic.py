@@ -6,8 +6,8 @@ from ....ir.attributes import DictAttr
 from ....ir.interned import Type
 from ....ir.ops import Op, Region
 from ....ir.types import INDEX
-from ....syntax.printer import Printer
-from ....syntax.reader import Reader
+from ....syntax.printing.printer import Printer
+from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Statement
 from .common import (
     GRAMMAR,

@@ -11,8 +11,8 @@ from ....ir.interned import Attribute, Type
 from ....ir.ops import Op
 from ....ir.types import INDEX, TensorType
 from ....syntax.grammar import Grammar
-from ....syntax.printer import Printer
-from ....syntax.reader import Reader
+from ....syntax.printing.printer import Printer
+from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Statement
 from ...func.syntax import function_type
 from ..indices import index_list, split

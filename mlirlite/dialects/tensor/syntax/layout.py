@@ -5,8 +5,8 @@ from __future__ import annotations
 from ....ir.attributes import UNIT, DictAttr, IntegerAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op, Region
-from ....syntax.printer import Printer
-from ....syntax.reader import Reader
+from ....syntax.printing.printer import Printer
+from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Statement
 from .common import (
     GRAMMAR,

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mlirlite.format.tokens import STRING
+from ..format.tokens import STRING
 
 _NAME = r"[\w$.-]+"
 _VALUE = rf"%{_NAME}"

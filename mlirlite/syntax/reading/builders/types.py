@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...errors import clipped
-from ...ir.affine import AffineMap
-from ...ir.attributes import DictAttr, IntegerAttr, OpaqueAttr, StridedLayoutAttr, StringAttr
-from ...ir.floats import FORMATS
-from ...ir.interned import Attribute, Type
-from ...ir.mentions import Alias
-from ...ir.types import (
+from ....errors import clipped
+from ....ir.affine import AffineMap
+from ....ir.attributes import DictAttr, IntegerAttr, OpaqueAttr, StridedLayoutAttr, StringAttr
+from ....ir.floats import FORMATS
+from ....ir.interned import Attribute, Type
+from ....ir.mentions import Alias
+from ....ir.types import (
     DYNAMIC,
     INDEX,
     NONE,
@@ -25,7 +25,7 @@ from ...ir.types import (
     TupleType,
     VectorType,
 )
-from ..grammar import COMMON, Grammar
+from ...grammar import COMMON, Grammar
 from ..reader import Reader
 from . import dialect_symbols
 from .common import integer, remembered

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ..ir.ops import Op, Region
-from ..ir.program import Program
-from ..ir.source import Source
+from ...ir.ops import Op, Region
+from ...ir.program import Program
+from ...ir.source import Source
 from . import operations
 from .builders import elements, locations, structure, types
-from .parser import next_word
+from .lalr import next_word
 from .reader import FindDialect, Reader
 
 _REGISTERING_BUILDERS = (elements, operations, types)

@@ -6,8 +6,8 @@ import shlex
 import subprocess
 from typing import NamedTuple
 
-from mlirlite.errors import MlirError
-from mlirlite.format.tokens import Line
+from ..errors import MlirError
+from ..format.tokens import Line
 
 _FILECHECK = re.compile(r"(?:^|(\|)|&&|;)\s*(?:\S*/|%)?filecheck(?:-\d+)?(?=\s|$)", re.IGNORECASE)
 _PREFIX_FLAG = re.compile(r"""-check-prefix(?:es)?[=\s]+["']?([\w,-]+)""")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...errors import clipped
-from ...ir.interned import Attribute
-from ...ir.locations import (
+from ....errors import clipped
+from ....ir.interned import Attribute
+from ....ir.locations import (
     NOWHERE,
     CallSiteLocation,
     FileLocation,
@@ -16,7 +16,7 @@ from ...ir.locations import (
     NameLocation,
     fuse,
 )
-from ..grammar import COMMON, Grammar
+from ...grammar import COMMON, Grammar
 from ..reader import LaterLocation, Reader
 from .common import remembered
 from .dialect_symbols import alias

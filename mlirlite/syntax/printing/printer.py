@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..ir.attributes import DictAttr
-from ..ir.definitions import SEGMENTS, OpDefinition
-from ..ir.dominance import predecessors
-from ..ir.interned import Attribute
-from ..ir.locations import Location
-from ..ir.ops import Argument, Block, Op, Region, Value
-from ..ir.program import Program
-from ..ir.strings import quote
-from ..ir.types import spell_results
+from ...ir.attributes import DictAttr
+from ...ir.definitions import SEGMENTS, OpDefinition
+from ...ir.dominance import predecessors
+from ...ir.interned import Attribute
+from ...ir.locations import Location
+from ...ir.ops import Argument, Block, Op, Region, Value
+from ...ir.program import Program
+from ...ir.strings import quote
+from ...ir.types import spell_results
 from .aliases import AliasedSpellings
 from .naming import Names, group_of
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ...errors import clipped
-from ...ir import packing
-from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
-from ...ir.interned import Attribute, Type
-from ...ir.strings import quote, unquote
-from ...ir.types import I64, ComplexType, Shape, ShapedType, TensorType
-from ..parser import MAX_NESTING
+from ....errors import clipped
+from ....ir import packing
+from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ....ir.interned import Attribute, Type
+from ....ir.strings import quote, unquote
+from ....ir.types import I64, ComplexType, Shape, ShapedType, TensorType
+from ..lalr import MAX_NESTING
 from ..reader import Reader
 from .attributes import GRAMMAR
 from .numbers import read_numbers

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from mlirlite.checks.patterns import Check, Patterns, function_name
-from mlirlite.checks.runs import Run
-from mlirlite.errors import MlirError
-from mlirlite.format.tokens import Line, read_lines
+from ..errors import MlirError
+from ..format.tokens import Line, read_lines
+from .patterns import Check, Patterns, function_name
+from .runs import Run
 
 
 class Place(NamedTuple):

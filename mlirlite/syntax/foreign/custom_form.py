@@ -9,10 +9,10 @@ from ...errors import MlirError, clipped
 from ...ir.mentions import Part
 from ...ir.ops import Block, Region
 from ...ir.types import UNKNOWN
-from ..builders.dialect_symbols import CLOSERS, alias, end_of_brackets, split_at_mentions
-from ..builders.locations import whole_location
-from ..parser import next_word
-from ..reader import Reader
+from ..reading.builders.dialect_symbols import CLOSERS, alias, end_of_brackets, split_at_mentions
+from ..reading.builders.locations import whole_location
+from ..reading.lalr import next_word
+from ..reading.reader import Reader
 from ..statement import Name, Statement
 from .bindings import Bindings
 from .boundaries import CONNECTIVES, Boundaries

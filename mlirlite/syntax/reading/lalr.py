@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 from typing import Any, cast
 
-from ..errors import MlirError, clipped
-from ..ir.source import Source
-from .grammar import Grammar
-from .tables import State
+from ...errors import MlirError, clipped
+from ...ir.source import Source
+from ..grammar import Grammar
+from ..tables import State
 
 MAX_NESTING = 100
 """How deep regions, types and attributes may nest, all counted together."""

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..ir.definitions import RELEASE, Dialect, OpDefinition
-from ..ir.interned import Attribute, Type
-from ..ir.ops import Argument, Block, Op
-from ..ir.program import Resources
-from ..ir.source import Source
-from .parser import Parser
+from ...ir.definitions import RELEASE, Dialect, OpDefinition
+from ...ir.interned import Attribute, Type
+from ...ir.ops import Argument, Block, Op
+from ...ir.program import Resources
+from ...ir.source import Source
+from ..statement import Parameter
+from .lalr import Parser
 from .scopes import Scopes
-from .statement import Parameter
 
 FindDialect = Callable[[str], Dialect | None]
 """Gives the dialect that defines an op, type or attribute, from a name such as `tosa.add` or `tosa`."""

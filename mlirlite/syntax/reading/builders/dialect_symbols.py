@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...errors import clipped
-from ...ir.attributes import UNIT, DistinctAttr, OpaqueAttr
-from ...ir.interned import Attribute, Type
-from ...ir.locations import LocationAttr
-from ...ir.mentions import STRING, Alias, MentioningAttr, Part, ResourceMention
-from ...ir.strings import unquote
-from ...ir.types import OpaqueType
-from ..parser import next_word
+from ....errors import clipped
+from ....ir.attributes import UNIT, DistinctAttr, OpaqueAttr
+from ....ir.interned import Attribute, Type
+from ....ir.locations import LocationAttr
+from ....ir.mentions import STRING, Alias, MentioningAttr, Part, ResourceMention
+from ....ir.strings import unquote
+from ....ir.types import OpaqueType
+from ..lalr import next_word
 from ..reader import Reader
 
 CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..ir.ops import Op
-from ..ir.packing import Hex
-from ..ir.program import Program
-from ..ir.strings import quote_unless_bare
+from ...ir.ops import Op
+from ...ir.packing import Hex
+from ...ir.program import Program
+from ...ir.strings import quote_unless_bare
 from .aliases import AliasedSpellings
 from .printer import Printer, PrintOptions
 

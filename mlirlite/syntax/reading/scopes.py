@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..errors import clipped
-from ..ir.interned import Type
-from ..ir.ops import Block, Region, Value
-from ..ir.source import Source
-from ..ir.types import UNKNOWN
-from .statement import Name
+from ...errors import clipped
+from ...ir.interned import Type
+from ...ir.ops import Block, Region, Value
+from ...ir.source import Source
+from ...ir.types import UNKNOWN
+from ..statement import Name
 
 
 class _Scope:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...errors import clipped
-from ...ir.affine import AffineExpr, AffineMap, Constant, Dim, IntegerSet, Symbol
-from ..grammar import Grammar
+from ....errors import clipped
+from ....ir.affine import AffineExpr, AffineMap, Constant, Dim, IntegerSet, Symbol
+from ...grammar import Grammar
 from ..reader import Reader
 from .common import integer
 

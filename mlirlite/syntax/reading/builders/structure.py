@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...errors import clipped
-from ...ir.attributes import DictAttr, OpaqueAttr
-from ...ir.interned import Attribute, Type
-from ...ir.locations import LocationAttr
-from ...ir.mentions import Alias
-from ...ir.ops import Region
-from ...ir.packing import Hex
-from ...ir.strings import quote
-from ...ir.types import FunctionType
-from ..grammar import COMMON, Grammar
-from ..parser import next_word
+from ....errors import clipped
+from ....ir.attributes import DictAttr, OpaqueAttr
+from ....ir.interned import Attribute, Type
+from ....ir.locations import LocationAttr
+from ....ir.mentions import Alias
+from ....ir.ops import Region
+from ....ir.packing import Hex
+from ....ir.strings import quote
+from ....ir.types import FunctionType
+from ...grammar import COMMON, Grammar
+from ...statement import Name, Parameter, Statement
+from ..lalr import next_word
 from ..reader import Reader
-from ..statement import Name, Parameter, Statement
 from .dialect_symbols import ALIAS
 
 GRAMMAR = Grammar("structure")

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
-from mlirlite.checks.patterns import Check
-from mlirlite.checks.placement import Blocks, place_checks, share_prefixes
-from mlirlite.checks.runs import Run, execute, read_runs
-from mlirlite.errors import MlirError
-from mlirlite.format.tokens import Line, read_lines
+from ..errors import MlirError
+from ..format.tokens import Line, read_lines
+from .patterns import Check
+from .placement import Blocks, place_checks, share_prefixes
+from .runs import Run, execute, read_runs
 
 _SUFFIX = r"(?:-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?(?:\{LITERAL\})?:"
 _EXPECTATION = r"expected-(?:error|warning|remark|note)(?:-re)? *@"

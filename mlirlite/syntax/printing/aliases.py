@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from ..ir.interned import Attribute, Interned, Spellings
+from ...ir.interned import Attribute, Interned, Spellings
 
 _MARK = "\0"
 

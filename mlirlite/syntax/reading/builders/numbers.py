@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...errors import clipped
-from ...ir.float_text import read_float
-from ...ir.interned import Type
-from ...ir.types import INDEX, FloatType, IntegralType
+from ....errors import clipped
+from ....ir.float_text import read_float
+from ....ir.interned import Type
+from ....ir.types import INDEX, FloatType, IntegralType
 from ..reader import Reader
 from .common import to_integer
 

@@ -6,11 +6,11 @@ import re
 from binascii import a2b_hex
 from typing import Any
 
-from ...ir.packing import Hex
-from ...ir.strings import unquote
-from ..grammar import COMMON, Grammar
+from ....ir.packing import Hex
+from ....ir.strings import unquote
+from ...grammar import COMMON, Grammar
+from ...statement import Name, Parameter
 from ..reader import Reader
-from ..statement import Name, Parameter
 
 MAX_DIGITS = 3000
 """The longest decimal integer. Converting one takes time quadratic in its length."""

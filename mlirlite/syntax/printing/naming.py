@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..ir.ops import Op, Region, Value
+from ...ir.ops import Op, Region, Value
 
 
 class Names(dict[Value, str]):

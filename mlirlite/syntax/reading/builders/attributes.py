@@ -6,8 +6,8 @@ import re
 from collections import Counter
 from typing import Any
 
-from ...errors import clipped
-from ...ir.attributes import (
+from ....errors import clipped
+from ....ir.attributes import (
     FALSE,
     TRUE,
     UNIT,
@@ -21,10 +21,10 @@ from ...ir.attributes import (
     TypeAttr,
     scalar_attr,
 )
-from ...ir.interned import Attribute, Type
-from ...ir.locations import Location, LocationAttr
-from ...ir.types import DYNAMIC, F64, I1, I64, NONE, FloatType, IntegralType
-from ..grammar import COMMON, Grammar
+from ....ir.interned import Attribute, Type
+from ....ir.locations import Location, LocationAttr
+from ....ir.types import DYNAMIC, F64, I1, I64, NONE, FloatType, IntegralType
+from ...grammar import COMMON, Grammar
 from ..reader import LaterLocation, Reader
 from . import dialect_symbols
 from .common import remembered

@@ -9,18 +9,18 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..errors import clipped, suggestion
-from ..ir.attributes import DictAttr
-from ..ir.definitions import OpDefinition
-from ..ir.interned import Type
-from ..ir.ops import Op
-from ..ir.strings import unquote
-from . import foreign
+from ...errors import clipped, suggestion
+from ...ir.attributes import DictAttr
+from ...ir.definitions import OpDefinition
+from ...ir.interned import Type
+from ...ir.ops import Op
+from ...ir.strings import unquote
+from .. import foreign
+from ..statement import Name, Statement
 from .builders.locations import whole_location
 from .builders.structure import GRAMMAR
-from .parser import SPACE, next_word
+from .lalr import SPACE, next_word
 from .reader import Reader
-from .statement import Name, Statement
 
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
 _line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match

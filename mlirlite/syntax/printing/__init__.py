@@ -1,0 +1,1 @@
+"""IR to text. `file.write` is the way in."""

@@ -1,0 +1,1 @@
+"""Text to IR. `file.read` is the way in."""
