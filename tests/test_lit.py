@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mlirlite import MlirError, passes, pipeline
 from mlirlite.cli.sources import SPLIT_MARKER, read_source, split
+from mlirlite.dialects import all_dialects
 
 SUITE = Path(__file__).parent / "lit"
 
@@ -57,4 +58,15 @@ def test_every_rewrite_fires_in_the_suite():
 def test_every_rewrite_has_its_own_name_and_states_its_rule():
     rules = passes.all_rules()
     assert [name for name, count in Counter(rule.name for rule in rules).items() if count > 1] == []
-    assert [rule.name for rule in rules if not rule.summary] == []
+    assert [rule.name for rule in rules if " -> " not in rule.summary] == []
+
+
+def test_a_rewrite_is_named_once_after_the_dialect_of_its_ops():
+    ops = [op for dialect in all_dialects() for op in dialect.ops.values()]
+    ops += [form for op in ops for _, form in op.other_forms]
+    others = set()
+    for rule in passes.all_rules():
+        prefix, *words = rule.name.split("-")
+        if {op.dialect.name for op in ops if rule.applies_to(op)} != {prefix} or prefix in words:
+            others.add(rule.name)
+    assert others == {"commute-constants-right", "insert-slice-to-expand-shape"}

@@ -89,13 +89,13 @@ UNREALIZED_CAST = DIALECT.op(
 
 @fold(UNREALIZED_CAST)
 def unrealized_cast_to_same_types(op: Op) -> Sequence[Value] | None:
-    """unrealized_conversion_cast(xs) -> xs, when the types are the same"""
+    """unrealized_conversion_cast(xs) -> xs, if the types are the same"""
     return op.operands if op.operand_types == op.result_types else None
 
 
 @fold(UNREALIZED_CAST)
 def unrealized_cast_round_trip(op: Op) -> Sequence[Value] | None:
-    """unrealized_conversion_cast(unrealized_conversion_cast(xs)) -> xs, when it restores their types"""
+    """unrealized_conversion_cast(unrealized_conversion_cast(xs)) -> xs, if it restores their types"""
     inner = op.operands[0].defined_by(UNREALIZED_CAST) if op.operands else None
     if inner and inner.results == op.operands and inner.operand_types == op.result_types:
         return inner.operands

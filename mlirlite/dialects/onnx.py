@@ -30,14 +30,14 @@ CONCAT = DIALECT.op(
 
 
 @fold(CONCAT)
-def onnx_merge_concats(op: Op) -> Folded:
-    """Concat(a, Concat(b, c)) -> Concat(a, b, c), on one axis, if the inner one has no other user"""
+def merge_concats(op: Op) -> Folded:
+    """Concat(a, Concat(b, c)) -> Concat(a, b, c), if both have one axis and the inner one no other user"""
     return merge_nested(op, lambda outer, inner: len(inner.result.users) == 1 and _same_axis(outer, inner))
 
 
 @pattern(CONCAT)
-def onnx_concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
-    """Concat(x) -> x, with a tensor.cast if the types differ"""
+def concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
+    """Concat(x) -> x, through a tensor.cast if the types differ"""
     return forward_only_input(op, rewriter)
 
 

@@ -66,23 +66,34 @@ def fold(*roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0) 
 
 
 def pattern(
-    *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0
+    *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0, name: str = ""
 ) -> Callable[[Pattern], Pattern]:
     """Registers `function(op, rewriter)`, which changes nothing unless it matches.
 
     For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change a
     result's bits; and `since` is the first LLVM release that has what the rule builds.
+    A pattern that is given a `name` is listed under exactly that.
     """
-    return _registrar(roots, False, benefit, inexact, since)
+    return _registrar(roots, False, benefit, inexact, since, name)
+
+
+def _default_name(function: Callable[..., Any]) -> str:
+    """The function's name with dashes. One of our own dialects puts its name in front."""
+    name = function.__name__.replace("_", "-")
+    match str(function.__module__).split("."):
+        case ["mlirlite", "dialects", dialect, *_]:
+            return f"{dialect}-{name}"
+    return name
 
 
 def _registrar(
-    roots: tuple[Root, ...], is_fold: bool, benefit: int, inexact: bool, since: int
+    roots: tuple[Root, ...], is_fold: bool, benefit: int, inexact: bool, since: int, name: str = ""
 ) -> Callable[[Any], Any]:
     def register(function: Any) -> Any:
-        name = function.__name__.replace("_", "-")
         summary = (function.__doc__ or "").strip().partition("\n")[0]
-        RULES.append(Rule(name, summary, roots, function, is_fold, benefit, inexact, since))
+        RULES.append(
+            Rule(name or _default_name(function), summary, roots, function, is_fold, benefit, inexact, since)
+        )
         return function
 
     return register

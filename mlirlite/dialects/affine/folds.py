@@ -19,14 +19,14 @@ DIALECT.materialize = materialize
 
 @fold(APPLY)
 def apply_of_one_input(op: Op) -> Value | None:
-    """affine.apply (d0, d1) -> (d1) (x, y) -> y"""
+    """apply(f, x, y) -> y, if f only picks that input"""
     expr, inputs = Application.of(op)
     return inputs.get(expr)
 
 
 @fold(APPLY)
 def apply_of_constants(op: Op) -> Attribute | None:
-    """affine.apply f(constants) -> constant, or poison if a divisor is out of range"""
+    """apply(f, constants) -> constant, or poison if a divisor is out of range"""
     expr, inputs = Application.of(op)
     constants = {input: value.constant for input, value in inputs.items()}
     numbers = {input: attr.value for input, attr in constants.items() if isinstance(attr, IntegerAttr)}
@@ -40,7 +40,7 @@ def apply_of_constants(op: Op) -> Attribute | None:
 
 @pattern(APPLY)
 def compose_applies(op: Op, rewriter: Rewriter) -> Op | None:
-    """affine.apply f(affine.apply g(x), constant) -> affine.apply h(x), with h simplified"""
+    """apply(f, apply(g, x), constant) -> apply(h, x), with h simplified"""
     old = Application.of(op)
     expr, inputs = old.composed().canonical()
     new = Application(simplify_by_range(expr), inputs)

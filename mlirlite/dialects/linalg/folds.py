@@ -40,7 +40,7 @@ def unpack_of_splat(op: Op) -> DenseAttr | None:
 
 @pattern(*PACKS, *UNPACKS)
 def absorb_casts_into_packing(op: Op, rewriter: Rewriter) -> Value | None:
-    """pack(cast(x)) into cast(y) -> cast(pack(x) into y), and so for unpack, if the casts forget sizes"""
+    """pack(cast(x)) into cast(y) -> cast(pack(x) into y), and likewise unpack, if the casts forget sizes"""
     source, dest = map(uncast, op.operands[:2])
     if (source, dest) == op.operands[:2]:
         return None
@@ -54,14 +54,14 @@ def absorb_casts_into_packing(op: Op, rewriter: Rewriter) -> Value | None:
 
 @pattern(*PACKS)
 def pack_of_unpack(op: Op, rewriter: Rewriter) -> Value | None:
-    """pack(unpack(x)) -> x, with the same layout and no padding"""
+    """pack(unpack(x)) -> x, if both have one layout and nothing is padded"""
     unpack = op.operands[0].defined_by(*UNPACKS)
     return unpack.operands[0] if unpack and _are_inverses(op, unpack, op.result, unpack.operands[0]) else None
 
 
 @pattern(*UNPACKS)
 def unpack_of_pack(op: Op, rewriter: Rewriter) -> Value | None:
-    """unpack(pack(x)) -> x, with the same layout and no padding, unless the unpack may crop"""
+    """unpack(pack(x)) -> x, if both have one layout and nothing is padded or may be cropped"""
     pack = op.operands[0].defined_by(*PACKS)
     if not pack or not _are_inverses(pack, op, op.result, original := pack.operands[0]):
         return None
@@ -72,7 +72,7 @@ def unpack_of_pack(op: Op, rewriter: Rewriter) -> Value | None:
 
 @pattern(*PACKS)
 def drop_unused_padding_value(op: Op, rewriter: Rewriter) -> Update | None:
-    """pack(x) padding_value(p) -> pack(x), when x fills its tiles"""
+    """pack(x) padding_value(p) -> pack(x), if x fills its tiles"""
     if not op.group("padding_value") or op.group("inner_tiles") or not _fills_its_tiles(op):
         return None
     return Update([*op.operands[:2], [], []])
@@ -80,7 +80,7 @@ def drop_unused_padding_value(op: Op, rewriter: Rewriter) -> Update | None:
 
 @pattern(*UNPACKS)
 def unpack_skips_overwritten_dest(op: Op, rewriter: Rewriter) -> Update | None:
-    """unpack(x) into insert(v into y) -> unpack(x) into y, and so past insert_slice, pack and unpack"""
+    """unpack(x) into insert(v into y) -> unpack(x) into y, and likewise past insert_slice, pack and unpack"""
     source, dest, *tiles = op.operands
     writer = dest.defined_by(INSERT, INSERT_SLICE, *PACKS, *UNPACKS)
     return Update([source, writer.operand("dest"), tiles]) if writer and not _follows_pack(op) else None
@@ -112,7 +112,7 @@ def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
 
 @pattern(*PACKS, *UNPACKS)
 def share_untiled_sizes(op: Op, rewriter: Rewriter) -> Value | None:
-    """pack(x) into y -> cast(pack(cast(x)) into cast(y)), and so for unpack: each learns the other's sizes"""
+    """pack(x) into y -> cast(pack(cast(x)) into cast(y)), and likewise unpack, if x or y gains a size"""
     source, dest = op.operands[:2]
     layout = Layout.of(op)
     plain, tiled = plain_and_tiled(op, list(source.shape), list(dest.shape))

@@ -49,7 +49,7 @@
 // BARE: func.func @f
 
 // RUN: mlirlite-opt --list-patterns | FileCheck %s --check-prefix=LIST
-// LIST: call-known-function call_indirect(constant @f)(xs) -> call @f(xs)
+// LIST: func-call-known-function call_indirect(constant @f)(xs) -> call @f(xs)
 
 func.func @f(%x: i32) -> (i32, tensor<3xi8>) {
   %weights = arith.constant dense<[1, 2, 3]> : tensor<3xi8>

@@ -29,7 +29,7 @@ def _complement_among_operands(op: Op) -> Op | None:
 
 @fold(*_LOGIC, *_SHIFTS)
 def bitwise_identity(op: Op) -> Value | None:
-    """andi(x, -1) -> x; ori(x, 0) -> x; likewise xori with 0 and a shift by 0"""
+    """andi(x, -1) -> x; ori(x, 0) -> x, and likewise xori with 0 and a shift by 0"""
     return op.operands[0] if holds(op.operands[1], -1 if op.definition is ANDI else 0) else None
 
 
@@ -94,14 +94,14 @@ def bitwise_idempotent(op: Op) -> Value | None:
 
 @fold(*_SHIFTS)
 def shift_constants(op: Op) -> Attribute | None:
-    """shli(c0, c1) -> c, and likewise shrui and shrsi, when c1 is less than the width"""
+    """shli(c0, c1) -> c, and likewise shrui and shrsi, if c1 is less than the width"""
     type, shift = integer_type(op.result), _SHIFTS[op.definition]
     read = reading(type, signed=op.definition is SHRSI)
     return map_elements(op, lambda x, count: shift(read(x), count) if 0 <= count < type.width else None)
 
 
 @pattern(XORI)
-def not_of_cmpi(op: Op, rewriter: Rewriter) -> Op | None:
+def xori_negates_cmpi(op: Op, rewriter: Rewriter) -> Op | None:
     """xori(cmpi(p, x, y), true) -> cmpi(not p, x, y)"""
     comparison = op.operands[0].defined_by(CMPI)
     if comparison and op.operands[1].constant is TRUE:

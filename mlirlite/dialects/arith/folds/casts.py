@@ -95,7 +95,7 @@ def extsi_of_extui(op: Op, rewriter: Rewriter) -> Op | None:
 
 @pattern(TRUNCI)
 def trunci_shortens_extension(op: Op, rewriter: Rewriter) -> Op | None:
-    """trunci(ext(x)) -> ext(x), when x is narrower than the result"""
+    """trunci(ext(x)) -> ext(x), if x is narrower than the result"""
     extension = op.operands[0].defined_by(EXTUI, EXTSI)
     if extension and width_of(extension.operands[0]) < width_of(op.result):
         return rewriter.create(extension.definition, extension.operands, op.result.type)
@@ -104,7 +104,7 @@ def trunci_shortens_extension(op: Op, rewriter: Rewriter) -> Op | None:
 
 @pattern(TRUNCI)
 def trunci_drops_sign_fill(op: Op, rewriter: Rewriter) -> Op | None:
-    """trunci(shrsi(x, c)) -> trunci(shrui(x, c)), when c bits are truncated"""
+    """trunci(shrsi(x, c)) -> trunci(shrui(x, c)), if c bits are truncated"""
     shift = op.operands[0].defined_by(SHRSI)
     if not shift or not holds(shift.operands[1], count := width_of(shift.result) - width_of(op.result)):
         return None
@@ -135,7 +135,7 @@ def index_cast_of_extension(op: Op, rewriter: Rewriter) -> Op | None:
 
 @fold(EXTF, inexact=True)
 def extf_undoes_truncf(op: Op) -> Value | None:
-    """extf(truncf(x)) -> x, when both are fastmath<contract>"""
+    """extf(truncf(x)) -> x, if both are fastmath<contract>"""
     inner = op.operands[0].defined_by(TRUNCF)
     if inner and all(
         "fastmath" in cast.attrs and "contract" in cast.attrs["fastmath"].flags for cast in (op, inner)
@@ -146,7 +146,7 @@ def extf_undoes_truncf(op: Op) -> Value | None:
 
 @fold(TRUNCF)
 def truncf_undoes_extf(op: Op) -> Value | Update | None:
-    """truncf(extf(x)) -> x, or truncf(x) if x is wider than the result, when the extension is exact"""
+    """truncf(extf(x)) -> x, or truncf(x) if x is wider than the result, if the extension is exact"""
     x = _cast_from(op, EXTF)
     if not x or not _includes(float_format(op.operands[0]), float_format(x)):
         return None
@@ -161,7 +161,7 @@ def _includes(wide: FloatFormat, narrow: FloatFormat) -> bool:
 
 @fold(EXTF, TRUNCF)
 def float_cast_constant(op: Op) -> Attribute | None:
-    """extf(c) -> c; truncf(c) -> c; when the new type holds c exactly"""
+    """extf(c) -> c; truncf(c) -> c, if the new type holds c exactly"""
     source, target = float_format(op.operands[0]), float_format(op.result)
 
     def convert(x: int) -> int | None:
@@ -183,7 +183,7 @@ def integer_to_float_constant(op: Op) -> Attribute | None:
 
 @fold(FPTOSI, FPTOUI)
 def float_to_integer_constant(op: Op) -> Attribute | None:
-    """fptosi(c0) -> c; fptoui(c0) -> c; when the integer type holds it"""
+    """fptosi(c0) -> c; fptoui(c0) -> c, if the integer type holds it"""
     format, read = float_format(op.operands[0]), reading(integer_type(op.result), op.definition is FPTOSI)
 
     def convert(x: int) -> int | None:
@@ -224,7 +224,7 @@ def bitcast_constant(op: Op) -> Attribute | None:
 
 @fold(BITCAST)
 def bitcast_to_same_type(op: Op) -> Value | None:
-    """bitcast(x) -> x, when the type stays the same"""
+    """bitcast(x) -> x, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 

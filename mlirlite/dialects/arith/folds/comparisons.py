@@ -64,7 +64,7 @@ def cmpi_self(op: Op) -> Attribute | None:
 
 @fold(CMPI)
 def cmpi_undoes_extension(op: Op) -> Value | None:
-    """cmpi(ne, ext(b), 0) -> b, for a scalar or vector of i1"""
+    """cmpi(ne, ext(b), 0) -> b, if b is a scalar or vector of i1"""
     extension = op.operands[0].defined_by(EXTSI, EXTUI)
     if not (extension and holds(op.operands[1], 0) and predicate_of(op) == "ne"):
         return None
@@ -113,7 +113,7 @@ def cmpi_before_extension(op: Op, rewriter: Rewriter) -> Op | None:
 
 @fold(CMPF)
 def cmpf_constants(op: Op) -> Attribute | None:
-    """cmpf(p, c0, c1) -> true or false, for scalars; a NaN decides it alone"""
+    """cmpf(p, c0, c1) -> true or false, if both are scalar constants or either is a scalar NaN"""
     known = [operand.constant for operand in op.operands if isinstance(operand.constant, FloatAttr)]
     if not known:
         return None

@@ -33,7 +33,7 @@ def extended_unsigned_identity(op: Op) -> tuple[Value, Attribute] | None:
 
 @fold(*_ALL)
 def extended_constants(op: Op) -> list[Attribute] | None:
-    """addui_extended(c0, c1) -> sum, carry; mulsi_extended and mului_extended(c0, c1) -> low, high"""
+    """addui_extended(c0, c1) -> sum, carry; mulsi_extended(c0, c1) -> low, high, and likewise unsigned"""
     type = integer_type(op.result)
     read = reading(type, signed=op.definition is MULSI_EXTENDED)
     compute = operator.add if op.definition is ADDUI_EXTENDED else operator.mul
@@ -44,7 +44,7 @@ def extended_constants(op: Op) -> list[Attribute] | None:
 
 @pattern(*_ALL)
 def extended_result_unused(op: Op, rewriter: Rewriter) -> list[Value] | None:
-    """addui_extended(x, y) -> addi(x, y), and likewise the products, when the second result is unused"""
+    """addui_extended(x, y) -> addi(x, y), and likewise the products, if the second result is unused"""
     if op.results[1].users:
         return None
     plain = rewriter.create(ADDI if op.definition is ADDUI_EXTENDED else MULI, op.operands, op.result.type)

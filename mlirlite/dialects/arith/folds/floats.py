@@ -68,7 +68,7 @@ def mulf_one(op: Op) -> Value | None:
 
 @fold(MULF, inexact=True)
 def mulf_zero(op: Op) -> Value | None:
-    """mulf(x, 0.0) -> 0.0, under fastmath<nnan,nsz>"""
+    """mulf(x, 0.0) -> 0.0, if it is fastmath<nnan,nsz>"""
     y = op.operands[1]
     if (bits := uniform(y)) is None or not float_format(y).is_zero(bits):
         return None

@@ -102,7 +102,7 @@ def remainder_by_one(op: Op) -> Attribute | None:
 
 @fold(DIVUI, DIVSI)
 def division_undoes_muli(op: Op) -> Value | None:
-    """divsi(muli(x, y), y) -> x, when the product is nsw; for divui, nuw"""
+    """divsi(muli(x, y), y) -> x, and likewise divui, if the product is nsw or, for divui, nuw"""
     product = op.operands[0].defined_by(MULI)
     if product and ("nuw" if op.definition is DIVUI else "nsw") in flags_of(product):
         return other_operand(product, op.operands[1])
@@ -117,7 +117,7 @@ def integer_extreme_of_self(op: Op) -> Value | None:
 
 @fold(MAXSI, MAXUI, MINSI, MINUI)
 def integer_extreme_with_limit(op: Op) -> Value | None:
-    """maxsi(x, highest) -> highest; maxsi(x, lowest) -> x; likewise maxui, minsi and minui"""
+    """maxsi(x, highest) -> highest; maxsi(x, lowest) -> x, and likewise maxui, minsi and minui"""
     x, limit = op.operands
     if limit.constant is None:
         return None

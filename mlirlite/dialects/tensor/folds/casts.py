@@ -11,13 +11,13 @@ from ..ops import BITCAST, CAST
 
 
 @fold(CAST, BITCAST)
-def tensor_cast_to_same_type(op: Op) -> Value | None:
-    """cast(x) -> x, and so for bitcast, if the type does not change"""
+def cast_to_same_type(op: Op) -> Value | None:
+    """cast(x) -> x, and likewise bitcast, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
 @pattern(BITCAST)
-def merge_tensor_bitcasts(op: Op, rewriter: Rewriter) -> Op | None:
+def merge_bitcasts(op: Op, rewriter: Rewriter) -> Op | None:
     """bitcast(bitcast(x)) -> bitcast(x)"""
     inner = op.operands[0].defined_by(BITCAST)
     if not inner or not compatible_shapes(inner.operands[0].shaped.shape, op.result.shaped.shape):
@@ -26,7 +26,7 @@ def merge_tensor_bitcasts(op: Op, rewriter: Rewriter) -> Op | None:
 
 
 @pattern(CAST)
-def merge_tensor_casts(op: Op, rewriter: Rewriter) -> Op | None:
+def merge_casts(op: Op, rewriter: Rewriter) -> Op | None:
     """cast(cast(x)) -> cast(x), unless the type between them asserts a size that the others do not"""
     if not (inner := op.operands[0].defined_by(CAST)):
         return None

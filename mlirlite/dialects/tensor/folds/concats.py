@@ -13,14 +13,14 @@ from ..ops import CONCAT
 
 
 @pattern(CONCAT)
-def tensor_concat_of_one(op: Op, rewriter: Rewriter) -> Value | Op | None:
+def concat_of_one(op: Op, rewriter: Rewriter) -> Value | Op | None:
     """concat(x) -> x, through a cast if the types differ"""
     return forward_only_input(op, rewriter)
 
 
 @pattern(CONCAT)
 def share_concat_sizes(op: Op, rewriter: Rewriter) -> Update | None:
-    """concat(x, y) -> concat(x, cast(y)), so that each input has the static sizes of the others"""
+    """concat(x, y) -> concat(x, cast(y)), if x has a static size that y lacks"""
     axis, shape = op.attrs["dim"].value, _inferred_shape(op)
     inputs = [
         cast_to(rewriter, x, x.shaped.with_shape([*shape[:axis], x.shape[axis], *shape[axis + 1 :]]))

@@ -40,14 +40,14 @@ DIALECT.materialize = _materialize
 
 @fold(GATHER, RESHAPE, EXTRACT_SLICE)
 def rearrange_splat_constant(op: Op) -> DenseAttr | None:
-    """gather(splat) -> splat, and so for reshape and extract_slice, if the result's shape is static"""
+    """gather(splat) -> splat, and likewise reshape and extract_slice, if the result's shape is static"""
     source = _dense(op.operands[0])
     return source.reshaped(op.result.shaped) if source and source.is_splat and _is_static(op) else None
 
 
 @fold(EXPAND_SHAPE.name, COLLAPSE_SHAPE)
 def regroup_constant(op: Op) -> DenseAttr | None:
-    """expand_shape(constant) -> constant, and so for collapse_shape, if the result's shape is static"""
+    """expand_shape(constant) -> constant, and likewise collapse_shape, if the result's shape is static"""
     source = _dense(op.operands[0])
     if not source or source.type is op.result.type or not _is_static(op):
         return None
@@ -79,7 +79,7 @@ def insert_into_equal_splat(op: Op) -> DenseAttr | None:
 
 @fold(EXTRACT)
 def extract_from_constant(op: Op) -> Attribute | None:
-    """extract(constant)[constants] -> constant, at any indices for a splat"""
+    """extract(constant)[i] -> constant, if the indices are constants or the source is a splat"""
     source, *indices = op.operands
     constant, type = source.constant, op.result.type
     if not isinstance(constant, DenseAttr | SparseAttr) or constant.type.element is not type:

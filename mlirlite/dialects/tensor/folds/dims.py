@@ -32,7 +32,7 @@ def dim_of_static_size(op: Op) -> IntegerAttr | None:
 
 @fold(DIM)
 def dim_of_sized_op(op: Op) -> Value | None:
-    """dim(empty(n), 0) -> n, and so for generate and for an extract_slice that keeps its rank"""
+    """dim(empty(n), 0) -> n, and likewise generate and for an extract_slice that keeps its rank"""
     source = op.operands[0]
     producer = source.defined_by(EMPTY, GENERATE, EXTRACT_SLICE)
     if not producer or (dim := _known_dim(op)) is None or source.shape[dim] != DYNAMIC:
@@ -61,7 +61,7 @@ def dim_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
 
 @pattern(DIM)
 def dim_of_destination(op: Op, rewriter: Rewriter) -> Update | None:
-    """dim(insert(v into x), i) -> dim(x, i), and so past insert_slice, pack and unpack"""
+    """dim(insert(v into x), i) -> dim(x, i), and likewise past insert_slice, pack and unpack"""
     source, index = op.operands
     # All the way at once: a step at a time, a long chain would look like a cycle of rewrites.
     passed = set()

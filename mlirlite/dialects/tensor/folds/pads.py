@@ -111,7 +111,7 @@ def make_pad_static(op: Op, rewriter: Rewriter) -> Value | None:
 
 @pattern(PAD)
 def merge_pads(op: Op, rewriter: Rewriter) -> Value | None:
-    """pad(pad(x)) -> pad(x), with the same padding value, unless one is nofold or the inner one crops"""
+    """pad(pad(x)) -> pad(x), if both pad with one value, unless one is nofold or the inner one crops"""
     inner = op.operands[0].defined_by(PAD)
     if not inner or "nofold" in op.attrs or "nofold" in inner.attrs:
         return None

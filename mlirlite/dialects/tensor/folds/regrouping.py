@@ -22,13 +22,13 @@ _EXPANDS = (EXPAND_SHAPE, OLD_EXPAND_SHAPE)
 
 @fold(*_EXPANDS, COLLAPSE_SHAPE)
 def regroup_to_same_type(op: Op) -> Value | None:
-    """expand_shape(x) -> x, and so for collapse_shape, if the type does not change"""
+    """expand_shape(x) -> x, and likewise collapse_shape, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
 @fold(*_EXPANDS, COLLAPSE_SHAPE)
 def cancel_regroupings(op: Op) -> Value | None:
-    """expand_shape(collapse_shape(x)) -> x, and the reverse, unless dynamic sizes may be dealt out anew"""
+    """expand_shape(collapse_shape(x)) -> x, and likewise in reverse, unless dynamic sizes may be regrouped"""
     collapses = op.definition is COLLAPSE_SHAPE
     inner = op.operands[0].defined_by(EXPAND_SHAPE.name if collapses else COLLAPSE_SHAPE)
     if not inner or (source := inner.operands[0]).type is not op.result.type:
@@ -94,7 +94,7 @@ def collapse_of_expand(op: Op, rewriter: Rewriter) -> Op | None:
 
 @pattern(EXPAND_SHAPE)
 def make_expand_static(op: Op, rewriter: Rewriter) -> Value | None:
-    """expand_shape(cast(x)) to constant sizes -> cast(expand_shape(cast(x))), where x's sizes are static"""
+    """expand_shape(cast(x)) to constant sizes -> cast(expand_shape(cast(x))), if that makes a size static"""
     source, result = op.operands[0], op.result.shaped
     if (precise := uncast(source)) is source:
         return None
@@ -117,7 +117,7 @@ def make_expand_static(op: Op, rewriter: Rewriter) -> Value | None:
 
 @pattern(*_EXPANDS, COLLAPSE_SHAPE)
 def regroup_scalars(op: Op, rewriter: Rewriter) -> Op | None:
-    """expand_shape(splat(v)) -> splat(v), and so for collapse_shape and from_elements, with static shapes"""
+    """expand_shape(splat(v)) -> splat(v), and likewise collapse_shape and from_elements, if all is static"""
     producer = op.operands[0].defined_by(SPLAT, FROM_ELEMENTS)
     if not producer or not producer.result.shaped.is_static or not op.result.shaped.is_static:
         return None

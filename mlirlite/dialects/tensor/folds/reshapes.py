@@ -9,7 +9,7 @@ from ..ops import DIM, FROM_ELEMENTS, RESHAPE
 
 
 @fold(RESHAPE)
-def merge_tensor_reshapes(op: Op) -> Update | None:
+def merge_reshapes(op: Op) -> Update | None:
     """reshape(reshape(x, a), b) -> reshape(x, b)"""
     if not (inner := op.operands[0].defined_by(RESHAPE)):
         return None
@@ -21,7 +21,7 @@ def merge_tensor_reshapes(op: Op) -> Update | None:
 
 @fold(RESHAPE)
 def reshape_to_own_shape(op: Op) -> Value | None:
-    """reshape(x, from_elements(dim(x, 0), dim(x, 1))) -> x, and with any shape up to rank 1"""
+    """reshape(x, from_elements(dim(x, 0), dim(x, 1))) -> x, and likewise with any shape up to rank 1"""
     source, shape = op.operands
     if source.type is not op.result.type or source.shaped.shape is None:
         return None

@@ -14,7 +14,7 @@ from .regions import taken_regions
 
 @pattern(EMPTY, GENERATE)
 def make_sizes_static(op: Op, rewriter: Rewriter) -> Value | None:
-    """empty(constant) -> cast(empty()), and so for generate, unless the size is negative"""
+    """empty(constant) -> cast(empty()), and likewise generate, unless the size is negative"""
     if not op.operands:
         return None
     sizes = [known(size, minimum=0) for size in join(op.result.shape, op.operands)]

@@ -16,15 +16,15 @@ from .regrouping import create_expand
 
 
 @fold(EXTRACT_SLICE, INSERT_SLICE)
-def slice_is_whole_tensor(op: Op) -> Value | None:
-    """extract_slice(x) -> x, and insert_slice(x into y) -> x, if the slice is the whole tensor"""
+def slice_whole(op: Op) -> Value | None:
+    """extract_slice(x) -> x; insert_slice(x into y) -> x, if the slice is the whole tensor"""
     source = op.operands[0]
     return source if source.type is op.result.type and Window.of(op).covers(source.shape) else None
 
 
 @fold(EXTRACT_SLICE)
 def extract_inserted_slice(op: Op) -> Value | None:
-    """extract_slice(insert_slice(x into y)) -> x, at the same place"""
+    """extract_slice(insert_slice(x into y)) -> x, if both are at the same place"""
     insert = op.operands[0].defined_by(INSERT_SLICE)
     if not insert or insert.operands[0].type is not op.result.type or Window.of(insert) != Window.of(op):
         return None
@@ -33,7 +33,7 @@ def extract_inserted_slice(op: Op) -> Value | None:
 
 @fold(INSERT_SLICE)
 def skip_overwritten_slice(op: Op) -> Update | None:
-    """insert_slice(x into insert_slice(y into z)) -> insert_slice(x into z), at the same place"""
+    """insert_slice(x into insert_slice(y into z)) -> insert_slice(x into z), if both are at the same place"""
     source, dest, *indices = op.operands
     earlier = dest.defined_by(INSERT_SLICE)
     if not earlier or earlier.operands[0].type is not source.type or Window.of(earlier) != Window.of(op):
@@ -43,7 +43,7 @@ def skip_overwritten_slice(op: Op) -> Update | None:
 
 @fold(INSERT_SLICE)
 def insert_extracted_slice(op: Op) -> Value | None:
-    """insert_slice(extract_slice(x) into x) -> x, at the same place"""
+    """insert_slice(extract_slice(x) into x) -> x, if both are at the same place"""
     extract, dest = op.operands[0].defined_by(EXTRACT_SLICE), op.operands[1]
     return dest if extract and extract.operands[0] is dest and Window.of(extract) == Window.of(op) else None
 
@@ -122,7 +122,7 @@ def absorb_casts_into_insert_slice(op: Op, rewriter: Rewriter) -> Op | Value | N
 
 
 # Text marked as older than LLVM 21 may be from before or after `output_shape` came, so neither form is safe.
-@pattern(INSERT_SLICE, since=21)
+@pattern(INSERT_SLICE, since=21, name="insert-slice-to-expand-shape")
 def insert_slice_to_expand_shape(op: Op, rewriter: Rewriter) -> Op | None:
     """insert_slice(x into y) -> expand_shape(x), if x covers y, whose type only adds leading 1s"""
     source, type = op.operands[0], op.result.shaped

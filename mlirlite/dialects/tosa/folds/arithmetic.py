@@ -53,25 +53,25 @@ def _without_zero(op: Op, *, exact: bool) -> Value | None:
 
 
 @fold(ADD, SUB)
-def tosa_add_or_sub_zero(op: Op) -> Folded:
-    """x + 0 -> x, x - 0 -> x; for floats, x + -0.0 -> x, x - 0.0 -> x"""
+def add_or_sub_zero(op: Op) -> Folded:
+    """add(x, 0) -> x; sub(x, 0) -> x; add(x, -0.0) -> x; sub(x, 0.0) -> x"""
     return _without_zero(op, exact=True)
 
 
 @fold(ADD, SUB, inexact=True)
-def tosa_add_or_sub_float_zero(op: Op) -> Folded:
-    """x + 0.0 -> x, x - -0.0 -> x, though either turns -0.0 into 0.0"""
+def add_or_sub_float_zero(op: Op) -> Folded:
+    """add(x, 0.0) -> x; sub(x, -0.0) -> x, though either turns -0.0 into 0.0"""
     return _without_zero(op, exact=False)
 
 
 @fold(ADD)
-def tosa_add_splats(op: Op) -> Folded:
+def add_splats(op: Op) -> Folded:
     """add(splat a, splat b) -> splat (a + b)"""
     return _on_splats(op, operator.add, float_math.add)
 
 
 @fold(SUB)
-def tosa_sub_splats(op: Op) -> Folded:
+def sub_splats(op: Op) -> Folded:
     """sub(splat a, splat b) -> splat (a - b)"""
     return _on_splats(op, operator.sub, float_math.sub)
 
@@ -112,7 +112,7 @@ def _zero_product(mul: Op) -> Folded:
 
 
 @fold(MUL)
-def tosa_mul_one(op: Op) -> Folded:
+def mul_one(op: Op) -> Folded:
     """mul(x, 1 << shift, shift) -> x"""
     left, right, _ = op.operands
     factor = _trivial_factor(op)
@@ -122,19 +122,19 @@ def tosa_mul_one(op: Op) -> Folded:
 
 
 @fold(MUL)
-def tosa_mul_integer_zero(op: Op) -> Folded:
+def mul_integer_zero(op: Op) -> Folded:
     """mul(x, 0) -> 0"""
     return None if isinstance(op.result.element, FloatType) else _zero_product(op)
 
 
 @fold(MUL, inexact=True)
-def tosa_mul_float_zero(op: Op) -> Folded:
+def mul_float_zero(op: Op) -> Folded:
     """mul(x, 0.0) -> 0.0, though x may be negative, infinite or NaN"""
     return _zero_product(op) if isinstance(op.result.element, FloatType) else None
 
 
 @fold(MUL)
-def tosa_mul_splats(op: Op) -> Folded:
+def mul_splats(op: Op) -> Folded:
     """mul(splat a, splat b, shift) -> splat (a * b >> shift), rounded"""
 
     def multiply(a: int, b: int) -> int | None:
@@ -151,21 +151,21 @@ def tosa_mul_splats(op: Op) -> Folded:
 
 
 @fold(INTDIV)
-def tosa_intdiv_of_zero(op: Op) -> Folded:
+def intdiv_of_zero(op: Op) -> Folded:
     """intdiv(0, x) -> 0"""
     dividend, divisor = op.operands
     return filled_with(op, 0) if is_zero(dividend) and dividend.type is divisor.type else None
 
 
 @fold(INTDIV)
-def tosa_intdiv_by_one(op: Op) -> Folded:
+def intdiv_by_one(op: Op) -> Folded:
     """intdiv(x, 1) -> x"""
     dividend, divisor = op.operands
     return dividend if splat_of(divisor) == 1 and dividend.type is divisor.type else None
 
 
 @fold(INTDIV)
-def tosa_intdiv_splats(op: Op) -> Folded:
+def intdiv_splats(op: Op) -> Folded:
     """intdiv(splat a, splat b) -> splat (a / b), rounded toward zero, unless b is 0"""
     dividend, divisor = op.operands
     a, b = splat_of(dividend), splat_of(divisor)
@@ -175,8 +175,8 @@ def tosa_intdiv_splats(op: Op) -> Folded:
 
 
 @fold(RECIPROCAL)
-def tosa_reciprocal_splat(op: Op) -> Folded:
-    """reciprocal(splat a) -> splat (1 / a), for floats"""
+def reciprocal_splat(op: Op) -> Folded:
+    """reciprocal(splat a) -> splat (1 / a), if a is a float"""
     element, a = op.result.element, splat_of(op.operands[0])
     if a is None or not isinstance(element, FloatType):
         return None
@@ -190,7 +190,7 @@ def tosa_reciprocal_splat(op: Op) -> Folded:
 
 
 @fold(ABS)
-def tosa_abs_twice(op: Op) -> Folded:
+def abs_twice(op: Op) -> Folded:
     """abs(abs(x)) -> abs(x)"""
     return op.operands[0] if op.operands[0].defined_by(ABS) else None
 
@@ -203,12 +203,12 @@ def _negated_twice(outer: Op) -> Value | None:
 
 
 @fold(NEGATE)
-def tosa_negate_float_twice(op: Op) -> Folded:
-    """negate(negate(x)) -> x, for floats"""
+def negate_float_twice(op: Op) -> Folded:
+    """negate(negate(x)) -> x, if x holds floats"""
     return _negated_twice(op) if isinstance(op.result.element, FloatType) else None
 
 
 @fold(NEGATE, inexact=True)
-def tosa_negate_integer_twice(op: Op) -> Folded:
+def negate_integer_twice(op: Op) -> Folded:
     """negate(negate(x)) -> x, if all zero points are 0, though negating the least integer saturates"""
     return None if isinstance(op.result.element, FloatType) else _negated_twice(op)

@@ -12,13 +12,13 @@ from .constants import filled_with, integer_range, is_zero, splat_of
 
 
 @fold(CAST)
-def tosa_cast_to_same_type(op: Op) -> Folded:
+def cast_to_same_type(op: Op) -> Folded:
     """cast(x) -> x, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
 @fold(CAST)
-def tosa_cast_splat(op: Op) -> Folded:
+def cast_splat(op: Op) -> Folded:
     """cast(splat a) -> splat (a converted)"""
     operand = op.operands[0]
     if (number := splat_of(operand)) is None:

@@ -14,7 +14,7 @@ from .constants import integer_range
 
 
 @pattern(CLAMP)
-def tosa_clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
+def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
     """clamp(x, least of the type, greatest of the type) -> x, unless it replaces NaNs"""
     x, low, high = op.operands[0], op.attrs["min_val"], op.attrs["max_val"]
     match x.element:
@@ -28,7 +28,7 @@ def tosa_clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @pattern(CLAMP)
-def tosa_merge_clamps(op: Op, rewriter: Rewriter) -> Rewritten:
+def merge_clamps(op: Op, rewriter: Rewriter) -> Rewritten:
     """clamp(clamp(x, a, b), c, d) -> clamp(x, max(a, c), min(b, d)), if the ranges overlap"""
     inner = op.operands[0].defined_by(CLAMP)
     # A NaN that only the outer clamp replaces becomes its bound, which the merged clamp may not have.

@@ -10,12 +10,12 @@ from ..ops import CONCAT
 
 
 @fold(CONCAT.name)
-def tosa_merge_concats(op: Op) -> Folded:
-    """concat(a, concat(b, c)) -> concat(a, b, c), on one axis"""
+def merge_concats(op: Op) -> Folded:
+    """concat(a, concat(b, c)) -> concat(a, b, c), if both have one axis"""
     return merge_nested(op, lambda outer, inner: outer.attrs["axis"].value == inner.attrs["axis"].value)
 
 
 @pattern(CONCAT.name)
-def tosa_concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
-    """concat(x) -> x, with a tensor.cast if the types differ"""
+def concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
+    """concat(x) -> x, through a tensor.cast if the types differ"""
     return forward_only_input(op, rewriter)

@@ -14,7 +14,7 @@ from .reductions import has_unit_axis
 
 
 @fold(RESHAPE)
-def tosa_reshape_to_same_type(op: Op) -> Folded:
+def reshape_to_same_type(op: Op) -> Folded:
     """reshape(x) -> x, if the type stays and has at most one dynamic size"""
     x = op.operands[0]
     if x.type is not op.result.type:
@@ -24,7 +24,7 @@ def tosa_reshape_to_same_type(op: Op) -> Folded:
 
 
 @fold(RESHAPE)
-def tosa_merge_reshapes(op: Op) -> Folded:
+def merge_reshapes(op: Op) -> Folded:
     """reshape(reshape(x, s), t) -> reshape(x, t)"""
     x, shape = op.operands
     inner = x.defined_by(RESHAPE)
@@ -34,7 +34,7 @@ def tosa_merge_reshapes(op: Op) -> Folded:
 
 
 @fold(RESHAPE)
-def tosa_reshape_constant(op: Op) -> Folded:
+def reshape_constant(op: Op) -> Folded:
     """reshape(constant) -> constant, if it is a splat or has no other use"""
     x, shape = op.operands
     constant, type = x.constant, op.result.shaped
@@ -48,20 +48,20 @@ def tosa_reshape_constant(op: Op) -> Folded:
 
 
 @fold(TRANSPOSE)
-def tosa_transpose_splat(op: Op) -> Folded:
+def transpose_splat(op: Op) -> Folded:
     """transpose(splat a) -> splat a"""
     return filled_with(op, splat_of(op.operands[0]))
 
 
 @fold(TRANSPOSE)
-def tosa_transpose_identity(op: Op) -> Folded:
+def transpose_identity(op: Op) -> Folded:
     """transpose(x, [0, 1, ...]) -> x"""
     perms = op.attrs["perms"].values
     return op.operands[0] if perms == tuple(range(len(perms))) else None
 
 
 @pattern(TRANSPOSE)
-def tosa_merge_transposes(op: Op, rewriter: Rewriter) -> Rewritten:
+def merge_transposes(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(transpose(x, p), q) -> transpose(x, p[q])"""
     inner = op.operands[0].defined_by(TRANSPOSE)
     if not inner:
@@ -74,7 +74,7 @@ def tosa_merge_transposes(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @pattern(TRANSPOSE)
-def tosa_transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
+def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(x) -> reshape(x), if only axes of size 1 move"""
     x, perms = op.operands[0], op.attrs["perms"].values
     shape = x.shaped.shape
@@ -90,7 +90,7 @@ def tosa_transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @fold(REVERSE)
-def tosa_reverse_splat(op: Op) -> Folded:
+def reverse_splat(op: Op) -> Folded:
     """reverse(splat a) -> splat a"""
     constant = op.operands[0].constant  # Taken as it is, it suits a quantized result too.
     is_splat = isinstance(constant, DenseAttr) and constant.is_splat
@@ -98,13 +98,13 @@ def tosa_reverse_splat(op: Op) -> Folded:
 
 
 @fold(REVERSE)
-def tosa_reverse_unit_axis(op: Op) -> Folded:
+def reverse_unit_axis(op: Op) -> Folded:
     """reverse(x, axis) -> x, if the axis has size 1"""
     return op.operands[0] if has_unit_axis(op) else None
 
 
 @fold(TILE)
-def tosa_tile_once(op: Op) -> Folded:
+def tile_once(op: Op) -> Folded:
     """tile(x, [1, 1, ...]) -> x"""
     x, multiples = op.operands
     return x if is_all(multiples, 1) else None
@@ -118,12 +118,12 @@ def _unscaled_image(resize: Op) -> Value | None:
 
 
 @fold(RESIZE)
-def tosa_resize_nearest_by_one(op: Op) -> Folded:
-    """resize(x, scale 1, no offset, no border) -> x, by nearest neighbor"""
+def resize_nearest_by_one(op: Op) -> Folded:
+    """resize(x, scale 1, no offset, no border) -> x, if it takes the nearest neighbor"""
     return _unscaled_image(op) if op.attrs["mode"].value == "NEAREST_NEIGHBOR" else None
 
 
 @fold(RESIZE, inexact=True)
-def tosa_resize_bilinear_by_one(op: Op) -> Folded:
+def resize_bilinear_by_one(op: Op) -> Folded:
     """resize(x, scale 1, no offset, no border) -> x, though interpolating spreads NaNs and scales integers"""
     return _unscaled_image(op) if op.attrs["mode"].value == "BILINEAR" else None

@@ -15,14 +15,14 @@ _HOLDS_FOR_SIGNS = {EQUAL: (0,), GREATER: (1,), GREATER_EQUAL: (0, 1)}
 
 
 @fold(EQUAL)
-def tosa_equal_to_itself(op: Op) -> Folded:
-    """equal(x, x) -> true, for integers"""
+def equal_to_itself(op: Op) -> Folded:
+    """equal(x, x) -> true, if x holds integers"""
     left, right = op.operands
     return filled_with(op, 1) if left is right and isinstance(left.element, IntegerType) else None
 
 
 @fold(*_HOLDS_FOR_SIGNS)
-def tosa_compare_splats(op: Op) -> Folded:
+def compare_splats(op: Op) -> Folded:
     """compare(splat a, splat b) -> splat true or false"""
     left, right = op.operands
     if (b := splat_of(right)) is None or (a := splat_of(left)) is None:
@@ -38,15 +38,15 @@ def _cannot_broadcast(op: Op) -> bool:
 
 
 @fold(SELECT)
-def tosa_select_same(op: Op) -> Folded:
+def select_same(op: Op) -> Folded:
     """select(c, x, x) -> x, if nothing is broadcast"""
     _, on_true, on_false = op.operands
     return on_true if on_true is on_false and _cannot_broadcast(op) else None
 
 
 @fold(SELECT)
-def tosa_select_known(op: Op) -> Folded:
-    """select(true, x, y) -> x, select(false, x, y) -> y, if nothing is broadcast"""
+def select_known(op: Op) -> Folded:
+    """select(true, x, y) -> x; select(false, x, y) -> y, if nothing is broadcast"""
     condition, on_true, on_false = op.operands
     if (known := splat_of(condition)) is None or not _cannot_broadcast(op):
         return None
@@ -54,7 +54,7 @@ def tosa_select_known(op: Op) -> Folded:
 
 
 @pattern(SELECT)
-def tosa_select_not(op: Op, rewriter: Rewriter) -> Rewritten:
+def select_not(op: Op, rewriter: Rewriter) -> Rewritten:
     """select(logical_not(c), x, y) -> select(c, y, x)"""
     condition, on_true, on_false = op.operands
     negation = condition.defined_by(LOGICAL_NOT)

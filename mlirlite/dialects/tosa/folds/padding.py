@@ -18,7 +18,7 @@ _MAX_PADDING = 8192
 
 
 @fold(PAD)
-def tosa_pad_by_nothing(op: Op) -> Folded:
+def pad_by_nothing(op: Op) -> Folded:
     """pad(x, [0, 0, ...]) -> x"""
     return op.operands[0] if is_all(op.operands[1], 0) else None
 
@@ -52,7 +52,7 @@ def _is_zero_point(filler: Value, zero_point: Value) -> bool:
 
 
 @pattern(CONV2D, DEPTHWISE_CONV2D)
-def tosa_pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
+def pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv(pad(x, p, zero point), q) -> conv(x, p + q), where p and q are paddings"""
     pad = op.operands[0].defined_by(PAD)
     if not pad or not _is_zero_point(pad.operands[2], op.operand("input_zp")):
@@ -62,7 +62,7 @@ def tosa_pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @pattern(MAX_POOL2D)
-def tosa_max_pool_one_pixel(op: Op, rewriter: Rewriter) -> Rewritten:
+def max_pool_one_pixel(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(x) -> x, if the input and the result are 1 by 1"""
     x = op.operands[0]
     return x if x.type is op.result.type and x.shaped.is_static and x.shape[1:3] == (1, 1) else None
@@ -79,14 +79,14 @@ def _pad_into_pool(pool: Op, least: int, rewriter: Rewriter) -> Op | None:
 
 
 @pattern(MAX_POOL2D)
-def tosa_pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
+def pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least integer), q) -> max_pool2d(x, p + q)"""
     stored = stored_as(op.operands[0].element)
     return _pad_into_pool(op, integer_range(stored)[0], rewriter) if isinstance(stored, IntegerType) else None
 
 
 @pattern(MAX_POOL2D, inexact=True)
-def tosa_pad_into_float_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
+def pad_into_float_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least finite float), q) -> max_pool2d(x, p + q), though -inf is less"""
     element = op.operands[0].element
     if not isinstance(element, FloatType) or op.attrs["nan_mode"] is IGNORE:

@@ -20,18 +20,18 @@ def _is_float_sum(op: Op) -> bool:
 
 
 @fold(REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM)
-def tosa_reduce_unit_axis(op: Op) -> Folded:
-    """reduce(x, axis) -> x, if the axis has size 1, but for a sum of floats"""
+def reduce_unit_axis(op: Op) -> Folded:
+    """reduce(x, axis) -> x, if the axis has size 1, unless it sums floats"""
     return op.operands[0] if has_unit_axis(op) and not _is_float_sum(op) else None
 
 
 @fold(REDUCE_SUM, inexact=True)
-def tosa_sum_floats_unit_axis(op: Op) -> Folded:
+def sum_floats_unit_axis(op: Op) -> Folded:
     """reduce_sum(x, axis) -> x, if the axis has size 1, though the sum of a lone -0.0 is 0.0"""
     return op.operands[0] if has_unit_axis(op) and _is_float_sum(op) else None
 
 
 @fold(ARGMAX)
-def tosa_argmax_unit_axis(op: Op) -> Folded:
+def argmax_unit_axis(op: Op) -> Folded:
     """argmax(x, axis) -> 0, if the axis has size 1"""
     return filled_with(op, 0) if has_unit_axis(op) and op.operands[0].shaped.is_static else None

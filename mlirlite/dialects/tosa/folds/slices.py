@@ -26,20 +26,20 @@ def _end(start: int, size: int, length: int) -> int:
 
 
 @fold(SLICE)
-def tosa_slice_whole(op: Op) -> Folded:
+def slice_whole(op: Op) -> Folded:
     """slice(x) -> x, if the type stays and is static"""
     x = op.operands[0]
     return x if x.type is op.result.type and x.shaped.is_static else None
 
 
 @fold(SLICE)
-def tosa_slice_splat(op: Op) -> Folded:
+def slice_splat(op: Op) -> Folded:
     """slice(splat a) -> splat a"""
     return filled_with(op, splat_of(op.operands[0]))
 
 
 @fold(SLICE)
-def tosa_slice_one_element(op: Op) -> Folded:
+def slice_one_element(op: Op) -> Folded:
     """slice(constant, start, [1, 1, ...]) -> constant[start]"""
     x, result = op.operands[0], op.result.shaped
     if not isinstance(x.constant, DenseAttr) or not result.is_static or result.size != 1:
@@ -54,7 +54,7 @@ def tosa_slice_one_element(op: Op) -> Folded:
 
 
 @pattern(SLICE)
-def tosa_slice_of_concat(op: Op, rewriter: Rewriter) -> Rewritten:
+def slice_of_concat(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(concat(a, b, ...)) -> slice(b), if it lies within that one input"""
     concat = op.operands[0].defined_by(CONCAT)
     if not concat or not concat.result.shaped.is_static or not concat.operands[0].shaped.is_static:
@@ -77,7 +77,7 @@ def tosa_slice_of_concat(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @pattern(SLICE)
-def tosa_slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
+def slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(pad(x)) -> slice(pad(x)), without the padding that the slice cuts off"""
     padded, start_operand, size_operand = op.operands
     pad = padded.defined_by(PAD)
@@ -112,7 +112,7 @@ def tosa_slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @pattern(SLICE)
-def tosa_slice_known_size(op: Op, rewriter: Rewriter) -> Rewritten:
+def slice_known_size(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(x, start, size -1) -> slice(x, start, size n), if the result has the static size n"""
     x, start, size = op.operands
     sizes = sizes_of(size)
