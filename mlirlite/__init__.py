@@ -9,11 +9,12 @@ from importlib import import_module
 __version__ = "0.1.0"
 
 _EXPORTS = {
-    "api": ["Module", "canonicalize", "cse", "parse"],
+    "api": ["Module", "canonicalize", "cse", "parse", "parse_attribute", "parse_type"],
     "errors": ["MlirError"],
     "format": ["format_text"],
     "ir.attributes": ["DenseArrayAttr", "FloatAttr", "IntegerAttr"],
     "ir.dense": ["DenseAttr"],
+    "ir.interned": ["Attribute", "Type"],
     "ir.ops": ["Op", "Value"],
     "ir.types": ["DYNAMIC", "FloatType", "IntegerType", "TensorType"],
     "rewrite.rewriter": ["Rewriter"],
@@ -22,6 +23,7 @@ _EXPORTS = {
 
 __all__ = [
     "DYNAMIC",
+    "Attribute",
     "DenseArrayAttr",
     "DenseAttr",
     "FloatAttr",
@@ -33,6 +35,7 @@ __all__ = [
     "Op",
     "Rewriter",
     "TensorType",
+    "Type",
     "Update",
     "Value",
     "canonicalize",
@@ -40,16 +43,19 @@ __all__ = [
     "fold",
     "format_text",
     "parse",
+    "parse_attribute",
+    "parse_type",
     "pattern",
 ]
 
 TYPE_CHECKING = False  # As in `typing`, which is slow to import.
 if TYPE_CHECKING:
-    from .api import Module, canonicalize, cse, parse
+    from .api import Module, canonicalize, cse, parse, parse_attribute, parse_type
     from .errors import MlirError
     from .format import format_text
     from .ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
     from .ir.dense import DenseAttr
+    from .ir.interned import Attribute, Type
     from .ir.ops import Op, Value
     from .ir.types import DYNAMIC, FloatType, IntegerType, TensorType
     from .rewrite.rewriter import Rewriter

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from . import passes, pipeline
+from .dialects import find_dialect
+from .ir.interned import Attribute, Type
 from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Source
 from .rewrite.greedy import Options
 from .syntax.printing.printer import PrintOptions
+from .syntax.reading.file import read_attribute, read_type
 
 
 class Module:
@@ -43,6 +46,16 @@ class Module:
 def parse(text: str, filename: str = "<string>") -> Module:
     """Reads and verifies MLIR text. `filename` is for errors and debug locations."""
     return Module(pipeline.load(Source(text.removeprefix("\ufeff"), filename)))
+
+
+def parse_type(text: str) -> Type:
+    """Any type, such as `index` or `!tosa.shape<2>`."""
+    return read_type(Source(text, "<type>"), find_dialect)
+
+
+def parse_attribute(text: str) -> Attribute:
+    """Any attribute, such as `"name"` or `#arith.fastmath<nnan>`."""
+    return read_attribute(Source(text, "<attribute>"), find_dialect)
 
 
 def canonicalize(module: Module, *, exact: bool = False, disable: Iterable[str] = ()) -> Module:

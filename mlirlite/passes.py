@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from .dialects import all_dialects, find_definition
+from .dialects import all_dialects, find_definition, find_dialect
 from .errors import MlirError, suggestion
 from .ir.locations import NOWHERE
 from .ir.ops import Op
@@ -45,7 +45,17 @@ def all_rules() -> list[Rule]:
     return RULES
 
 
+def _require_known_roots() -> None:
+    """A rule on a misspelt op would never fire, and never say why."""
+    for name, root in [(rule.name, root) for rule in RULES for root in rule.roots if isinstance(root, str)]:
+        dialect = find_dialect(root)
+        if "." not in root or (dialect and dialect.complete and not dialect.find(root)):
+            known = [name for dialect in all_dialects() for name in dialect.ops]
+            raise MlirError(f"the rewrite '{name}' is for an unknown op '{root}'{suggestion(root, known)}")
+
+
 def canonicalizer(options: greedy.Options) -> Pass:
+    _require_known_roots()
     for name in (*options.disabled, *options.enabled):
         if name not in (known := [rule.name for rule in all_rules()]):
             hint = suggestion(name, known) or "; --list-patterns shows them all"
@@ -90,8 +100,18 @@ def make_pass(name: str, options: str = "") -> Pass:
     return Pass(name, _WITHOUT_OPTIONS[name])
 
 
-def boolean(text: str) -> bool:
-    return bool(["false", "true", "0", "1"].index(text.lower() or "true") % 2)
+def one_of(meanings: Mapping[str, object]) -> Callable[[str], Any]:
+    """Converts an option's value that must be one of these words."""
+
+    def convert(text: str) -> object:
+        if text.lower() not in meanings:
+            raise ValueError(text)
+        return meanings[text.lower()]
+
+    return convert
+
+
+boolean = one_of({"": True, "true": True, "1": True, "false": False, "0": False})
 
 
 def _names(text: str) -> list[str]:
@@ -102,10 +122,7 @@ _CANONICALIZER_OPTIONS: dict[str, tuple[str, Callable[[str], object]]] = {
     "top-down": ("top_down", boolean),
     "max-iterations": ("max_iterations", int),
     "max-num-rewrites": ("max_rewrites", int),
-    "region-simplify": (
-        "simplify_regions",
-        lambda text: bool(["disabled", "normal", "aggressive"].index(text)),
-    ),
+    "region-simplify": ("simplify_regions", one_of({"disabled": False, "normal": True, "aggressive": True})),
     "test-convergence": ("test_convergence", boolean),
     "exact": ("exact", boolean),
     "disable-patterns": ("disabled", _names),

@@ -26,11 +26,14 @@ Observer = Callable[[str, Pass, Program, Op], None]
 @contextmanager
 def _bounded_depth(source: Source) -> Iterator[None]:
     """Aliases and affine sums can build what is deeper than any nesting in the text."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))  # The deepest text allowed needs over 1000.
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, 5000))  # The deepest text allowed needs over 1000.
     try:
         yield
     except RecursionError:
         raise source.error(0, "an attribute, location or affine expression is nested too deeply") from None
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 @contextmanager
@@ -98,7 +101,7 @@ def run_passes(
 
 
 def _anchored(program: Program, anchor: str, parent: Op) -> Iterator[Op]:
-    for op in (op for region in parent.regions for block in region.blocks for op in block):
+    for op in parent.children():
         if op.name == anchor and op.definition.dialect and not op.definition.isolated:
             raise program.error(op, "is not isolated from above, so no pass can be nested on it")
         if op.name == anchor or (anchor == "any" and op.definition.isolated):

@@ -30,6 +30,6 @@ def opt(tmp_path):
 def own_rules():
     """Takes back the rules that a test registers."""
     rules = all_rules()
-    count = len(rules)
+    before = list(rules)
     yield
-    del rules[count:]
+    rules[:] = before

@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "evaluate": CORE | {"dialects"},
     "passes": CORE | {"dialects"},
     "pipeline": CORE | {"dialects", "passes"},
-    "api": CORE | {"passes", "pipeline"},
+    "api": CORE | {"dialects", "passes", "pipeline"},
     "format": {"errors"},
     "check_lines": {"errors", "format"},
 }

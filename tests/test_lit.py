@@ -13,13 +13,13 @@ from mlirlite.dialects import all_dialects
 SUITE = Path(__file__).parent / "lit"
 
 
-def lit(scratch, *flags):
-    command = ["lit", str(SUITE), "--succinct", "--verbose", f"--param=scratch={scratch}", *flags]
+def lit(*flags):
+    command = ["lit", str(SUITE), "--succinct", "--verbose", *flags]
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def test_the_suite_passes(tmp_path):
-    done = lit(tmp_path)
+def test_the_suite_passes():
+    done = lit()
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -33,7 +33,7 @@ def test_a_folder_written_for_mlir_opt_runs_unmodified(tmp_path):
     }}"""
     (tmp_path / "right.mlir").write_text(test.format(2))
     (tmp_path / "wrong.mlir").write_text(test.format(3))
-    output = lit(tmp_path / "out", f"--param=folder={tmp_path}").stdout
+    output = lit(f"--param=folder={tmp_path}").stdout
     assert re.search(r"Failed Tests \(1\):\s+mlirlite :: wrong.mlir", output)
     assert re.search(r"Passed *: 1", output)
 

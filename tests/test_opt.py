@@ -135,6 +135,7 @@ def test_explain_is_in_colour_on_a_terminal(monkeypatch):
     screen, terminal = pty.openpty()
     command = ["mlirlite-opt", "--canonicalize", "--explain"]
     subprocess.run(command, input=SUM.encode(), stdout=subprocess.DEVNULL, stderr=terminal)
+    os.close(terminal)  # So that reading fails, rather than waits, if nothing was written.
     assert b"\x1b[31m  - %sum = arith.addi %x, %zero : i32\x1b[0m" in os.read(screen, 4096)
 
 

@@ -1,9 +1,13 @@
-"""Properties of reading and printing, over generated types, attributes and names."""
+"""Properties of reading, canonicalizing and printing, over generated attributes and programs."""
 
+from random import Random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from programs import Arith, Tensor, Tosa
 
-from mlirlite import parse
+from mlirlite import canonicalize, parse
 
 # Not f80 and f128: as in mlir-opt, their decimal literals are read through f64.
 FLOAT_WIDTHS = {"f8E4M3FN": 8, "f8E5M2": 8, "f16": 16, "bf16": 16, "f32": 32, "f64": 64}
@@ -67,3 +71,23 @@ def test_printed_text_reads_back_as_the_same_op(text, generic):
     assert again.to_text(generic=generic) == printed
     [op], [same] = module.walk("demo.op"), again.walk("demo.op")
     assert (same.attrs, same.result.type) == (op.attrs, op.result.type)
+
+
+@pytest.fixture(params=[Arith, Tensor, Tosa])
+def program(request):
+    return "".join(request.param(Random(seed)).function(f"seed_{seed}") for seed in range(150))
+
+
+@pytest.mark.parametrize("generic", [False, True])
+def test_a_printed_program_reads_back_the_same(program, generic):
+    module = parse(program)
+    printed = module.to_text(generic=generic)
+    again = parse(printed)
+    assert again.to_text(generic=generic) == printed
+    assert str(again) == str(module)
+
+
+def test_a_canonical_program_verifies_and_is_a_fixed_point(program):
+    canonical = str(canonicalize(parse(program)))
+    assert canonical != str(parse(program))
+    assert str(canonicalize(parse(canonical))) == canonical

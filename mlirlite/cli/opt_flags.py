@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from ..errors import MlirError, suggestion
-from ..passes import TITLES, boolean
+from ..passes import TITLES, boolean, one_of
 from .sources import SPLIT_MARKER
 
 
@@ -47,13 +47,17 @@ def _number(name: str, help: str, default: int | None = None) -> _Flag:
 def _dumps(moment: str) -> list[_Flag]:
     name = f"mlir-print-ir-{moment}"
     return [
-        _Flag(f"{name}=PASS", f"dump the IR {moment} a pass", lambda text: tuple(text.split(",")), ()),
+        _Flag(f"{name}=PASS", f"dump the IR {moment} a pass: {', '.join(TITLES)}", _pass_names, ()),
         _Flag(f"{name}-all", f"dump the IR {moment} every pass"),
     ]
 
 
 def _one_of(*choices: object) -> Callable[[str], object]:
-    return lambda text: choices[list(map(str, choices)).index(text)]
+    return one_of({str(choice): choice for choice in choices})
+
+
+def _pass_names(text: str) -> tuple[object, ...]:
+    return tuple(map(_one_of(*TITLES), text.split(",")))
 
 
 _GROUPS = {

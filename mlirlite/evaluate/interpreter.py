@@ -41,7 +41,7 @@ def signature(function: Op) -> FunctionType:
 
 def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
     """Each function that has a body, by a name such as `main` or `inner_module::main`."""
-    for op in (op for region in parent.regions for block in region.blocks for op in block):
+    for op in parent.children():
         name = symbol_name(op)
         if name is None or not isinstance(op.attrs.get("function_type"), TypeAttr):
             yield from functions_in(op, prefix if name is None else f"{prefix}{name}::")

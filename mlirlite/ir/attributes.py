@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping
+from operator import index
 from typing import Any
 
 from .float_text import spell_float
@@ -56,6 +57,8 @@ class FloatAttr(Attribute):
     __slots__ = ("bits", "type")
 
     def __init__(self, bits: int, type: FloatType) -> None:
+        if isinstance(bits, float):
+            raise TypeError("FloatAttr takes a float's bits; use FloatAttr.of for its value")
         self.bits = bits
         self.type = type
 
@@ -139,7 +142,7 @@ class DenseArrayAttr(Attribute):
     __slots__ = ("element", "values")
 
     def __init__(self, values: Iterable[int], element: IntegralType | FloatType = I64) -> None:
-        self.values = tuple(values)
+        self.values = tuple(map(index, values))
         self.element = element
 
     def spell(self, spelled: Spellings) -> str:
@@ -174,6 +177,12 @@ class DictAttr(Attribute):
 
     def get(self, name: str, default: Any = None) -> Any:
         return self.entries.get(name, default)
+
+    def keys(self) -> KeysView[str]:
+        return self.entries.keys()
+
+    def items(self) -> ItemsView[str, Any]:
+        return self.entries.items()
 
     def __or__(self, changes: Mapping[str, Attribute | None]) -> DictAttr:
         """A copy with these entries set; None removes one."""

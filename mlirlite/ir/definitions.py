@@ -227,8 +227,11 @@ class Dialect:
         self.grammar = grammar
         self.other_ops = other_ops
         self.ops: dict[str, OpDefinition] = {}
-        self.materialize: Callable[[Any, Type, int], Op | None] = lambda value, type, release: None
-        """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned."""
+        self.materialize: Callable[[Any, Type, int], Op | None] | None = None
+        """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned.
+
+        A dialect without constants of its own gets arith's.
+        """
 
     def op(
         self,

@@ -12,7 +12,7 @@ from . import packing
 from .attributes import FloatAttr, IntegerAttr, scalar_attr, spell_number
 from .interned import Attribute, Spellings, Type
 from .strings import quote, quote_unless_bare
-from .types import I1, ComplexType, IntegerType, IntegralType, ShapedType
+from .types import I1, ComplexType, FloatType, IntegerType, IntegralType, ShapedType
 
 MAX_FOLDED_ELEMENTS = 2**24
 """A fold builds no constant with more elements than this, unless it is a splat."""
@@ -40,7 +40,8 @@ class DenseAttr(Attribute):
     __slots__ = ("data", "type")
 
     def __init__(self, type: ShapedType, elements: Iterable[Any] | packing.Hex) -> None:
-        assert type.is_static, f"a dense constant cannot have the type {type}"
+        if not type.is_static:
+            raise ValueError(f"a dense constant cannot have the type {type}")
         self.type = type
         self.data: tuple[Any, ...] | str
         if isinstance(elements, packing.Hex):
@@ -51,12 +52,24 @@ class DenseAttr(Attribute):
             elements = packing.decode(elements.digits, type.element, count)
         wrap = type.element.wrap if isinstance(type.element, IntegralType) else None
         values = tuple(map(wrap, elements) if wrap else elements)
+        if len(values) not in (1, type.size):
+            raise ValueError(f"{type} takes 1 or {type.size} elements, not {len(values)}")
+        if not wrap and any(isinstance(value, float) for value in values):
+            raise TypeError("DenseAttr takes each float's bits; use DenseAttr.of for their values")
         if values and values.count(values[0]) == len(values):
             self.data = values[:1]
         elif len(values) > _MAX_DECODED and packing.is_number(type.element):
             self.data = packing.encode(values, type.element)
         else:
             self.data = values
+
+    @classmethod
+    def of(cls, type: ShapedType, numbers: Iterable[float]) -> DenseAttr:
+        """From Python's numbers, each rounded to the element type."""
+        element = type.element
+        return cls(
+            type, map(element.format.from_number, numbers) if isinstance(element, FloatType) else numbers
+        )
 
     def key(self) -> list[object]:
         return [self.type, _Sampled(self.data) if isinstance(self.data, str) else self.data]
@@ -81,6 +94,16 @@ class DenseAttr(Attribute):
             return packing.decode(self.data, self.type.element, self.type.size)
         return self.data * self.type.size if self.is_splat else self.data
 
+    @property
+    def numbers(self) -> Sequence[float]:
+        """`values`, with Python's floats in place of their bits."""
+        element = self.type.element
+        return (
+            tuple(map(element.format.to_float, self.values))
+            if isinstance(element, FloatType)
+            else self.values
+        )
+
     def element_at(self, position: int) -> Any:
         if isinstance(self.data, str):
             return packing.decode_one(self.data, self.type.element, position)
@@ -88,6 +111,8 @@ class DenseAttr(Attribute):
 
     def reshaped(self, type: ShapedType) -> DenseAttr:
         """The same elements under another static type, without decoding them. A splat takes any size."""
+        if not self.is_splat and type.size != self.type.size:
+            raise ValueError(f"the elements of {self.type} do not fill {type}")
         return DenseAttr(type, packing.Hex(self.data) if isinstance(self.data, str) else self.data)
 
     def hex(self) -> str:

@@ -7,9 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from .attributes import ArrayAttr, DictAttr, DistinctAttr, OpaqueAttr, SymbolRefAttr
 from .interned import Attribute, Interned, Spellings, Type
-from .strings import quote_unless_bare, unquote
-
-STRING = r'"[^"\\\n]*+(?:\\(?:[nt"\\]|[0-9a-fA-F]{2})[^"\\\n]*+)*+"'
+from .strings import STRING, quote_unless_bare, unquote
 
 Part = str | Interned
 """A stretch of text, or something that it mentions."""

@@ -28,6 +28,9 @@ class Value:
         self.name: str | None = None
         """What the author called it, `%` included."""
 
+    def __repr__(self) -> str:
+        return f"<{self.name or 'value'} : {self.type}>"
+
     @property
     def constant(self) -> Any:
         """The attribute that a constant op gives this value, else None."""
@@ -46,7 +49,8 @@ class Value:
     @property
     def shaped(self) -> ShapedType:
         """The type of a value known to be a tensor, vector or memref."""
-        assert isinstance(self.type, ShapedType), f"{self.type} has no shape"
+        if not isinstance(self.type, ShapedType):
+            raise TypeError(f"{self.type} has no shape")
         return self.type
 
     @property
@@ -163,6 +167,10 @@ class Op:
         """The first block of the first region."""
         return self.regions[0].blocks[0]
 
+    def children(self) -> Iterator[Op]:
+        """The ops directly inside this one."""
+        return (op for region in self.regions for block in region.blocks for op in block)
+
     def region_arguments(self) -> list[Argument]:
         return [
             argument for region in self.regions for block in region.blocks for argument in block.arguments
@@ -228,7 +236,7 @@ class Op:
     def is_pure(self) -> bool:
         """Whether running it has no effect but its results."""
         if self.definition.pure_if_body_is:
-            return all(op.is_pure for region in self.regions for block in region.blocks for op in block)
+            return all(op.is_pure for op in self.children())
         return self.definition.pure
 
     @property

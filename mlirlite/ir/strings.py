@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import re
 
+QUOTED = r'"(?:[^"\\\n]++|\\.)*+"'
+"""The pattern of text in quotes. A `STRING` has only valid escapes besides."""
+STRING = r'"(?:[^"\\\n]++|\\[nt"\\]|\\[0-9a-fA-F]{2})*+"'
+
 _NEEDS_ESCAPE = re.compile(rb"[^ !#-\[\]-~]")
 _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
 _NAMED_ESCAPES = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}

@@ -42,6 +42,8 @@ class IntegerType(IntegralType):
     __slots__ = ("signedness", "width")
 
     def __init__(self, width: int, signedness: str = "") -> None:
+        if not isinstance(width, int) or width < 0 or signedness not in ("", "s", "u"):
+            raise ValueError(f"expected a width and '', 's' or 'u', found {width!r} and {signedness!r}")
         self.width = width
         self.signedness = signedness
 
@@ -62,6 +64,8 @@ class FloatType(Type):
     __slots__ = ("format", "name", "width")
 
     def __init__(self, name: str) -> None:
+        if name not in FORMATS:
+            raise ValueError(f"expected one of {', '.join(FORMATS)}, found {name!r}")
         self.name = name
         self.format = FORMATS[name]
         self.width = self.format.width
@@ -133,7 +137,8 @@ class ShapedType(Type):
     @property
     def dims(self) -> Shape:
         """The shape of a type known to be ranked."""
-        assert self.shape is not None, f"{self} is unranked"
+        if self.shape is None:
+            raise TypeError(f"{self} is unranked")
         return self.shape
 
     @property

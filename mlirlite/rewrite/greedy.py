@@ -11,14 +11,15 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from ..errors import MlirError, describe_exception
-from ..ir.definitions import OpDefinition
-from ..ir.interned import Attribute
+from ..ir.definitions import Dialect, OpDefinition
+from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
 from ..ir.program import Program
+from ..ir.types import UNKNOWN
 from . import regions
 from .constants import ConstantPool
-from .rewriter import Define, Rewriter
-from .rules import RULES, Rule, Update, fold
+from .rewriter import Define, Rewriter, may_stand_for
+from .rules import ANY_COMMUTATIVE, RULES, Rule, Update, fold
 from .worklist import Worklist
 
 _REWRITES_PER_OP = 200
@@ -51,12 +52,12 @@ def canonicalize(
     """Simplifies everything inside `root`, and tells whether anything changed."""
     driver = _Driver(program, root, options, define, watcher)
     iterations = 0
-    while driver.iterate():
-        iterations += 1
-        if iterations == options.max_iterations:
-            if options.test_convergence:
-                raise program.error(root, f"is not canonical after {iterations} iterations")
+    while options.max_iterations == -1 or iterations < options.max_iterations:
+        if not driver.iterate():
             break
+        iterations += 1
+    if options.test_convergence and iterations and iterations == options.max_iterations:
+        raise program.error(root, f"is not canonical after {iterations} iterations")
     return bool(iterations or driver.merged_constants)
 
 
@@ -125,7 +126,7 @@ class _Driver:
         while worklist and pattern_rewrites != self._options.max_rewrites:
             op = rewriter.root = worklist.popitem()[0]
             if op.is_dead:
-                rewriter.erase(op)
+                rewriter.discard(op)
                 changed = True
                 continue
             candidates = rules[op.definition] if op.definition in rules else self._rules_for(op.definition)
@@ -148,16 +149,19 @@ class _Driver:
         return self._rules[definition]
 
     def _first_success(self, op: Op, candidates: list[Rule]) -> Rule | None:
-        rewriter = self._rewriter
+        rewriter, edits = self._rewriter, self._rewriter.edits
         try:
             for rule in candidates:
                 if self._watcher:
                     if self._watcher(rule, op, lambda: self._try(rule, op)):  # noqa: B023
                         return rule
-                    continue
-                outcome = rule.function(op) if rule.is_fold else rule.function(op, rewriter)
-                if outcome is not None and self._apply(rule, op, outcome):
-                    return rule
+                else:  # `_try`, written out: most tries fail at once, and cost less than a call.
+                    outcome = rule.function(op) if rule.is_fold else rule.function(op, rewriter)
+                    if outcome is not None and self._apply(rule, op, outcome):
+                        return rule
+                if rewriter.edits != edits:
+                    problem = "changed the IR, but returned neither True nor what replaces the op"
+                    raise self._program.error(op, f"could not be rewritten: '{rule.name}' {problem}")
         except (MlirError, RecursionError):
             raise
         except Exception as error:
@@ -181,7 +185,7 @@ class _Driver:
         values = self._materialize(op, replacements)
         if values is None or any(value.op is op for value in values):
             return False
-        if rule.is_fold and [value.type for value in values] != op.result_types:
+        if rule.is_fold and not all(map(may_stand_for, values, op.results)):
             return False
         for value in values:
             if value.op and not value.op.block:
@@ -192,23 +196,28 @@ class _Driver:
     def _materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
         """Makes a detached constant for each attribute; None if the op's dialect has none for one of them."""
         values = []
-        dialect = op.definition.dialect or self._define("arith.constant").dialect
         for replacement, result in zip(replacements, op.results, strict=True):
             if isinstance(replacement, Value):
                 values.append(replacement)
-            elif dialect and (made := dialect.materialize(replacement, result.type, self._program.release)):
+            elif made := self._constant(op.definition.dialect, replacement, result.type):
                 values.append(made.result)
             else:
                 return None
         return values
 
+    def _constant(self, dialect: Dialect | None, value: Attribute, type: Type) -> Op | None:
+        if not dialect or not dialect.materialize:
+            dialect = self._define("arith.constant").dialect
+        assert dialect and dialect.materialize
+        type = getattr(value, "type", type) if type is UNKNOWN else type
+        return dialect.materialize(value, type, self._program.release)
+
 
 def _post_order(root: Op) -> list[Op]:
-    nested = (op for region in root.regions for block in region.blocks for op in block)
-    return [*(inner for op in nested for inner in _post_order(op)), root]
+    return [*(inner for op in root.children() for inner in _post_order(op)), root]
 
 
-@fold(lambda definition: definition.commutative, benefit=0)
+@fold(ANY_COMMUTATIVE, benefit=0)
 def commute_constants_right(op: Op) -> Update | None:
     """op(constant, x) -> op(x, constant), for a commutative op"""
     after_constant = False

@@ -12,7 +12,7 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     unreachable = [block for block in region.blocks if block not in reachable]
     for block in unreachable:
         for op in reversed(list(block)):
-            rewriter.erase(op)
+            rewriter.discard(op)
     region.blocks = [block for block in region.blocks if block in reachable]
     return bool(unreachable)
 
@@ -21,7 +21,7 @@ def erase_orphans(root: Op, rewriter: Rewriter) -> None:
     """An edit in place leaves its old operands' producers unvisited. A dead constant must not win a merge."""
     for op in reversed(root.walk()[1:]):
         if op.is_dead:
-            rewriter.erase(op)
+            rewriter.discard(op)
 
 
 def ops_fed_by_cycles(region: Region) -> list[Op]:
@@ -49,5 +49,5 @@ def erase_dead_cycles(cyclic: list[Op], rewriter: Rewriter) -> bool:
     for op in dead:
         op.set_operands(())
     for op in dead:
-        rewriter.erase(op)
+        rewriter.discard(op)
     return bool(dead)

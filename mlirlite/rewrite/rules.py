@@ -32,8 +32,9 @@ Folded = Value | Attribute | Sequence[Value | Attribute] | Update | None
 Rewritten = Folded | Op | bool
 """A pattern may also return an op whose results replace the root's, or True for edits that it has made."""
 
-Root = OpDefinition | str | Callable[[OpDefinition], bool]
-"""The ops that a rule is tried on: a definition, an op's name, or a test of definitions."""
+Root = OpDefinition | str
+"""The ops that a rule is tried on: a definition, or an op's name."""
+ANY_COMMUTATIVE = OpDefinition("any commutative op")
 
 Fold = TypeVar("Fold", bound=Callable[[Op], Folded])
 Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
@@ -50,10 +51,9 @@ class Rule(NamedTuple):
     since: int
 
     def applies_to(self, definition: OpDefinition) -> bool:
-        for root in self.roots:
-            if root is definition or root == definition.name or (callable(root) and root(definition)):
-                return True
-        return False
+        if definition in self.roots or definition.name in self.roots:
+            return True
+        return definition.commutative and ANY_COMMUTATIVE in self.roots
 
 
 RULES: list[Rule] = []
@@ -89,11 +89,16 @@ def _default_name(function: Callable[..., Any]) -> str:
 def _registrar(
     roots: tuple[Root, ...], is_fold: bool, benefit: int, inexact: bool, since: int, name: str = ""
 ) -> Callable[[Any], Any]:
+    if not roots or not all(isinstance(root, Root) for root in roots):
+        raise TypeError('name the ops to try the rewrite on, as in @pattern("tosa.add")')
+
     def register(function: Any) -> Any:
         summary = (function.__doc__ or "").strip().partition("\n")[0]
-        RULES.append(
-            Rule(name or _default_name(function), summary, roots, function, is_fold, benefit, inexact, since)
+        rule = Rule(
+            name or _default_name(function), summary, roots, function, is_fold, benefit, inexact, since
         )
+        # A function that is defined again, as in a notebook, takes the place of its old self.
+        RULES[:] = [*(old for old in RULES if old.name != rule.name or old.roots != roots), rule]
         return function
 
     return register

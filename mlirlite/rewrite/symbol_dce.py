@@ -32,7 +32,7 @@ def erase_dead_symbols(root: Op) -> bool:
             for name in reference.path:
                 table = symbols(table).get(name) if table and table.regions else None
                 pending += [table] if table else []
-        for inner in (inner for region in op.regions for block in region.blocks for inner in block):
+        for inner in op.children():
             (candidates if _may_erase(inner, op) else pending).append(inner)
     dead = [op for op in candidates if op not in live]
     for op in dead:

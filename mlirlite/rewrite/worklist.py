@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ..ir.ops import Op
 
 
 class Worklist(dict[Op, None]):
     """A stack, on which pushing an op that is already there does not move it. `root` itself never is."""
 
-    def __init__(self, root: Op, ops: Iterable[Op] = ()) -> None:
-        super().__init__(dict.fromkeys(ops))
+    def __init__(self, root: Op) -> None:
         self._root = root
 
     def push(self, op: Op | None) -> None:

@@ -57,7 +57,7 @@ class Grammar:
 
     @cached_property
     def matchers(self) -> Matchers:
-        return Matchers(self.tables[3])
+        return Matchers(self.tables.patterns)
 
     @cached_property
     def builders(self) -> dict[str, Callable[..., Any]]:
@@ -65,7 +65,7 @@ class Grammar:
         return inherited | self._builders
 
     def has_entry(self, name: str) -> bool:
-        return name in self.tables[2]
+        return name in self.tables.entries
 
 
 COMMON = Grammar("common")

@@ -26,8 +26,17 @@ State = tuple[dict[str, Action], list[tuple[str, Action]], Action | None, dict[s
 Rule = tuple[str, int, str, list[tuple[int | None, bool]], bool]
 """Its name, length and callback; the children to pass on (a position, or None for an absent `[...]`,
 and whether to splice it); and whether a lone child stands for it."""
-Tables = tuple[list[State], list[Rule], dict[str, tuple[int, int]], dict[str, str]]
-"""States, rules, each entry's first and last state, and each named terminal's pattern."""
+
+
+class Tables:
+    def __init__(self, data: bytes) -> None:
+        self.states: list[State]
+        self.rules: list[Rule]
+        self.entries: dict[str, tuple[int, int]]
+        """Each entry's first and last state."""
+        self.patterns: dict[str, str]
+        """Each named terminal's regular expression."""
+        self.states, self.rules, self.entries, self.patterns = marshal.loads(data)
 
 
 def load(name: str) -> Tables:
@@ -41,8 +50,7 @@ def load(name: str) -> Tables:
     except FileNotFoundError:
         data = compile_grammar(name)
         _save(path, data)
-    tables: Tables = marshal.loads(data)
-    return tables
+    return Tables(data)
 
 
 def _save(path: str, data: bytes) -> None:

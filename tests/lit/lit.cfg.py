@@ -1,7 +1,9 @@
 """Runs the .mlir files here, or with `--param folder=DIR` those of another suite, unmodified."""
 
+import atexit
 import os
 import shlex
+import shutil
 import sys
 import tempfile
 
@@ -13,7 +15,8 @@ config.name = "mlirlite"
 config.suffixes = [".mlir"]
 config.test_format = lit.formats.ShTest()
 config.test_source_root = os.path.abspath(lit_config.params.get("folder", os.path.dirname(__file__)))
-config.test_exec_root = lit_config.params.get("scratch") or tempfile.mkdtemp(prefix="mlirlite-lit-")
+config.test_exec_root = tempfile.mkdtemp(prefix="mlirlite-lit-")
+atexit.register(shutil.rmtree, config.test_exec_root)
 config.environment["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
 
 config.substitutions += [

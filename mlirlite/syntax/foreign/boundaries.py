@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 
 from ...ir.definitions import OpDefinition
-from ...ir.mentions import STRING
+from ...ir.strings import STRING
 from ..reading.builders.dialect_symbols import end_of_brackets
 from ..reading.lalr import SPACE, next_word
 from ..reading.reader import Reader

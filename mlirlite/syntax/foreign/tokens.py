@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from ...ir.mentions import STRING
+from ...ir.strings import STRING
 from ..reading.lalr import SPACE
 
 SUFFIX = r"(?:\d++|[A-Za-z_$.-][\w$.-]*+)"

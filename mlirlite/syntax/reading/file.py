@@ -1,16 +1,17 @@
-"""Reads a whole file."""
+"""Reads a whole text: a file, a type or an attribute."""
 
 from __future__ import annotations
 
+from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Region
 from ...ir.program import Program
 from ...ir.source import Source
 from . import operations
-from .builders import elements, locations, structure, types
+from .builders import attributes, elements, locations, structure, types
 from .lalr import next_word
 from .reader import FindDialect, Reader
 
-_REGISTERING_BUILDERS = (elements, operations, types)
+_REGISTERING_BUILDERS = (elements, operations)
 
 
 def read(source: Source, find_dialect: FindDialect, implicit_module: bool = True) -> Program:
@@ -19,9 +20,7 @@ def read(source: Source, find_dialect: FindDialect, implicit_module: bool = True
     top = reader.scopes.enter(may_shadow=False)
     block = reader.scopes.current_block
     reader.parse(structure.GRAMMAR, "file")
-    if (rest := next_word(source.text, reader.position))[1]:
-        reader.position = rest.start(1)
-        raise reader.expected("an op or an alias", rest.start(1))
+    _require_end(reader, "an op or an alias")
     reader.scopes.leave()
     reader.scopes.require_defined()
     for item, (alias, offset) in reader.later_locations:
@@ -36,6 +35,26 @@ def read(source: Source, find_dialect: FindDialect, implicit_module: bool = True
     else:
         raise source.error(0, "without an implicit module, the file must hold exactly one top-level op")
     return Program(root, source, reader.resources, reader.release)
+
+
+def read_type(source: Source, find_dialect: FindDialect) -> Type:
+    reader = Reader(source, find_dialect)
+    type: Type = types.whole_type(reader, "")
+    _require_end(reader, "the end of the type")
+    return type
+
+
+def read_attribute(source: Source, find_dialect: FindDialect) -> Attribute:
+    reader = Reader(source, find_dialect)
+    attribute: Attribute = attributes.whole_attribute(reader, "")
+    _require_end(reader, "the end of the attribute")
+    return attribute
+
+
+def _require_end(reader: Reader, wanted: str) -> None:
+    if (rest := next_word(reader.text, reader.position))[1]:
+        reader.position = rest.start(1)
+        raise reader.expected(wanted, rest.start(1))
 
 
 def _module_around(region: Region, find_dialect: FindDialect) -> Op:

@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from ...errors import MlirError, clipped
 from ...ir.source import Source
+from ...ir.strings import QUOTED, STRING
 from ..grammar import Grammar
 from ..tables import State
 
@@ -53,9 +54,9 @@ class Parser:
 
     def parse(self, grammar: Grammar, entry: str) -> Any:
         """Reads the longest `entry` from the current position on."""
-        table, rules, entries, _ = grammar.tables
+        table, rules = grammar.tables.states, grammar.tables.rules
         text, matchers, builders = self.text, grammar.matchers, grammar.builders
-        state, accepting = entries[entry]
+        state, accepting = grammar.tables.entries[entry]
         states = [state]
         values: list[Any] = []
         starts: list[int] = []
@@ -124,11 +125,11 @@ class Parser:
 
     def expected(self, wanted: str, at: int) -> MlirError:
         """The error for the wrong token at `at`."""
-        found = re.compile(r'"(?:[^"\\\n]|\\.)*+"|[%@#!^]?[\w$.]+|.|').match(self.text, at)
+        found = re.compile(QUOTED + r"|[%@#!^]?[\w$.]+|.|").match(self.text, at)
         token = found[0] if found else ""
         if token == '"':
             return self.error("this string is not closed on its line", at)
-        if re.match(r'"(?:[^\\]|\\(?:[nt"\\]|[0-9a-fA-F]{2}))*+\\', token):
+        if token.startswith('"') and not re.match(STRING, token):
             return self.error(r"this string has an escape other than \n, \t, \", \\ or two hex digits", at)
         # What is missing at the end of a line is missing there, not on the line that follows.
         if not token or "\n" in self.text[self.position : at]:

@@ -14,7 +14,7 @@ from ...ir.attributes import DictAttr
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Type
 from ...ir.ops import Op
-from ...ir.strings import unquote
+from ...ir.strings import STRING, unquote
 from .. import foreign
 from ..statement import Name, Statement
 from .builders.locations import whole_location
@@ -25,7 +25,7 @@ from .reader import Reader
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
 _line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match
 _split_at_names = re.compile(r"(%(?:\d+|[A-Za-z_$.-][\w$.-]*)(?:#\d+)?)", re.ASCII).split
-_quoted_name = re.compile(r'"(?:[^"\\\n]|\\[nt"\\]|\\[0-9a-fA-F]{2})+"').match
+_quoted_name = re.compile('(?!"")' + STRING).match
 
 
 class _KnownLine(NamedTuple):
@@ -51,6 +51,7 @@ def read_operations(reader: Reader, _: str) -> None:
         key = (reader.default_dialect, following, *pieces[::2])
         known = known_lines.get(key)
         op = known and _repeat(reader, known, pieces, start)
+        may_have_location = not op or following in ("loc", "/")  # A comment may hide one.
         if op:
             reader.position = end
         else:
@@ -58,8 +59,7 @@ def read_operations(reader: Reader, _: str) -> None:
             ends_line = reader.position <= end and not text[reader.position : end].strip()
             if ends_line and following != "/" and (known := _summarize(op, statement, pieces, start)):
                 known_lines[key] = known
-            following = "/"
-        if following in ("loc", "/") and (ahead := next_word(text, reader.position))[1] == "loc":
+        if may_have_location and (ahead := next_word(text, reader.position))[1] == "loc":
             reader.start = ahead.start(1)
             reader.locate(op, whole_location(reader, "loc"))
         block.insert(op)

@@ -7,7 +7,7 @@ from binascii import a2b_hex
 from typing import Any
 
 from ....ir.packing import Hex
-from ....ir.strings import unquote
+from ....ir.strings import STRING, unquote
 from ...grammar import COMMON, Grammar
 from ...statement import Name, Parameter
 from ..reader import Reader
@@ -57,7 +57,7 @@ def hex_string(reader: Reader, _: str) -> Hex | str:
     if end >= 0 and _is_hex(digits):
         reader.position = end + 1
         return Hex(digits.upper() if any(letter in digits for letter in "abcdef") else digits)
-    if whole := re.compile(r'"(?:[^"\\\n]|\\[nt"\\]|\\[0-9a-fA-F]{2})*+"').match(reader.text, reader.start):
+    if whole := re.compile(STRING).match(reader.text, reader.start):
         reader.position = whole.end()
         return unquote(whole[0])
     raise reader.expected("a string", reader.start)

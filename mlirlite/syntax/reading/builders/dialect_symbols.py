@@ -9,8 +9,8 @@ from ....errors import clipped
 from ....ir.attributes import UNIT, DistinctAttr, OpaqueAttr
 from ....ir.interned import Attribute, Type
 from ....ir.locations import LocationAttr
-from ....ir.mentions import STRING, Alias, MentioningAttr, Part, ResourceMention
-from ....ir.strings import unquote
+from ....ir.mentions import Alias, MentioningAttr, Part, ResourceMention
+from ....ir.strings import QUOTED, STRING, unquote
 from ....ir.types import OpaqueType
 from ..lalr import next_word
 from ..reader import Reader
@@ -54,7 +54,7 @@ def end_of_brackets(reader: Reader, start: int) -> int:
     """Where the bracket that opens at `start` is closed."""
     awaited: list[str] = []
     comment_end = 0
-    for token in re.compile(r'"(?:[^"\\\n]++|\\.)*+"|->|//|[<>()\[\]{}"]').finditer(reader.text, start):
+    for token in re.compile(QUOTED + r'|->|//|[<>()\[\]{}"]').finditer(reader.text, start):
         mark = token[0]
         if token.start() < comment_end:
             continue
