@@ -13,6 +13,12 @@ _WHOLE = ("builtin", "func", "arith", "tensor", "tosa")
 _IN_PART = ("affine", "linalg", "ub", "complex", "quant", "util", "onnx")
 NAMES = _WHOLE + _IN_PART
 
+OLDEST_RELEASE, NEWEST_RELEASE = 17, 24
+"""The LLVM releases whose text is read."""
+
+LAST_BEFORE_TOSA_1, FIRST_WITH_TOSA_1 = 20, 21
+"""The LLVM releases on either side of TOSA 1.0, which gave constants and many other ops a new form."""
+
 _MOVED_OPS = {"tensor.pack": "linalg", "tensor.unpack": "linalg"}
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..ir.attributes import ArrayAttr, DictAttr
+from ..ir.attributes import DictAttr, FloatAttr, IntegerAttr
 from ..ir.definitions import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
@@ -11,7 +11,8 @@ from ..syntax.grammar import Grammar
 from ..syntax.printing.printer import Printer
 from ..syntax.reading.reader import Reader
 from ..syntax.statement import Statement
-from ..verify.constraints import instance_of
+from ..verify.checks import Invalid
+from ..verify.constraints import array_attr, instance_of
 
 DIALECT = Dialect("complex", complete=False)
 GRAMMAR = Grammar("complex")
@@ -27,11 +28,23 @@ def constant_syntax(op: Op, p: Printer) -> str:
     return f" {p.spell(op.attrs['value'])}{p.dictionary(op, 'value')} : {p.types(op.results)}"
 
 
+def _verify_constant(op: Op) -> None:
+    type, parts = op.result.type, op.attrs["value"].items
+    assert isinstance(type, ComplexType)
+    if len(parts) != 2:
+        raise Invalid(f"expects 2 numbers, a real and an imaginary part, found {len(parts)}")
+    if any(part.type is not type.part for part in parts):
+        raise Invalid(f"expects parts of type {type.part}, found {parts[0].type} and {parts[1].type}")
+
+
 CONSTANT = DIALECT.op(
     "complex.constant",
     constant_syntax,
     results={"result": instance_of(ComplexType, "a complex number")},
-    attributes={"value": instance_of(ArrayAttr, "a list")},
+    attributes={
+        "value": array_attr(instance_of(IntegerAttr, "an integer") | instance_of(FloatAttr, "a float"))
+    },
+    verify=[_verify_constant],
     result_names=["cst"],
     constant="value",
     pure=True,

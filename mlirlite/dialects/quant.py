@@ -130,8 +130,7 @@ def storage(reader: Reader, name: str, lowest: int | None, highest: int | None) 
         wanted = f"a storage type of 1 to {MAX_STORAGE_WIDTH} bits, such as i8 or u8"
         raise reader.error(f"expected {wanted}, found {clipped(name, 40)}")
     signed = not name.startswith("u")
-    minimum = -(2 ** (width - 1)) if signed else 0
-    maximum = minimum + 2**width - 1
+    minimum, maximum = IntegerType(width).limits(signed)
     if lowest is None or highest is None or (lowest, highest) == (minimum, maximum):
         return Storage(IntegerType(width), signed, None)
     if not minimum <= lowest < highest <= maximum:

@@ -30,11 +30,16 @@ def poison_syntax(op: Op, p: Printer) -> str:
     return f"{p.dictionary(op, 'value')}{shown} : {p.types(op.results)}"
 
 
+_VALUE_SINCE = 18
+"""The first LLVM release whose generic form shows the default value."""
+
 POISON = DIALECT.op(
     "ub.poison",
     poison_syntax,
     results={"result": ANY},
-    attributes={"value": instance_of(OpaqueAttr, "a poison attribute").optional(POISON_ATTR, since=18)},
+    attributes={
+        "value": instance_of(OpaqueAttr, "a poison attribute").optional(POISON_ATTR, since=_VALUE_SINCE)
+    },
     constant="value",
     pure=True,
 )

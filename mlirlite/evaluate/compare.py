@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..dialects.func.verify import signature
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.types import element_of
 from .inputs import Inputs
-from .interpreter import Interpreter, Limits, signature
+from .interpreter import Interpreter, Limits
 from .stops import TooCostly, Undefined
 from .tensors import Array, Tensor, spell_shape
 from .text import spell_element, spell_value

@@ -5,14 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..dialects.quant import QuantizedType
+from ..dialects.tosa.constraints import storage_of
 from ..dialects.tosa.types import ShapeType
 from ..errors import clipped
 from ..ir.interned import Type
 from ..ir.types import (
     INDEX,
     FloatType,
-    IntegerType,
     IntegralType,
     Shape,
     ShapedType,
@@ -28,11 +27,9 @@ Number = IntegralType | FloatType
 
 def number_type(type: Type) -> Number:
     """The type of the numbers in a value of this type. A quantized value is its stored integers."""
-    element = type.element if isinstance(type, TensorType | VectorType) else type
+    element = storage_of(type.element if isinstance(type, TensorType | VectorType) else type)
     if isinstance(element, IntegralType) or (isinstance(element, FloatType) and floats.is_held(element)):
         return element
-    if isinstance(element, QuantizedType):
-        return IntegerType(element.storage.width, "" if element.signed else "u")
     if isinstance(element, ShapeType):
         return INDEX
     raise Unsupported(f"the interpreter has no values of type {clipped(element)}")

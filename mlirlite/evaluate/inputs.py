@@ -7,6 +7,7 @@ from math import inf, nan, prod
 
 import numpy as np
 
+from ..dialects.func.verify import signature
 from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr
 from ..ir.interned import Type
@@ -14,7 +15,7 @@ from ..ir.ops import Op
 from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
 from . import floats, integers
 from .elements import Number, declared_shape, fitted, from_bits, number_type
-from .interpreter import Interpreter, signature
+from .interpreter import Interpreter
 from .stops import Stop
 from .tensors import Array, Tensor
 
@@ -121,7 +122,7 @@ def _edge_values(number: Number) -> Array:
     if isinstance(number, FloatType):
         top, least = floats.largest(number), floats.smallest(number)
         return np.array([nan, -0.0, inf, -inf, 0.0, top, -top, least, -least, 1.0, -1.0, 0.5])
-    lowest, highest = integers.limits(number)
+    lowest, highest = number.limits()
     middle = 1 << number.width // 2
     edges = [lowest, highest, 0, -1, 1, lowest + 1, highest - 1, 2, middle, middle - 1, highest // 2 + 1]
     return integers.wrapped(np.array(edges, object), number)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..ir.types import I1, IntegralType
+from ..ir.types import IntegralType
 from .tensors import Array
 
 
@@ -20,28 +20,19 @@ def low_bits(data: Array, width: int, is_signed: bool) -> Array:
     return np.reshape(low, np.shape(data))
 
 
-def is_signed(type: IntegralType) -> bool:
-    return type.signedness != "u" and type is not I1
-
-
 def wrapped(data: Array, type: IntegralType) -> Array:
     """As the type holds them. All that fit are int64, so that types can be mixed in arithmetic."""
-    low = low_bits(data, type.width, is_signed(type))
+    low = low_bits(data, type.width, type.is_signed)
     return low.view(np.int64) if type.width < 64 else low
 
 
-def limits(type: IntegralType) -> tuple[int, int]:
-    half = (1 << type.width) >> 1 if is_signed(type) else 0
-    return -half, (1 << type.width) - 1 - half
-
-
 def outside(data: Array, type: IntegralType) -> Array:
-    lowest, highest = limits(type)
+    lowest, highest = type.limits()
     return (data < lowest) | (data > highest)
 
 
 def saturated(data: Array, type: IntegralType) -> Array:
-    lowest, highest = limits(type)
+    lowest, highest = type.limits()
     return np.maximum(np.minimum(data, highest), lowest)
 
 

@@ -14,7 +14,7 @@ from ..ir.interned import Attribute
 from ..ir.ops import Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import symbol_name
-from ..ir.types import FunctionType, Shape, ShapedType, compatible_shapes
+from ..ir.types import Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
 from .kernels import find_kernel
@@ -31,12 +31,6 @@ class Limits(NamedTuple):
     """Of one tensor."""
     iterations: float = inf
     """Of loops and recursive calls, in one run."""
-
-
-def signature(function: Op) -> FunctionType:
-    type = function.attrs["function_type"].value
-    assert isinstance(type, FunctionType)
-    return type
 
 
 def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:

@@ -12,7 +12,6 @@ from ..errors import MlirError, clipped
 from ..ir.arrays import dtype_of
 from ..ir.interned import Type
 from ..ir.types import DYNAMIC, F64, I1, FloatType, Shape, ShapedType, compatible_shapes
-from . import integers
 from .elements import Number, declared_shape, fitted, number_type
 from .tensors import Array, Tensor, spell_shape
 
@@ -51,8 +50,8 @@ def read_value(text: str, type: Type) -> Tensor:
     data = _load(text, number) if text.endswith(".npy") else _parse(text, number)
     if not isinstance(number, FloatType):
         # As in MLIR, a signless integer may be written as signed or as unsigned.
-        lowest = 0 if number.signedness == "u" else -(2**number.width // 2)
-        highest = integers.limits(number)[1] if number.signedness else 2**number.width - 1
+        lowest, _ = number.limits(signed=number.signedness != "u")
+        _, highest = number.limits(signed=number.signedness == "s")
         if np.any(data < lowest) or np.any(data > highest):
             raise MlirError(f"'{clipped(text)}' holds a number that does not fit in {number}")
     with np.errstate(all="ignore"):

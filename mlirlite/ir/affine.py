@@ -6,7 +6,7 @@ simplify as MLIR's do, and the printed text depends on that.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import gcd
 from typing import ClassVar
 
@@ -335,11 +335,6 @@ class AffineMap(Attribute):
     @property
     def is_identity(self) -> bool:
         return self.results == tuple(map(Dim, range(self.dims)))
-
-    def evaluate(self, operands: Sequence[int]) -> list[int]:
-        """The results for one number per input. Raises ZeroDivisionError if one is undefined."""
-        inputs = dict(zip(self.inputs, operands))
-        return [result.evaluate(inputs) for result in self.results]
 
     def spell(self, spelled: Spellings) -> str:
         return f"affine_map<{_signature(self.dims, self.symbols)} -> ({', '.join(map(str, self.results))})>"

@@ -17,10 +17,6 @@ def negate(format: FloatFormat, x: int) -> int:
     return x ^ format.sign_bit
 
 
-def absolute(format: FloatFormat, x: int) -> int:
-    return negate(format, x) if format.is_negative(x) else x
-
-
 def add(format: FloatFormat, x: int, y: int) -> int:
     return _add(format, x, y, format.is_negative(y))
 

@@ -31,9 +31,20 @@ class IntegralType(Type):
         half = (1 << self.width) >> 1
         return self.unsigned(value + half) - half
 
+    @property
+    def is_signed(self) -> bool:
+        """How this type holds and prints its values: unsigned for `ui` types and `i1`, else signed."""
+        return self.signedness != "u" and self is not I1
+
     def wrap(self, value: int) -> int:
-        """`value` as this type holds and prints it: unsigned for `ui` types and `i1`, else signed."""
-        return self.unsigned(value) if self.signedness == "u" or self is I1 else self.signed(value)
+        """`value` as this type holds it."""
+        return self.signed(value) if self.is_signed else self.unsigned(value)
+
+    def limits(self, signed: bool | None = None) -> tuple[int, int]:
+        """The lowest and the highest value: as this type holds them, unless `signed` says how to read it."""
+        count = 1 << self.width
+        lowest = -(count // 2) if (self.is_signed if signed is None else signed) else 0
+        return lowest, lowest + count - 1
 
 
 class IntegerType(IntegralType):
@@ -237,6 +248,16 @@ def compatible_shapes(a: Sequence[int] | None, b: Sequence[int] | None) -> bool:
     if a is None or b is None or a == b:
         return True
     return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b))
+
+
+def flat_position(indices: Iterable[object], shape: Shape) -> int | None:
+    """Where an element stands in row-major order; None unless its indices are numbers, and in bounds."""
+    position = 0
+    for index, size in zip(indices, shape):
+        if not isinstance(index, int) or not 0 <= index < size:
+            return None
+        position = position * size + index
+    return position
 
 
 I1, I8, I16, I32, I64 = (IntegerType(width) for width in (1, 8, 16, 32, 64))

@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from mlirlite import pipeline
-from mlirlite.evaluate.interpreter import Interpreter, Limits, functions_in, signature
+from mlirlite.dialects.func.verify import signature
+from mlirlite.evaluate.interpreter import Interpreter, Limits, functions_in
 from mlirlite.evaluate.stops import Stop
 from mlirlite.evaluate.text import read_value, spell_value
 from mlirlite.ir.source import Source

@@ -114,14 +114,14 @@ def test_substitution_is_simultaneous():
     assert (d0 - d1 * 2).substitute({d0: d1, d1: d0 + 1}) is d1 - (d0 + 1) * 2
 
 
-def test_map_evaluates_in_64_bits():
-    assert AffineMap(1, 1, (d0 + s0, d0 % s0)).evaluate([LARGEST, 2]) == [-LARGEST, 1]
+def test_evaluation_is_in_64_bits():
+    assert [expr.evaluate({d0: LARGEST, s0: 2}) for expr in (d0 + s0, d0 % s0)] == [-LARGEST, 1]
 
 
 @pytest.mark.parametrize(("expr", "divisor"), [(d0 // s0, 0), (d0.ceildiv(s0), 0), (d0 % s0, -1)])
 def test_undefined_division_raises(expr, divisor):
     with pytest.raises(ZeroDivisionError):
-        AffineMap(1, 1, (expr,)).evaluate([1, divisor])
+        expr.evaluate({d0: 1, s0: divisor})
 
 
 def test_identity():

@@ -9,12 +9,9 @@ from ...ir.ops import Op, Value
 from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import fold, pattern
-from ..arith.ops import materialize
 from ..ub import POISON_ATTR
 from .compose import Application
-from .ops import APPLY, DIALECT
-
-DIALECT.materialize = materialize
+from .ops import APPLY
 
 
 @fold(APPLY)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
+from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.definitions import Constraint, Dialect, OpDefinition, Traits
-from ...ir.interned import Type
+from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import IntegerType
 from ...verify.checks import Check, same_types
 from ...verify.constraints import ANY, UNIT_ATTR, instance_of
+from .. import NEWEST_RELEASE, OLDEST_RELEASE
 from ..ub import POISON, POISON_ATTR
 from . import syntax, verify
 from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
@@ -23,21 +25,23 @@ _FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")
 _FASTMATH = {"fastmath": _FASTMATH_ATTR.optional(FastMathAttr())}
 _CAST_FASTMATH = {"fastmath": _FASTMATH_ATTR.optional()}
 _EXACT = {"isExact": UNIT_ATTR.optional()}
-_NON_NEGATIVE = {"nonNeg": UNIT_ATTR.optional()}
-_ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional()}
+_NON_NEGATIVE = {"nonNeg": UNIT_ATTR.optional(since=NEWEST_RELEASE)}
+_ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional(since=NEWEST_RELEASE)}
+_CAST_ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional()}
+
+_OVERFLOW_SINCE, _SHIFT_OVERFLOW_SINCE, _CAST_OVERFLOW_SINCE = 18, 19, 21
+_OVERFLOW_ATTR = instance_of(OverflowAttr, "an #arith.overflow")
+_OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _OVERFLOW_SINCE)}
+_SHIFT_OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _SHIFT_OVERFLOW_SINCE)}
+_CAST_OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _CAST_OVERFLOW_SINCE)}
 
 _ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.result_like_first_operand]
 
 
-def _overflow(since: int) -> dict[str, Constraint]:
-    return {"overflowFlags": instance_of(OverflowAttr, "an #arith.overflow").optional(OverflowAttr(), since)}
-
-
-def _unary(name: str) -> OpDefinition:
+def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
+    traits |= {"verify": _ONE_TYPE, "pure": True}
     operands, results = {"operand": FLOAT}, {"result": FLOAT}
-    return DIALECT.op(
-        f"arith.{name}", syntax.unary_syntax, operands, results, _FASTMATH, verify=_ONE_TYPE, pure=True
-    )
+    return DIALECT.op(f"arith.{name}", syntax.unary_syntax, operands, results, _FASTMATH, **traits)
 
 
 def _binary(
@@ -74,16 +78,11 @@ def _cast(
     target: Constraint,
     checks: Sequence[Check] = (),
     attributes: Mapping[str, Constraint] = {},
+    **traits: Unpack[Traits],
 ) -> OpDefinition:
-    checks = [verify.keeps_shape, *checks]
+    traits |= {"verify": [verify.keeps_shape, *checks], "pure": True}
     return DIALECT.op(
-        f"arith.{name}",
-        syntax.cast_syntax,
-        {"in": source},
-        {"out": target},
-        attributes,
-        verify=checks,
-        pure=True,
+        f"arith.{name}", syntax.cast_syntax, {"in": source}, {"out": target}, attributes, **traits
     )
 
 
@@ -105,9 +104,9 @@ CONSTANT = DIALECT.op(
     pure=True,
 )
 
-ADDI = _binary("addi", INTEGER, _overflow(since=18), commutative=True)
-SUBI = _binary("subi", INTEGER, _overflow(since=18))
-MULI = _binary("muli", INTEGER, _overflow(since=18), commutative=True, result_names=syntax.product_names)
+ADDI = _binary("addi", INTEGER, _OVERFLOW, commutative=True)
+SUBI = _binary("subi", INTEGER, _OVERFLOW)
+MULI = _binary("muli", INTEGER, _OVERFLOW, commutative=True, result_names=syntax.product_names)
 DIVUI = _binary("divui", INTEGER, _EXACT)
 DIVSI = _binary("divsi", INTEGER, _EXACT)
 CEILDIVUI = _binary("ceildivui", INTEGER)
@@ -118,7 +117,7 @@ REMSI = _binary("remsi", INTEGER)
 ANDI = _binary("andi", INTEGER, commutative=True)
 ORI = _binary("ori", INTEGER, commutative=True)
 XORI = _binary("xori", INTEGER, commutative=True)
-SHLI = _binary("shli", INTEGER, _overflow(since=19))
+SHLI = _binary("shli", INTEGER, _SHIFT_OVERFLOW)
 SHRUI = _binary("shrui", INTEGER, _EXACT)
 SHRSI = _binary("shrsi", INTEGER, _EXACT)
 MAXSI = _binary("maxsi", INTEGER, commutative=True)
@@ -154,9 +153,9 @@ SELECT = DIALECT.op(
 
 EXTUI = _cast("extui", FIXED_WIDTH, FIXED_WIDTH, [verify.widens], _NON_NEGATIVE)
 EXTSI = _cast("extsi", FIXED_WIDTH, FIXED_WIDTH, [verify.widens])
-TRUNCI = _cast("trunci", FIXED_WIDTH, FIXED_WIDTH, [verify.narrows], _overflow(since=21))
+TRUNCI = _cast("trunci", FIXED_WIDTH, FIXED_WIDTH, [verify.narrows], _CAST_OVERFLOW)
 EXTF = _cast("extf", FLOAT, FLOAT, [verify.widens], _CAST_FASTMATH)
-TRUNCF = _cast("truncf", FLOAT, FLOAT, [verify.narrows], _ROUNDING | _CAST_FASTMATH)
+TRUNCF = _cast("truncf", FLOAT, FLOAT, [verify.narrows], _CAST_ROUNDING | _CAST_FASTMATH)
 UITOFP = _cast("uitofp", FIXED_WIDTH, FLOAT, [], _NON_NEGATIVE)
 SITOFP = _cast("sitofp", FIXED_WIDTH, FLOAT)
 FPTOUI = _cast("fptoui", FLOAT, FIXED_WIDTH)
@@ -165,20 +164,31 @@ INDEX_CAST = _cast("index_cast", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involve
 INDEX_CASTUI = _cast("index_castui", INDEX_CASTABLE, INDEX_CASTABLE, [verify.involves_index], _NON_NEGATIVE)
 BITCAST = _cast("bitcast", BITCASTABLE, BITCASTABLE, [verify.keeps_width])
 SCALING_EXTF = _scaling_cast("scaling_extf", verify.widens, _CAST_FASTMATH)
-SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _ROUNDING | _CAST_FASTMATH)
+SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _CAST_ROUNDING | _CAST_FASTMATH)
 
 # LLVM 17's names for maximumf and minimumf.
-MAXF = _binary("maxf", FLOAT, _FASTMATH, commutative=True, until=17)
-MINF = _binary("minf", FLOAT, _FASTMATH, commutative=True, until=17)
+MAXF = _binary("maxf", FLOAT, _FASTMATH, commutative=True, until=OLDEST_RELEASE)
+MINF = _binary("minf", FLOAT, _FASTMATH, commutative=True, until=OLDEST_RELEASE)
 
-# These came after LLVM 22, as did `nneg` and the rounding modes of addf, subf, mulf and divf.
-SUBUI_EXTENDED = _extended("subui_extended", {"diff": INTEGER, "borrow": BOOLEAN})
-MAXIMUMNUMF = _binary("maximumnumf", FLOAT, _FASTMATH, commutative=True)
-MINIMUMNUMF = _binary("minimumnumf", FLOAT, _FASTMATH, commutative=True)
-FLUSH_DENORMALS = _unary("flush_denormals")
+SUBUI_EXTENDED = _extended("subui_extended", {"diff": INTEGER, "borrow": BOOLEAN}, since=NEWEST_RELEASE)
+MAXIMUMNUMF = _binary("maximumnumf", FLOAT, _FASTMATH, commutative=True, since=NEWEST_RELEASE)
+MINIMUMNUMF = _binary("minimumnumf", FLOAT, _FASTMATH, commutative=True, since=NEWEST_RELEASE)
+FLUSH_DENORMALS = _unary("flush_denormals", since=NEWEST_RELEASE)
 CONVERTF = _cast(
-    "convertf", FLOAT, FLOAT, [verify.keeps_width, verify.changes_type], _ROUNDING | _CAST_FASTMATH
+    "convertf",
+    FLOAT,
+    FLOAT,
+    [verify.keeps_width, verify.changes_type],
+    _CAST_ROUNDING | _CAST_FASTMATH,
+    since=NEWEST_RELEASE,
 )
+
+
+def scalar_number(constant: Attribute | None) -> int | None:
+    """The integer, or the float's bits, in a scalar constant."""
+    if isinstance(constant, FloatAttr):
+        return constant.bits
+    return constant.value if isinstance(constant, IntegerAttr) else None
 
 
 def materialize(value: Any, type: Type, release: int) -> Op | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import permutations
 
 from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, UNIT, DictAttr, IntegerAttr, spell_number
@@ -125,7 +126,7 @@ def constant_names(op: Op) -> list[str]:
 def product_names(op: Op) -> list[str]:
     """`%c4_vscale`, for a multiple of the length of a scalable vector."""
     if op.result.type is INDEX:
-        for factor, other in op.operands, op.operands[::-1]:
+        for factor, other in permutations(op.operands):
             if other.defined_by("vector.vscale") and isinstance(factor.constant, IntegerAttr):
                 return [f"c{factor.constant.value}_vscale"]
     return []

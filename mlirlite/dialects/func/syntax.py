@@ -14,6 +14,7 @@ from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
+from .verify import signature
 
 GRAMMAR = Grammar("func")
 
@@ -69,7 +70,7 @@ def _slot_attrs(slots: list[Slot]) -> ArrayAttr | None:
 
 @GRAMMAR.syntax("function_op")
 def function_syntax(op: Op, p: Printer) -> str:
-    type, has_body = op.attrs["function_type"].value, bool(op.regions[0].blocks)
+    type, has_body = signature(op), bool(op.regions[0].blocks)
     input_attrs, result_attrs = (
         _attrs_of(op, "arg_attrs", type.inputs),
         _attrs_of(op, "res_attrs", type.results),

@@ -10,15 +10,12 @@ from ...ir.ops import Op, Value
 from ...ir.types import DYNAMIC
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update, fold, pattern
-from ..arith.ops import materialize
 from ..tensor.casts import cast_to, uncast
 from ..tensor.indices import Index, index_list, known, known_list, split
 from ..tensor.ops import DIM, EMPTY, EXTRACT_SLICE, INSERT, INSERT_SLICE
 from .layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
-from .ops import DIALECT, PACKS, UNPACKS
+from .ops import PACKS, UNPACKS
 from .verify import find_misfit
-
-DIALECT.materialize = materialize
 
 
 @fold(*PACKS)

@@ -11,6 +11,9 @@ from . import syntax, verify
 
 DIALECT = Dialect("linalg", complete=False, rewrites=f"{__package__}.folds")
 
+_LAST_IN_TENSOR = 20
+"""The last LLVM release that has these ops in the tensor dialect."""
+
 _ATTRIBUTES = {
     "outer_dims_perm": I64_ARRAY_ATTR.optional(),
     "inner_dims_pos": I64_ARRAY_ATTR,
@@ -43,7 +46,7 @@ def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpD
         )
         for dialect in ("linalg", "tensor")
     )
-    old.until = 20
+    old.until = _LAST_IN_TENSOR
     DIALECT.op(present.name, form, operands(_BUFFER), {}, _ATTRIBUTES, when=_is_on_buffers, verify=_CHECKS)
     return [present, old]
 

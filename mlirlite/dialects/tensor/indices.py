@@ -65,13 +65,3 @@ def known(index: Index, minimum: int = DYNAMIC + 1) -> Index:
 
 def known_list(op: Op, name: str, minimum: int = DYNAMIC + 1) -> list[Index]:
     return [known(index, minimum) for index in index_list(op, name)]
-
-
-def flat_position(indices: Sequence[Index], shape: Shape) -> int | None:
-    """Where an element stands in row-major order; None unless its indices are known and in bounds."""
-    position = 0
-    for index, size in zip(map(known, indices), shape):
-        if not isinstance(index, int) or not 0 <= index < size:
-            return None
-        position = position * size + index
-    return position

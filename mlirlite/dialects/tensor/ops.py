@@ -200,6 +200,7 @@ EXPAND_SHAPE = _op(
     attrs={**_GROUPS, "static_output_shape": I64_ARRAY_ATTR},
     named="expanded",
 )
+_LAST_WITHOUT_OUTPUT_SHAPE = 18
 OLD_EXPAND_SHAPE = DIALECT.op(
     EXPAND_SHAPE.name,
     layout.expand_shape_syntax,
@@ -207,7 +208,7 @@ OLD_EXPAND_SHAPE = DIALECT.op(
     EXPAND_SHAPE.results,
     _GROUPS,
     when=lambda statement: "static_output_shape" not in statement.attrs,
-    until=18,
+    until=_LAST_WITHOUT_OUTPUT_SHAPE,
     verify=[verify.expand_shape],
     result_names=EXPAND_SHAPE.result_names,
     pure=True,

@@ -39,13 +39,13 @@ INTEGER = Constraint("integers", lambda type: isinstance(type, IntegerType) and 
 FLOAT = instance_of(FloatType, "floats")
 
 
-def _is_number(type: Type) -> bool:
+def _is_element(type: Type) -> bool:
     if (storage := storage_of(type)) is not type:
         return isinstance(storage, IntegerType) and storage.width in (4, 8, 16, 32)
     return bool(INTEGER.test(type) or FLOAT.test(type)) or type is MXINT8 or isinstance(type, BlockScaledType)
 
 
-NUMBER = Constraint("numbers", _is_number)
+NUMBER = Constraint("numbers", _is_element)
 MX_DATA = one_of(*map(FloatType, ["f8E4M3FN", "f8E5M2", "f4E2M1FN", "f6E2M3FN", "f6E3M2FN"]), MXINT8)
 MX_SCALE = exactly(FloatType("f8E8M0FNU"))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...dialects import LAST_BEFORE_TOSA_1
 from ...ir.ops import Op
 from ..stops import Unsupported
 from . import (  # noqa: F401
@@ -23,7 +24,7 @@ from . import (  # noqa: F401
     tosa_reductions,
     tosa_shapes,
 )
-from .step import KERNELS, LAST_BEFORE_TOSA_1, Kernel
+from .step import KERNELS, Kernel
 from .tosa_older import OLDER_KERNELS
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...dialects import LAST_BEFORE_TOSA_1
 from ...ir.ops import Op
 from ...ir.types import DYNAMIC, FloatType, IntegralType, Shape, ShapedType
 from ..elements import Number, fitted, number_type
@@ -17,9 +18,6 @@ from ..tensors import Array, Tensor, either, spell_shape
 
 if TYPE_CHECKING:
     from ..interpreter import Interpreter
-
-LAST_BEFORE_TOSA_1 = 20
-"""An LLVM release."""
 
 
 class Step:

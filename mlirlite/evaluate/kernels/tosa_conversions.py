@@ -27,13 +27,13 @@ def cast(step: Step, x: Array) -> Array:
     if not step.is_float:
         return x
     step.undefine(np.isnan(x))
-    is_signed, whole = integers.is_signed(target), np.rint(x)
+    is_signed, whole = target.is_signed, np.rint(x)
     bound = np.ldexp(1.0, target.width - is_signed)
     above, below = whole >= bound, whole <= (-bound if is_signed else 0)
     result = integers.from_whole_floats(
         np.where(above | below | np.isnan(x), 0, whole), target.width, is_signed
     )
-    result[below], result[above] = integers.limits(target)
+    result[below], result[above] = target.limits()
     return result
 
 

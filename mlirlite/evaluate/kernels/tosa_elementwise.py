@@ -119,7 +119,7 @@ def multiply(step: Step, a: Array, b: Array, shift: int) -> Array:
 
 @elementwise("tosa.intdiv")
 def divide(step: Step, a: Array, b: Array) -> Array:
-    step.undefine(b == 0, (a == integers.limits(integral(step.source))[0]) & (b == -1))
+    step.undefine(b == 0, (a == integral(step.source).limits()[0]) & (b == -1))
     return integers.divide_toward_zero(a, np.where(b == 0, 1, b))
 
 
@@ -157,7 +157,7 @@ def look_up(step: Step, x: Tensor, table: Tensor) -> Tensor:
     width = integral(step.source).width
     is_known = (width, table.data.size) in ((8, 256), (16, 513))
     require(is_known, f"a table of {table.data.size} entries does not suit an input of {step.source}")
-    position = x.data - integers.limits(integral(step.source))[0]
+    position = x.data - integral(step.source).limits()[0]
     if width == 8:
         step.undefine(x.undefined, table.mask[position])
         return step.result(table.data[position])

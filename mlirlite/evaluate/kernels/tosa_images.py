@@ -28,7 +28,7 @@ def _pool(step: Step, x: Tensor) -> Windows:
 def max_pool(step: Step, x: Tensor) -> Tensor:
     ignore_nan = ignores_nan(step)
     never_greatest = np.nan if ignore_nan else -np.inf
-    padding = never_greatest if step.is_float else integers.limits(integral(step.source))[0]
+    padding = never_greatest if step.is_float else integral(step.source).limits()[0]
     seen = (view for _, view in _pool(step, x).taps(x.data, padding))
     return step.result(reduce(lambda a, b: floats.maximum(a, b, ignore_nan), seen))
 

@@ -41,3 +41,47 @@ func.func @string_that_is_no_case(%x: tensor<2xf32>) {
   %0 = tosa.maximum %x, %x {nan_mode = "SKIP"} : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @old_operands_must_broadcast(%x: tensor<2x3xi8>) {
+  %0 = "tosa.const"() <{value = dense<1> : tensor<2xi8>}> : () -> tensor<2xi8>
+  // expected-error @+1 {{has operands that do not broadcast: [2] and [2, 3]}}
+  %1 = tosa.add %0, %x : (tensor<2xi8>, tensor<2x3xi8>) -> tensor<2x3xi8>
+  return
+}
+
+// -----
+
+func.func @old_result_is_their_broadcast(%x: tensor<3x1xi8>) {
+  %0 = "tosa.const"() <{value = dense<1> : tensor<2xi8>}> : () -> tensor<2xi8>
+  // expected-error @+1 {{expected a result of shape [3, 2]}}
+  %1 = tosa.sub %0, %x : (tensor<2xi8>, tensor<3x1xi8>) -> tensor<3x1xi8>
+  return
+}
+
+// -----
+
+func.func @old_unary_op_keeps_its_shape() {
+  %0 = "tosa.const"() <{value = dense<1> : tensor<2xi8>}> : () -> tensor<2xi8>
+  // expected-error @+1 {{expected a result of shape [2]}}
+  %1 = tosa.negate %0 : (tensor<2xi8>) -> tensor<3xi8>
+  return
+}
+
+// -----
+
+func.func @arith_op_too_new(%x: f32) {
+  // expected-error @+1 {{is in a form of LLVM 24, which cannot be converted for LLVM 22}}
+  %0 = arith.maximumnumf %x, %x : f32
+  return
+}
+
+// -----
+
+func.func @accumulator_too_new(%x: tensor<1x1x1x1xf32>, %z: tensor<1xf32>) {
+  %0 = tosa.conv2d %x, %x, %z, %z, %z pad([0, 0, 0, 0]) stride([1, 1]) dilation([1, 1]) acc_type(f32) : (tensor<1x1x1x1xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x1xf32>
+  // expected-error @+1 {{is in a form of LLVM 24, which cannot be converted for LLVM 22}}
+  %1 = tosa.conv2d %x, %x, %z, %z, %z pad([0, 0, 0, 0]) stride([1, 1]) dilation([1, 1]) acc_type(f64) : (tensor<1x1x1x1xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x1xf32>
+  return
+}

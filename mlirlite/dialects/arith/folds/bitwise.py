@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from itertools import permutations
 
 from ....ir.attributes import TRUE
 from ....ir.interned import Attribute
@@ -21,7 +22,7 @@ _SHIFTS = {SHLI: operator.lshift, SHRUI: operator.rshift, SHRSI: operator.rshift
 
 def _complement_among_operands(op: Op) -> Op | None:
     """The `xori(x, -1)` in `op(x, xori(x, -1))`."""
-    for x, other in op.operands, op.operands[::-1]:
+    for x, other in permutations(op.operands):
         if (xor := other.defined_by(XORI)) and xor.operands[0] is x and holds(xor.operands[1], -1):
             return xor
     return None
@@ -48,7 +49,7 @@ def andi_complement(op: Op) -> Attribute | None:
 @fold(ANDI)
 def andi_repeated(op: Op) -> Value | None:
     """andi(andi(x, y), x) -> andi(x, y)"""
-    for inner, x in op.operands, op.operands[::-1]:
+    for inner, x in permutations(op.operands):
         if other_operand(inner.defined_by(ANDI), x):
             return inner
     return None

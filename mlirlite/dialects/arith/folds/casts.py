@@ -30,7 +30,7 @@ from ..ops import (
     UITOFP,
 )
 from ..verify import width_of
-from .elements import build_constant, float_format, fold_elements, holds, integer_range, integer_type, reading
+from .elements import build_constant, float_format, fold_elements, holds, integer_type, reading
 from .overflow import flags_of
 
 _UNSIGNED = (EXTUI, INDEX_CASTUI, UITOFP, FPTOUI)
@@ -200,7 +200,7 @@ def truncf_of_integer(op: Op, rewriter: Rewriter) -> Op | None:
     if not inner or "roundingmode" in op.attrs:
         return None
     middle, target = float_format(inner.result), float_format(op.result)
-    lowest, highest = integer_range(integer_type(inner.operands[0]), inner.definition is SITOFP)
+    lowest, highest = integer_type(inner.operands[0]).limits(signed=inner.definition is SITOFP)
     # An integer that overflows the target does so by either route.
     greatest = min(max(-lowest, highest), 2 * target.to_float(target.largest()))
     if greatest > min(2**middle.precision, middle.to_float(middle.largest())):

@@ -13,7 +13,7 @@ from ....rewrite.rules import Update, fold, pattern
 from ..attributes import INTEGER_PREDICATES, PREDICATES
 from ..ops import CMPF, CMPI, EXTSI, EXTUI, SITOFP, UITOFP
 from .casts import extended_alike
-from .elements import build_constant, filled, holds, integer_range, integer_type, map_elements, reading
+from .elements import build_constant, filled, holds, integer_type, map_elements, reading, uniform
 
 LESS, EQUAL, GREATER = -1, 0, 1
 _ANY_ORDER = {LESS, EQUAL, GREATER}
@@ -30,6 +30,10 @@ _WITHOUT_RELATION = {"true": _ANY_ORDER, "ord": _ANY_ORDER, "false": set(), "uno
 
 def predicate_of(op: Op) -> str:
     return PREDICATES[op.name].word(op.attrs["predicate"])
+
+
+def _order(x: int, y: int) -> int:
+    return LESS if x < y else GREATER if x > y else EQUAL
 
 
 def _orderings(predicate: str) -> set[int]:
@@ -76,9 +80,7 @@ def cmpi_undoes_extension(op: Op) -> Value | None:
 def cmpi_of_boolean(op: Op) -> Value | None:
     """cmpi(ne, b, false) -> b; cmpi(eq, b, true) -> b"""
     b, y = op.operands
-    if b.element is I1 and (predicate := predicate_of(op)) in ("eq", "ne") and holds(y, predicate == "eq"):
-        return b
-    return None
+    return b if b.element is I1 and (predicate_of(op), uniform(y)) in (("ne", 0), ("eq", 1)) else None
 
 
 @fold(CMPI)
@@ -97,7 +99,7 @@ def cmpi_constants(op: Op) -> Attribute | None:
     """cmpi(p, c0, c1) -> true or false"""
     predicate = predicate_of(op)
     orderings, read = _orderings(predicate), reading(integer_type(op.operands[0]), predicate[0] == "s")
-    return map_elements(op, lambda x, y: (read(x) > read(y)) - (read(x) < read(y)) in orderings)
+    return map_elements(op, lambda x, y: _order(read(x), read(y)) in orderings)
 
 
 @pattern(CMPI)
@@ -132,7 +134,7 @@ def cmpf_of_integer(op: Op, rewriter: Rewriter) -> Op | Attribute | None:
         return None
     x, signed = conversion.operands[0], conversion.definition is SITOFP
     format, bits = constant.type.format, constant.bits
-    lowest, highest = integer_range(integer_type(x), signed)
+    lowest, highest = integer_type(x).limits(signed)
     if format.is_nan(bits) or _conversion_matters(format, bits, integer_type(x).width, signed):
         return None
 
@@ -148,7 +150,7 @@ def cmpf_of_integer(op: Op, rewriter: Rewriter) -> Op | Attribute | None:
     if bound is None or not lowest <= bound <= highest:
         return None
     # An x that equals the bound compares with a fractional constant as the bound does.
-    orderings = {order for order in _ANY_ORDER if (order or order_of(bound)) in orderings}
+    orderings = orderings | {EQUAL} if order_of(bound) in orderings else orderings - {EQUAL}
     if orderings in (set(), _ANY_ORDER):
         return IntegerAttr(bool(orderings), I1)
     predicate = _integer_predicate(orderings, signed)
@@ -157,7 +159,7 @@ def cmpf_of_integer(op: Op, rewriter: Rewriter) -> Op | Attribute | None:
 
 def _conversion_matters(format: FloatFormat, constant: int, width: int, signed: bool) -> bool:
     """Whether an integer may round onto the constant, or overflow to anything but an infinity."""
-    magnitude_bits = width - signed
+    magnitude_bits = width - 1 if signed else width
     may_overflow = _log2(format, format.largest()) < magnitude_bits
     if not format.has_zero or (may_overflow and not format.has_infinity):
         return True

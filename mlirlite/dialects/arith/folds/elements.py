@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import repeat
+from itertools import islice, repeat
 from typing import Any
 
-from ....ir.attributes import FloatAttr, IntegerAttr, scalar_attr
+from ....ir.attributes import scalar_attr
 from ....ir.dense import MAX_FOLDED_ELEMENTS, DenseAttr, SparseAttr
 from ....ir.floats import FloatFormat
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op, Value
-from ....ir.types import FloatType, IntegralType, ShapedType
+from ....ir.types import FloatType, IntegralType, ShapedType, flat_position
 from ....rewrite.rewriter import Rewriter
 from ...ub import POISON_ATTR
-from ..ops import CONSTANT
+from ..ops import CONSTANT, scalar_number
 
 Compute = Callable[..., Any]
 """From one element of each operand to one of the result, or to None if the op must stay."""
@@ -36,12 +36,6 @@ def float_format(value: Value) -> FloatFormat:
     return element.format
 
 
-def integer_range(type: IntegralType, signed: bool) -> tuple[int, int]:
-    """The lowest and the highest value."""
-    lowest = -(2**type.width // 2) if signed else 0
-    return lowest, lowest + 2**type.width - 1
-
-
 def reading(type: IntegralType, signed: bool) -> Callable[[int], int]:
     return type.signed if signed else type.unsigned
 
@@ -52,11 +46,7 @@ def uniform(value: Value) -> int | None:
 
 
 def _uniform(constant: Attribute) -> Any:
-    if isinstance(constant, IntegerAttr):
-        return constant.value
-    if isinstance(constant, FloatAttr):
-        return constant.bits
-    return constant.splat if isinstance(constant, DenseAttr) else None
+    return constant.splat if isinstance(constant, DenseAttr) else scalar_number(constant)
 
 
 def holds(value: Value, integer: int) -> bool:
@@ -113,10 +103,7 @@ def _elements(constant: DenseAttr | SparseAttr) -> Iterable[Any]:
 
 def _densified(sparse: SparseAttr) -> Sequence[int]:
     type, indices = sparse.type, iter(sparse.indices.values)
-    given: dict[int, int] = {}
+    given: dict[int | None, int] = {}
     for value in sparse.values.values:
-        position = 0
-        for size in type.dims:
-            position = position * size + next(indices)
-        given.setdefault(position, value)
+        given.setdefault(flat_position([*islice(indices, type.rank)], type.dims), value)
     return [given.get(position, 0) for position in range(type.size)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from itertools import permutations
 
 from ....ir.attributes import IntegerAttr
 from ....ir.definitions import OpDefinition
@@ -34,7 +35,6 @@ from .elements import (
     filled,
     fold_elements,
     holds,
-    integer_range,
     integer_type,
     reading,
     uniform,
@@ -70,7 +70,7 @@ def addi_zero(op: Op) -> Value | None:
 @fold(ADDI)
 def addi_undoes_subi(op: Op) -> Value | None:
     """addi(subi(x, y), y) -> x"""
-    for term, y in op.operands, op.operands[::-1]:
+    for term, y in permutations(op.operands):
         if (difference := term.defined_by(SUBI)) and difference.operands[1] is y:
             return difference.operands[0]
     return None
@@ -121,7 +121,7 @@ def integer_extreme_with_limit(op: Op) -> Value | None:
     x, limit = op.operands
     if limit.constant is None:
         return None
-    lowest, highest = integer_range(integer_type(x), op.definition not in _UNSIGNED)
+    lowest, highest = integer_type(x).limits(signed=op.definition not in _UNSIGNED)
     winner, loser = (highest, lowest) if op.definition in (MAXSI, MAXUI) else (lowest, highest)
     return limit if holds(limit, winner) else x if holds(limit, loser) else None
 
@@ -208,9 +208,10 @@ def merge_added_constants(op: Op, rewriter: Rewriter) -> Op | None:
     is_bare = inner_op.definition is ADDI and outer.constant_sign < 0
     flags = () if is_bare else flags_of(op) & flags_of(inner_op)
     attrs = {"overflowFlags": OverflowAttr(flag for flag in flags if sound_for_sum(flag, type, inner, outer))}
-    operands = [merged.x, build_constant(rewriter, type, merged.constant)]
-    definition = ADDI if merged.x_sign == merged.constant_sign else SUBI
-    return rewriter.create(definition, operands[:: merged.x_sign], type, attrs)
+    constant = build_constant(rewriter, type, merged.constant)
+    if merged.x_sign < 0:
+        return rewriter.create(SUBI, [constant, merged.x], type, attrs)
+    return rewriter.create(SUBI if merged.constant_sign < 0 else ADDI, [merged.x, constant], type, attrs)
 
 
 @pattern(MULI)
@@ -230,7 +231,7 @@ def merge_multiplied_constants(op: Op, rewriter: Rewriter) -> Op | None:
 @pattern(ADDI)
 def addi_of_negation(op: Op, rewriter: Rewriter) -> Op | None:
     """addi(x, muli(y, -1)) -> subi(x, y)"""
-    for x, term in op.operands, op.operands[::-1]:
+    for x, term in permutations(op.operands):
         if (product := term.defined_by(MULI)) and holds(product.operands[1], -1):
             return rewriter.create(SUBI, [x, product.operands[0]], op.result.type)
     return None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ....ir.attributes import IntegerAttr
 from ....ir.ops import Op, Value
 from ....ir.types import IntegralType
-from .elements import integer_range, reading
+from .elements import reading
 
 
 def flags_of(op: Op) -> frozenset[str]:
@@ -40,7 +40,7 @@ def sound_for_sum(flag: str, type: IntegralType, *steps: Step) -> bool:
     read = reading(type, signed=flag == "nsw")
     inner, outer = (step._replace(constant=read(step.constant)) for step in steps)
     merged = inner.then(outer).constant
-    lowest, highest = low, high = integer_range(type, signed=flag == "nsw")
+    lowest, highest = low, high = type.limits(signed=flag == "nsw")
     for step in inner, outer:
         low, high = sorted([step.at(low), step.at(high)])
         low, high = max(low, lowest), min(high, highest)
@@ -49,5 +49,5 @@ def sound_for_sum(flag: str, type: IntegralType, *steps: Step) -> bool:
 
 def sound_for_product(flag: str, inner: IntegerAttr, outer: IntegerAttr) -> bool:
     """If the constants' product wraps, every x but 0 overflowed before too, save one: -1 * 64 * 2 in i8."""
-    lowest, _ = integer_range(inner.type, signed=True)
+    lowest, _ = inner.type.limits(signed=True)
     return flag == "nuw" or inner.signed * outer.signed != -lowest or inner.signed == lowest

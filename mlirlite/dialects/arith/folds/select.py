@@ -64,11 +64,11 @@ def select_constants(op: Op) -> Attribute | None:
 @pattern(SELECT)
 def select_nested(op: Op, rewriter: Rewriter) -> Op | None:
     """select(b, x, select(b, y, z)) -> select(b, x, z), and likewise in the first branch"""
-    operands = list(op.operands)
-    for branch in 2, 1:
-        if (inner := operands[branch].defined_by(SELECT)) and inner.operands[0] is operands[0]:
-            operands[branch] = inner.operands[branch]
-            return rewriter.create(SELECT, operands, op.result.type)
+    condition, x, y = op.operands
+    if (inner := y.defined_by(SELECT)) and inner.operands[0] is condition:
+        return rewriter.create(SELECT, [condition, x, inner.operands[2]], op.result.type)
+    if (inner := x.defined_by(SELECT)) and inner.operands[0] is condition:
+        return rewriter.create(SELECT, [condition, inner.operands[1], y], op.result.type)
     return None
 
 

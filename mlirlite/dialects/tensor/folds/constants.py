@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ....ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, scalar_attr
+from ....ir.attributes import ArrayAttr, scalar_attr
 from ....ir.dense import DenseAttr, SparseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
-from ....ir.types import ComplexType
+from ....ir.types import ComplexType, flat_position
 from ....rewrite.rules import fold
 from ... import complex
 from ...arith import ops as arith
-from ..indices import flat_position, known
+from ..indices import known
 from ..ops import (
     COLLAPSE_SHAPE,
     DIALECT,
@@ -104,16 +104,14 @@ def _dense(value: Value) -> DenseAttr | None:
 def _number(scalar: Attribute | None) -> Any:
     """A scalar constant as an element of a dense one, or None."""
     if isinstance(scalar, ArrayAttr):
-        return tuple(map(_number, scalar.items))
-    if isinstance(scalar, FloatAttr):
-        return scalar.bits
-    return scalar.value if isinstance(scalar, IntegerAttr) else None
+        return tuple(map(arith.scalar_number, scalar.items))
+    return arith.scalar_number(scalar)
 
 
 def _element_at(constant: DenseAttr | SparseAttr, indices: Sequence[Value]) -> Any:
     if isinstance(constant, DenseAttr) and constant.is_splat:
         return constant.splat
-    if (position := flat_position(indices, constant.type.dims)) is None:
+    if (position := flat_position(map(known, indices), constant.type.dims)) is None:
         return None
     if isinstance(constant, DenseAttr):
         return constant.element_at(position)

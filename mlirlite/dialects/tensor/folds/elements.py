@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ....ir.ops import Op, Value
+from ....ir.types import flat_position
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import fold, pattern
 from ...arith.ops import INDEX_CAST
 from ..casts import cast_to, uncast
-from ..indices import dynamic_half, flat_position, known
+from ..indices import dynamic_half, known
 from ..ops import CAST, EXTRACT, FROM_ELEMENTS, GENERATE, INSERT
 
 MAX_INLINED_OPS = 256
@@ -19,7 +20,7 @@ def extract_from_elements(op: Op) -> Value | None:
     """extract(from_elements(a, b))[1] -> b"""
     source, *indices = op.operands
     elements = source.defined_by(FROM_ELEMENTS)
-    if not elements or (position := flat_position(indices, source.shape)) is None:
+    if not elements or (position := flat_position(map(known, indices), source.shape)) is None:
         return None
     return elements.operands[position]
 

@@ -121,8 +121,11 @@ def absorb_casts_into_insert_slice(op: Op, rewriter: Rewriter) -> Op | Value | N
     return cast_to(rewriter, new.result, op.result.type)
 
 
-# Text marked as older than LLVM 21 may be from before or after `output_shape` came, so neither form is safe.
-@pattern(INSERT_SLICE, since=21, name="insert-slice-to-expand-shape")
+_SURELY_HAS_OUTPUT_SHAPE = 21
+"""Text marked as from an older LLVM may be from before or after `output_shape` came: neither form is safe."""
+
+
+@pattern(INSERT_SLICE, since=_SURELY_HAS_OUTPUT_SHAPE, name="insert-slice-to-expand-shape")
 def insert_slice_to_expand_shape(op: Op, rewriter: Rewriter) -> Op | None:
     """insert_slice(x into y) -> expand_shape(x), if x covers y, whose type only adds leading 1s"""
     source, type = op.operands[0], op.result.shaped

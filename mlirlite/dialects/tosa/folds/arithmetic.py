@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from itertools import permutations
 
 from ....ir import float_math
 from ....ir.floats import FloatFormat
 from ....ir.ops import Op, Value
+from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32, FloatType, IntegerType
 from ....rewrite.rules import Folded, fold
-from ..ops import ABS, ADD, INTDIV, MUL, NEGATE, RECIPROCAL, SUB
-from .constants import filled_with, is_number, is_zero, splat_of
+from ..ops.elementwise import ABS, ADD, INTDIV, MUL, NEGATE, RECIPROCAL, SUB
+from .constants import filled_with, is_zero, splat_of
 
 
 def _stands_for_result(op: Op, x: Value, constant: Value) -> bool:
@@ -20,6 +22,10 @@ def _stands_for_result(op: Op, x: Value, constant: Value) -> bool:
     if type is not op.result.type or type.shape is None or not is_number(type.element):
         return False
     return all(size != DYNAMIC or other == 1 for size, other in zip(type.shape, constant.shape))
+
+
+def _gives_floats(op: Op) -> bool:
+    return isinstance(op.result.element, FloatType)
 
 
 def _on_splats(
@@ -37,31 +43,40 @@ def _on_splats(
 # Addition and subtraction
 
 
-def _without_zero(op: Op, *, exact: bool) -> Value | None:
-    """What is left of a sum or difference with 0. Adding 0.0 is inexact, as is subtracting -0.0."""
+def _term_and_zero(op: Op) -> tuple[Value, Value] | None:
+    """The x and the 0 of `x + 0`, `x - 0` or `0 + x`."""
     left, right = op.operands
-    is_sum = op.definition is ADD
     if is_zero(right) and _stands_for_result(op, left, right):
-        x, zero = left, right
-    elif is_sum and is_zero(left) and _stands_for_result(op, right, left):
-        x, zero = right, left
-    else:
-        return None
-    element = zero.element
-    is_exact = not isinstance(element, FloatType) or element.format.is_negative(zero.constant.splat) == is_sum
-    return x if is_exact == exact else None
+        return left, right
+    if op.definition is ADD and is_zero(left) and _stands_for_result(op, right, left):
+        return right, left
+    return None
+
+
+def _loses_negative_zero(op: Op, zero: Value) -> bool:
+    """Both -0.0 + 0.0 and -0.0 - -0.0 are 0.0."""
+    if not isinstance(element := zero.element, FloatType):
+        return False
+    is_negative = element.format.is_negative(zero.constant.splat)
+    return is_negative if op.definition is SUB else not is_negative
 
 
 @fold(ADD, SUB)
 def add_or_sub_zero(op: Op) -> Folded:
     """add(x, 0) -> x; sub(x, 0) -> x; add(x, -0.0) -> x; sub(x, 0.0) -> x"""
-    return _without_zero(op, exact=True)
+    match _term_and_zero(op):
+        case x, zero if not _loses_negative_zero(op, zero):
+            return x
+    return None
 
 
 @fold(ADD, SUB, inexact=True)
 def add_or_sub_float_zero(op: Op) -> Folded:
     """add(x, 0.0) -> x; sub(x, -0.0) -> x, though either turns -0.0 into 0.0"""
-    return _without_zero(op, exact=False)
+    match _term_and_zero(op):
+        case x, zero if _loses_negative_zero(op, zero):
+            return x
+    return None
 
 
 @fold(ADD)
@@ -88,63 +103,64 @@ def _shift(mul: Op) -> int | None:
     return shift if shift is not None and 0 <= shift < 64 else None
 
 
-def _is_one(factor: Value, shift: int) -> bool:
-    element, number = factor.element, factor.constant.splat
+def _is_one(mul: Op, factor: Value) -> bool:
+    """Whether it is filled with 1.0, or with the integer that the shift turns into 1."""
+    element, number = factor.element, splat_of(factor)
+    if number is None or (shift := _shift(mul)) is None:
+        return False
     if isinstance(element, FloatType):
-        return bool(number == element.format.from_number(1.0))
+        return number == element.format.from_number(1.0)
     return isinstance(element, IntegerType) and element.signed(number) == 1 << shift
 
 
-def _trivial_factor(mul: Op) -> Value | None:
-    """The first factor that is one or zero, if the other has the result's type."""
-    left, right, _ = mul.operands
-    for factor, x in (left, right), (right, left):
-        if splat_of(factor) is None or (shift := _shift(mul)) is None:
-            continue
-        if (_is_one(factor, shift) or is_zero(factor)) and _stands_for_result(mul, x, factor):
-            return factor
+def _trivial_product(mul: Op) -> tuple[Value, Value] | None:
+    """The x and the factor of `x * 1` or `x * 0`, in either order. The left is tried as the factor first."""
+    for factor, x in permutations(mul.operands[:2]):
+        is_trivial = _is_one(mul, factor) or (is_zero(factor) and _shift(mul) is not None)
+        if is_trivial and _stands_for_result(mul, x, factor):
+            return x, factor
     return None
-
-
-def _zero_product(mul: Op) -> Folded:
-    factor = _trivial_factor(mul)
-    return filled_with(mul, splat_of(factor)) if factor and is_zero(factor) else None
 
 
 @fold(MUL)
 def mul_one(op: Op) -> Folded:
     """mul(x, 1 << shift, shift) -> x"""
-    left, right, _ = op.operands
-    factor = _trivial_factor(op)
-    if not factor or is_zero(factor):
-        return None
-    return right if factor is left else left
+    match _trivial_product(op):
+        case x, factor if _is_one(op, factor):
+            return x
+    return None
 
 
 @fold(MUL)
 def mul_integer_zero(op: Op) -> Folded:
     """mul(x, 0) -> 0"""
-    return None if isinstance(op.result.element, FloatType) else _zero_product(op)
+    match _trivial_product(op):
+        case _, factor if is_zero(factor) and not _gives_floats(op):
+            return filled_with(op, 0)
+    return None
 
 
 @fold(MUL, inexact=True)
 def mul_float_zero(op: Op) -> Folded:
     """mul(x, 0.0) -> 0.0, though x may be negative, infinite or NaN"""
-    return _zero_product(op) if isinstance(op.result.element, FloatType) else None
+    match _trivial_product(op):
+        case _, factor if is_zero(factor) and _gives_floats(op):
+            return filled_with(op, splat_of(factor))
+    return None
 
 
 @fold(MUL)
 def mul_splats(op: Op) -> Folded:
     """mul(splat a, splat b, shift) -> splat (a * b >> shift), rounded"""
+    shift = _shift(op)
+    return None if shift is None else _on_splats(op, lambda a, b: _shifted(a * b, shift), float_math.mul)
 
-    def multiply(a: int, b: int) -> int | None:
-        shift = _shift(op)
-        if not shift:
-            return None if shift is None else a * b
-        rounded = (a * b + (1 << (shift - 1))) >> shift
-        return rounded if I32.signed(rounded) == rounded else None  # TOSA leaves this overflow undefined.
 
-    return _on_splats(op, multiply, float_math.mul)
+def _shifted(product: int, shift: int) -> int | None:
+    if shift == 0:
+        return product
+    rounded = (product + (1 << (shift - 1))) >> shift
+    return rounded if I32.signed(rounded) == rounded else None  # TOSA leaves this overflow undefined.
 
 
 # Division. As in mlir-opt, it folds only if the operands have one type.
@@ -171,7 +187,8 @@ def intdiv_splats(op: Op) -> Folded:
     a, b = splat_of(dividend), splat_of(divisor)
     if a is None or not b or dividend.type is not divisor.type:
         return None
-    return filled_with(op, abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1))
+    magnitude = abs(a) // abs(b)
+    return filled_with(op, -magnitude if a * b < 0 else magnitude)
 
 
 @fold(RECIPROCAL)
@@ -205,10 +222,10 @@ def _negated_twice(outer: Op) -> Value | None:
 @fold(NEGATE)
 def negate_float_twice(op: Op) -> Folded:
     """negate(negate(x)) -> x, if x holds floats"""
-    return _negated_twice(op) if isinstance(op.result.element, FloatType) else None
+    return _negated_twice(op) if _gives_floats(op) else None
 
 
 @fold(NEGATE, inexact=True)
 def negate_integer_twice(op: Op) -> Folded:
     """negate(negate(x)) -> x, if all zero points are 0, though negating the least integer saturates"""
-    return None if isinstance(op.result.element, FloatType) else _negated_twice(op)
+    return None if _gives_floats(op) else _negated_twice(op)

@@ -7,8 +7,8 @@ from ....ir.floats import FloatFormat, Rounding
 from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rules import Folded, fold
-from ..ops import CAST
-from .constants import filled_with, integer_range, is_zero, splat_of
+from ..ops.elementwise import CAST
+from .constants import filled_with, is_zero, splat_of
 
 
 @fold(CAST)
@@ -41,7 +41,7 @@ def _float_to_integer(source: FloatFormat, target: IntegerType, bits: int) -> in
     """Rounds to even and saturates. TOSA leaves the result for NaN open; mlir-opt makes it 0."""
     if source.is_nan(bits):
         return 0
-    lowest, highest = integer_range(target)
+    lowest, highest = target.limits()
     rounded = float_math.to_integer(source, bits, Rounding.NEAREST_EVEN)
     if rounded is None:
         return lowest if source.is_negative(bits) else highest

@@ -8,9 +8,8 @@ from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten, pattern
-from ..ops import CLAMP
+from ..ops.elementwise import CLAMP
 from ..types import IGNORE
-from .constants import integer_range
 
 
 @pattern(CLAMP)
@@ -21,7 +20,7 @@ def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
         case FloatType(format=format) if format.has_infinity and op.attrs["nan_mode"] is not IGNORE:
             is_whole = low.bits == format.infinity(negative=True) and high.bits == format.infinity()
         case IntegerType() as integer:
-            is_whole = (low.value, high.value) == integer_range(integer)
+            is_whole = (low.value, high.value) == integer.limits()
         case _:
             return None
     return x if is_whole and x.type is op.result.type else None

@@ -6,7 +6,7 @@ from ....ir.ops import Op
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, fold, pattern
 from ...concat import forward_only_input, merge_nested
-from ..ops import CONCAT
+from ..ops.layout import CONCAT
 
 
 @fold(CONCAT.name)

@@ -5,31 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....ir.dense import DenseAttr
-from ....ir.interned import Type
 from ....ir.ops import Op, Value
+from ....ir.packing import is_number
 from ....ir.types import INDEX, FloatType, IntegerType, TensorType
 from ....rewrite.rewriter import Rewriter
-from ...quant import QuantizedType
-from ..ops import CONST_SHAPE
+from ..constraints import storage_of
+from ..ops.shapes import CONST_SHAPE
 from ..types import ShapeType
-
-
-def is_number(element: Type) -> bool:
-    """Whether a dense constant can have this element type. It cannot have a quantized one."""
-    return isinstance(element, (IntegerType, FloatType))
-
-
-def stored_as(element: Type) -> Type:
-    """TOSA computes on a quantized type as on the integers that store it."""
-    if isinstance(element, QuantizedType):
-        return IntegerType(element.storage.width, "" if element.signed else "u")
-    return element
-
-
-def integer_range(type: IntegerType) -> tuple[int, int]:
-    """The least and the greatest value. Booleans are 0 and 1."""
-    lowest = min(type.wrap(1 << (type.width - 1)), 0)
-    return lowest, lowest + (1 << type.width) - 1
 
 
 def splat_of(value: Value) -> int | None:
@@ -37,7 +19,7 @@ def splat_of(value: Value) -> int | None:
     constant = value.constant
     if not isinstance(constant, DenseAttr) or not isinstance(number := constant.splat, int):
         return None
-    stored = stored_as(value.element)
+    stored = storage_of(value.element)
     if isinstance(stored, IntegerType):
         return stored.wrap(number)
     return number if isinstance(stored, FloatType) else None

@@ -5,11 +5,13 @@ from __future__ import annotations
 from ....ir.attributes import DenseArrayAttr
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op, Value
+from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update, fold, pattern
-from ..ops import RESHAPE, RESIZE, REVERSE, TILE, TRANSPOSE
-from .constants import create_shape, filled_with, is_all, is_number, sizes_of, splat_of
+from ..ops.layout import RESHAPE, REVERSE, TILE, TRANSPOSE
+from ..ops.windows import RESIZE
+from .constants import create_shape, filled_with, is_all, sizes_of, splat_of
 from .reductions import has_unit_axis
 
 

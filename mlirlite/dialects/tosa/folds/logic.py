@@ -7,7 +7,7 @@ from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update, fold, pattern
-from ..ops import EQUAL, GREATER, GREATER_EQUAL, LOGICAL_NOT, SELECT
+from ..ops.elementwise import EQUAL, GREATER, GREATER_EQUAL, LOGICAL_NOT, SELECT
 from .constants import filled_with, splat_of
 
 _HOLDS_FOR_SIGNS = {EQUAL: (0,), GREATER: (1,), GREATER_EQUAL: (0, 1)}

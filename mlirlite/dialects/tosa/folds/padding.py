@@ -9,9 +9,11 @@ from ....ir.ops import Op, Value
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, fold, pattern
-from ..ops import CONV2D, DEPTHWISE_CONV2D, MAX_POOL2D, PAD
+from ..constraints import storage_of
+from ..ops.layout import PAD
+from ..ops.windows import CONV2D, DEPTHWISE_CONV2D, MAX_POOL2D
 from ..types import IGNORE
-from .constants import integer_range, is_all, is_zero, sizes_of, splat_of, stored_as
+from .constants import is_all, is_zero, sizes_of, splat_of
 
 _MAX_PADDING = 8192
 """The most that TOSA's 8K level lets a convolution or pool pad."""
@@ -44,7 +46,7 @@ def _absorb(op: Op, pad: Op, padding: Sequence[int], rewriter: Rewriter) -> Op:
 
 
 def _is_zero_point(filler: Value, zero_point: Value) -> bool:
-    stored = stored_as(filler.element)
+    stored = storage_of(filler.element)
     if not isinstance(stored, IntegerType):
         return is_zero(filler)
     point = splat_of(zero_point)  # It may be signless where the filler is unsigned.
@@ -81,8 +83,8 @@ def _pad_into_pool(pool: Op, least: int, rewriter: Rewriter) -> Op | None:
 @pattern(MAX_POOL2D)
 def pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least integer), q) -> max_pool2d(x, p + q)"""
-    stored = stored_as(op.operands[0].element)
-    return _pad_into_pool(op, integer_range(stored)[0], rewriter) if isinstance(stored, IntegerType) else None
+    stored = storage_of(op.operands[0].element)
+    return _pad_into_pool(op, stored.limits()[0], rewriter) if isinstance(stored, IntegerType) else None
 
 
 @pattern(MAX_POOL2D, inexact=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....ir.ops import Op
 from ....ir.types import FloatType
 from ....rewrite.rules import Folded, fold
-from ..ops import ARGMAX, REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM
+from ..ops.layout import ARGMAX, REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM
 from .constants import filled_with
 
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op
-from ....ir.types import DYNAMIC
+from ....ir.types import DYNAMIC, flat_position
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, fold, pattern
-from ..ops import CONCAT, PAD, SLICE
+from ..ops.layout import CONCAT, PAD, SLICE
 from .constants import create_shape, filled_with, sizes_of, splat_of
 
 _OPEN = -1
@@ -45,11 +45,8 @@ def slice_one_element(op: Op) -> Folded:
     if not isinstance(x.constant, DenseAttr) or not result.is_static or result.size != 1:
         return None
     starts = sizes_of(op.operands[1])
-    if starts is None or not all(0 <= start < length for start, length in zip(starts, x.shape)):
+    if starts is None or (position := flat_position(starts, x.shape)) is None:
         return None
-    position = 0
-    for start, length in zip(starts, x.shape):
-        position = position * length + start
     return filled_with(op, x.constant.element_at(position))
 
 

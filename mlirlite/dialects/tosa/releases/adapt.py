@@ -10,40 +10,61 @@ from ....ir.ops import Op
 from ....ir.program import Program
 from ....verify.checks import Invalid
 from ....verify.invariants import check_invariants
+from ... import FIRST_WITH_TOSA_1, NEWEST_RELEASE, OLDEST_RELEASE
 from ..constraints import SHAPE, Enum
-from ..control_syntax import variable_type
-from ..ops import OLD_CONCAT, VARIABLE
+from ..ops.control import VARIABLE
+from ..ops.layout import OLD_CONCAT
+from ..syntax.control import variable_type
 from ..types import PROPAGATE, EnumAttr
 from . import newer, older
 
-_STRING_ENUMS = RELEASE - 1
-"""The one release that has TOSA 1.0 and writes enums as strings."""
+_CUSTOM_FORMS_SINCE = 18
 
 
 def adapt(program: Program, ops: Sequence[Op]) -> None:
     if program.release > RELEASE:
-        for op in ops:
-            op.definition = newer.RELAXED.get(op.definition, op.definition)
+        _relax_accumulators(ops)
         return
     has_strings = [op for op in ops if _read_string_enums(op)]
     variables = [op for op in ops if op.definition is VARIABLE]
     has_old_variables = any(map(_is_old_variable, variables))
-    shows_21 = has_strings or has_old_variables or program.release == _STRING_ENUMS
+    shows_21 = has_strings or has_old_variables or program.release == FIRST_WITH_TOSA_1
     generic = all(program.source.text[op.offset] == '"' for op in ops)
+    # Generic text has no clauses, so nothing but an accumulator may show that it is from LLVM 24.
+    if generic and program.release == RELEASE and not shows_21 and _relax_accumulators(ops):
+        program.release = NEWEST_RELEASE
+        return
     old, new = _telling_ops(ops, generic)
     if old and new:
         problem = "is in its form from before TOSA 1.0 (LLVM 20 or older), but the file has later forms too"
         raise program.error(old, problem).with_note(program.error(new, "is in a later form"))
     if new:
-        program.release = _STRING_ENUMS if shows_21 else RELEASE
+        program.release = FIRST_WITH_TOSA_1 if shows_21 else RELEASE
         if has_old_variables:
             _use_variables_of_21(ops)
         if shows_21:
             _allow_signless_storage(ops)
     elif old or shows_21 or program.release < RELEASE:
         # The later releases read the text of the oldest that could have written it, so that one is taken.
-        program.release = min(program.release, 17 if generic else 18)
+        program.release = min(program.release, OLDEST_RELEASE if generic else _CUSTOM_FORMS_SINCE)
         _use_older_forms(ops, generic)
+
+
+def _is_valid(op: Op) -> bool:
+    try:
+        check_invariants(op)
+    except Invalid:
+        return False
+    return True
+
+
+def _relax_accumulators(ops: Sequence[Op]) -> bool:
+    """Allows the accumulators that only LLVM 24 does, and tells whether there were any."""
+    convolutions = [op for op in ops if op.definition in newer.RELAXED]
+    unusual = [op for op in convolutions if _fits(op, newer.RELAXED[op.definition]) and not _is_valid(op)]
+    for op in unusual:
+        op.definition = newer.RELAXED[op.definition]
+    return bool(unusual)
 
 
 def _read_string_enums(op: Op) -> bool:
@@ -107,11 +128,9 @@ def _use_variables_of_21(ops: Sequence[Op]) -> None:
 def _allow_signless_storage(ops: Sequence[Op]) -> None:
     """LLVM 21 holds the constants, bounds and zero points of `!quant.uniform<u8...>` as i8, not as ui8."""
     for op in ops:
-        if not all(getattr(value.element, "signed", True) for value in (*op.operands, *op.results)):
-            try:
-                check_invariants(op)
-            except Invalid:
-                op.definition = older.unchecked_in_21(op.definition)
+        is_signed = all(getattr(value.element, "signed", True) for value in (*op.operands, *op.results))
+        if not is_signed and not _is_valid(op):
+            op.definition = older.unchecked_in_21(op.definition)
 
 
 def _use_older_forms(ops: Sequence[Op], generic: bool) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from ....ir.definitions import Constraint, OpDefinition
 from ....ir.types import I32
 from ....verify.constraints import BOOL_ATTR, exactly
-from .. import ops
+from ... import NEWEST_RELEASE
 from ..constraints import (
     BLOCK_SIZE,
     INDICES,
@@ -22,8 +22,10 @@ from ..constraints import (
     shape,
     tensor,
 )
-from ..ops import DIALECT, Named, each
-from ..syntax import CLAUSES_SINCE, operator_syntax
+from ..ops.common import DIALECT, Named, each
+from ..ops.layout import ARGMAX
+from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
+from ..syntax.operators import operator_syntax
 from ..verify import shapes, windows
 
 ADDED: dict[str, OpDefinition] = {}
@@ -42,7 +44,7 @@ def _add(
         attributes,
         verify=[shapes.known_shapes],
         pure=bool(named),
-        since=CLAUSES_SINCE,
+        since=NEWEST_RELEASE,
     )
 
 
@@ -51,11 +53,11 @@ _WINDOW = each("kernel stride", shape(2)) | {"pad": shape(4)}
 _ROWS = {"indices": INDICES, "row_count": scalar(exactly(I32))}
 _ANY_BLOCK_SIZE = {"block_size": Enum("block_size")}
 
-_add("argmin", ops.ARGMAX.operands, TENSOR, ops.ARGMAX.attributes)
+_add("argmin", ARGMAX.operands, TENSOR, ARGMAX.attributes)
 _add("assert_equal_shape", each("input1 input2", SHAPE), {}, {"allow_broadcast": BOOL_ATTR})
-_add("avg_pool2d_adaptive", {**ops.AVG_POOL2D.operands, **_WINDOW}, _4D, {"acc_type": TYPE_ATTR})
+_add("avg_pool2d_adaptive", {**AVG_POOL2D.operands, **_WINDOW}, _4D, {"acc_type": TYPE_ATTR})
 _add("max_pool2d_adaptive", {"input": _4D} | _WINDOW, _4D, NAN_MODE)
-_add("matmul_t", ops.MATMUL.operands, _3D)
+_add("matmul_t", MATMUL.operands, _3D)
 _add("row_gather", {"values": _3D} | _ROWS, _3D)
 _add("row_gather_block_scaled", {"values*": _3D} | _ROWS, {"output*": _3D}, _ANY_BLOCK_SIZE)
 _add("reshape_block_scaled", {"input*": TENSOR, "shape": SHAPE}, {"output*": TENSOR}, _ANY_BLOCK_SIZE)
@@ -79,7 +81,8 @@ RELAXED = {
     convolution: convolution.variant(
         attributes={**convolution.attributes, "acc_type": TYPE_ATTR},
         verify=[check for check in convolution.verify if check is not windows.convolution_accumulator],
+        since=NEWEST_RELEASE,
     )
-    for convolution in (ops.CONV2D, ops.CONV3D, ops.DEPTHWISE_CONV2D, ops.TRANSPOSE_CONV2D)
+    for convolution in (CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D)
 }
 """LLVM 24 leaves it to a validation pass to say which accumulator suits a convolution."""

@@ -1,7 +1,8 @@
 """TOSA before 1.0, as LLVM 17 to 20 have it, and the variables of LLVM 21.
 
-One form covers all those releases. They verify much less than LLVM 22, so little but an op's signature is
-checked. The rewrites are rooted at LLVM 22's definitions and so leave these alone, except those of concat.
+One form covers all those releases. They verify much less than LLVM 22, so little is checked but an op's
+signature and broadcasting. The rewrites are rooted at LLVM 22's definitions and so leave these alone, except
+those of concat.
 """
 
 from __future__ import annotations
@@ -24,7 +25,7 @@ from ....verify.constraints import (
     instance_of,
     integer_attr,
 )
-from .. import ops
+from ... import FIRST_WITH_TOSA_1, LAST_BEFORE_TOSA_1
 from ..constraints import (
     ACCUMULATOR,
     ELEMENTS_ATTR,
@@ -36,12 +37,34 @@ from ..constraints import (
     Enum,
     sizes,
 )
-from ..ops import DIALECT, Named, each
+from ..ops.common import DIALECT, Named, each
+from ..ops.control import COND_IF, CUSTOM, VARIABLE, VARIABLE_READ, VARIABLE_WRITE, WHILE_LOOP
+from ..ops.elementwise import APPLY_SCALE, CLAMP, INTDIV, MUL, NEGATE, RESCALE
+from ..ops.layout import (
+    ARGMAX,
+    CONCAT,
+    OLD_CONCAT,
+    PAD,
+    REDUCE_ALL,
+    REDUCE_ANY,
+    REDUCE_MAX,
+    REDUCE_MIN,
+    REDUCE_PRODUCT,
+    REDUCE_SUM,
+    RESHAPE,
+    REVERSE,
+    SLICE,
+    TILE,
+    TRANSPOSE,
+)
+from ..ops.shapes import CONST, CONST_SHAPE
+from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, RESIZE, TRANSPOSE_CONV2D
 from ..types import StructAttr
-from ..verify import control, layout, shapes
+from ..verify import control, elementwise, layout, shapes
 
 _QUANTIZATION = {"quantization_info": instance_of(StructAttr, "zero points").optional()}
 _NAN_MODE = {"nan_mode": Enum("nan_mode", is_optional=True)}
+_BROADCASTS = [elementwise.old_broadcasts]
 
 
 def _loosened(values: Named) -> Named:
@@ -65,7 +88,7 @@ def _changed(
 ) -> OpDefinition:
     """A form that TOSA 1.0 replaced. Operands that are all tensors need only their names."""
     named = each(operands, ANY_TENSOR) if isinstance(operands, str) else operands
-    return _like(model, operands=named, attributes=attributes, until=ops.LAST_BEFORE_1_0, **changes)
+    return _like(model, operands=named, attributes=attributes, until=LAST_BEFORE_TOSA_1, **changes)
 
 
 def _convolution(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> OpDefinition:
@@ -76,15 +99,23 @@ def _convolution(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> O
 _VARIABLE = {"name": STRING_ATTR, "type": TYPE_ATTR, "initial_value": ANY.optional()}
 
 _FORMS = [
-    _changed(ops.CONST, "", {"value": ELEMENTS_ATTR}, constant="value", verify=[shapes.old_const]),
-    _changed(ops.CONST_SHAPE, "", {"value": INDEX_ELEMENTS_ATTR}, constant="value"),
+    _changed(CONST, "", {"value": ELEMENTS_ATTR}, constant="value", verify=[shapes.old_const]),
+    _changed(CONST_SHAPE, "", {"value": INDEX_ELEMENTS_ATTR}, constant="value"),
     _changed(
-        ops.CLAMP, "input", each("min_int max_int", I64_ATTR) | each("min_fp max_fp", NUMBER_ATTR) | _NAN_MODE
+        CLAMP,
+        "input",
+        each("min_int max_int", I64_ATTR) | each("min_fp max_fp", NUMBER_ATTR) | _NAN_MODE,
+        verify=_BROADCASTS,
     ),
-    _changed(ops.MUL, "input1 input2 shift?", {"shift": (integer_attr(I8) | I32_ATTR).optional()}),
-    _changed(ops.NEGATE, "input1", _QUANTIZATION),
     _changed(
-        ops.RESCALE,
+        MUL,
+        "input1 input2 shift?",
+        {"shift": (integer_attr(I8) | I32_ATTR).optional()},
+        verify=[elementwise.old_mul],
+    ),
+    _changed(NEGATE, "input1", _QUANTIZATION, verify=_BROADCASTS),
+    _changed(
+        RESCALE,
         "input",
         each("input_zp output_zp", I32_ATTR)
         | {"multiplier": dense_array_attr(I32), "shift": dense_array_attr(I8) | dense_array_attr(I32)}
@@ -92,69 +123,68 @@ _FORMS = [
         | each("input_unsigned output_unsigned", FLAG),
     ),
     _changed(
-        ops.APPLY_SCALE,
-        ops.APPLY_SCALE.operands,
+        APPLY_SCALE,
+        APPLY_SCALE.operands,
         {"double_round": BOOL_ATTR},
-        results=ops.APPLY_SCALE.results,
+        results=APPLY_SCALE.results,
     ),
     _changed(
-        ops.PAD,
+        PAD,
         {"input1": ANY_TENSOR, "padding": ANY_TENSOR | SHAPE, "pad_const?": ANY_TENSOR},
         _QUANTIZATION,
     ),
-    _changed(ops.RESHAPE, "input1", {"new_shape": I64_ARRAY_ATTR}),
-    _changed(ops.SLICE, "input", each("start size", I64_ARRAY_ATTR)),
-    _changed(ops.TILE, "input1", {"multiples": I64_ARRAY_ATTR}),
-    _changed(ops.TRANSPOSE, "input1 perms"),
-    *map(_convolution, (ops.CONV2D, ops.CONV3D, ops.DEPTHWISE_CONV2D)),
-    _convolution(ops.TRANSPOSE_CONV2D, {"out_shape": I64_ARRAY_ATTR}),
-    _changed(ops.AVG_POOL2D, "input", {**ops.AVG_POOL2D.attributes, **_QUANTIZATION}),
-    _changed(
-        ops.RESIZE, "input", {"scale": sizes(4), **each("offset border", sizes(2)), **ops.RESIZE.attributes}
-    ),
-    _changed(ops.MATMUL, "a b", _QUANTIZATION),
-    _changed(ops.CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
-    _changed(ops.VARIABLE, "", _VARIABLE),
-    _like(ops.CONCAT, verify=[layout.concat]),
-    _like(ops.OLD_CONCAT, verify=[layout.concat]),
-    _like(ops.COND_IF, verify=[control.ends_with_yields]),
-    _like(ops.WHILE_LOOP, verify=[control.ends_with_yields]),
+    _changed(RESHAPE, "input1", {"new_shape": I64_ARRAY_ATTR}),
+    _changed(SLICE, "input", each("start size", I64_ARRAY_ATTR)),
+    _changed(TILE, "input1", {"multiples": I64_ARRAY_ATTR}),
+    _changed(TRANSPOSE, "input1 perms"),
+    *map(_convolution, (CONV2D, CONV3D, DEPTHWISE_CONV2D)),
+    _convolution(TRANSPOSE_CONV2D, {"out_shape": I64_ARRAY_ATTR}),
+    _changed(AVG_POOL2D, "input", {**AVG_POOL2D.attributes, **_QUANTIZATION}),
+    _changed(RESIZE, "input", {"scale": sizes(4), **each("offset border", sizes(2)), **RESIZE.attributes}),
+    _changed(MATMUL, "a b", _QUANTIZATION),
+    _changed(CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
+    _changed(VARIABLE, "", _VARIABLE),
+    _like(CONCAT, verify=[layout.concat]),
+    _like(OLD_CONCAT, verify=[layout.concat]),
+    _like(COND_IF, verify=[control.ends_with_yields]),
+    _like(WHILE_LOOP, verify=[control.ends_with_yields]),
 ]
 
 REMOVED = {
     form.name: form
     for form in (
-        _changed(ops.INTDIV, "input1 input2", name="tosa.div"),
-        _changed(ops.INTDIV, "input1 input2", name="tosa.int_div"),
-        _changed(ops.MATMUL, "input weight bias", _QUANTIZATION, name="tosa.fully_connected"),
-        _changed(ops.REDUCE_PRODUCT, "input", {"axis": I32_ATTR | I64_ATTR}, name="tosa.reduce_prod"),
-        _changed(ops.VARIABLE_READ, "", {"name": STRING_ATTR}, name="tosa.variable.read"),
-        _changed(ops.VARIABLE_WRITE, "value", {"name": STRING_ATTR}, name="tosa.variable.write"),
+        _changed(INTDIV, "input1 input2", name="tosa.div", verify=_BROADCASTS),
+        _changed(INTDIV, "input1 input2", name="tosa.int_div", verify=_BROADCASTS),
+        _changed(MATMUL, "input weight bias", _QUANTIZATION, name="tosa.fully_connected"),
+        _changed(REDUCE_PRODUCT, "input", {"axis": I32_ATTR | I64_ATTR}, name="tosa.reduce_prod"),
+        _changed(VARIABLE_READ, "", {"name": STRING_ATTR}, name="tosa.variable.read"),
+        _changed(VARIABLE_WRITE, "value", {"name": STRING_ATTR}, name="tosa.variable.write"),
     )
 }
 
 _WITH_AXIS = (
-    ops.ARGMAX,
-    ops.REDUCE_ALL,
-    ops.REDUCE_ANY,
-    ops.REDUCE_MAX,
-    ops.REDUCE_MIN,
-    ops.REDUCE_SUM,
-    ops.REVERSE,
+    ARGMAX,
+    REDUCE_ALL,
+    REDUCE_ANY,
+    REDUCE_MAX,
+    REDUCE_MIN,
+    REDUCE_SUM,
+    REVERSE,
 )
 
 _ONLY_IN_17 = [_changed(op, "input", {"axis": I64_ATTR}) for op in _WITH_AXIS]
 
 # These kept their signatures. Any other op of LLVM 22 is in the lists above, or came later.
-_KEPT = """abs add arithmetic_right_shift bitwise_and bitwise_not bitwise_or bitwise_xor cast ceil clz cos
-    custom equal erf exp fft2d floor gather greater greater_equal identity log logical_and logical_left_shift
-    logical_not logical_or logical_right_shift logical_xor max_pool2d maximum minimum pow reciprocal rfft2d
-    rsqrt scatter select sigmoid sin sub table tanh tile yield"""
+_KEPT_ELEMENTWISE = """abs add arithmetic_right_shift bitwise_and bitwise_not bitwise_or bitwise_xor ceil clz
+    cos equal exp floor greater greater_equal log logical_and logical_left_shift logical_not logical_or
+    logical_right_shift logical_xor maximum minimum pow reciprocal rsqrt select sigmoid sin sub tanh"""
+_KEPT = "cast custom erf fft2d gather identity max_pool2d rfft2d scatter table tile yield"
 
 _ALL = [
     *_FORMS,
     *REMOVED.values(),
     *map(_like, _WITH_AXIS),
+    *(_like(DIALECT.ops[f"tosa.{name}"], verify=_BROADCASTS) for name in _KEPT_ELEMENTWISE.split()),
     *(_like(DIALECT.ops[f"tosa.{name}"]) for name in _KEPT.split()),
 ]
 
@@ -169,15 +199,15 @@ def forms_of(name: str, generic: bool) -> list[OpDefinition]:
 
 @cache
 def unchecked_in_21(definition: OpDefinition) -> OpDefinition:
-    return definition.variant(verify=(), until=21)
+    return definition.variant(verify=(), until=FIRST_WITH_TOSA_1)
 
 
 VARIABLES_OF_21 = {
     form.name: form
     for form in (
-        _like(ops.VARIABLE, attributes=_VARIABLE | {"var_shape": INDEX_ELEMENTS_ATTR}, until=21),
-        _like(ops.VARIABLE_READ),
-        _like(ops.VARIABLE_WRITE),
+        _like(VARIABLE, attributes=_VARIABLE | {"var_shape": INDEX_ELEMENTS_ATTR}, until=FIRST_WITH_TOSA_1),
+        _like(VARIABLE_READ),
+        _like(VARIABLE_WRITE),
     )
 }
 """They may be declared anywhere, and are not symbols."""

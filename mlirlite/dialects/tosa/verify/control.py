@@ -9,7 +9,7 @@ from ....ir.interned import Type
 from ....ir.ops import Block, Op, Value
 from ....ir.types import I1, ShapedType, compatible_shapes
 from ....verify.checks import Invalid, single_block
-from ..control_syntax import variable_type
+from ..syntax.control import variable_type
 
 
 def _is_like(a: Type, b: Type) -> bool:

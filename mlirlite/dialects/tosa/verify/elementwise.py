@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from ....ir.attributes import FloatAttr
 from ....ir.ops import Op, Value
@@ -22,20 +23,34 @@ from .common import (
 
 
 def _broadcast_shape(operands: Sequence[Value]) -> Shape | None:
-    """What the ranked operands, which have one rank, broadcast to."""
+    """What the ranked operands broadcast to. Their last axes line up."""
     shapes = [shape for operand in operands if (shape := shape_of(operand.type)) is not None]
     result = []
-    for sizes in zip(*shapes):
+    for sizes in zip_longest(*map(reversed, shapes), fillvalue=1):
         larger = set(sizes) - {1, DYNAMIC}
         if len(larger) > 1:
             raise Invalid(f"has operands that do not broadcast: {' and '.join(map(show, shapes))}")
         result.append(larger.pop() if larger else min(sizes))
-    return tuple(result) if shapes else None
+    return tuple(reversed(result)) if shapes else None
 
 
 def broadcasts(op: Op) -> None:
     common_rank(*op.operands, op.result)
     expect_shape(op.result, _broadcast_shape(op.operands))
+
+
+def old_broadcasts(op: Op) -> None:
+    """Before TOSA 1.0, ranks may differ, and only the result's last axes must be those of the operands."""
+    shape = _broadcast_shape(op.operands)
+    if shape is not None:
+        extra = len(shape_of(op.result.type) or ()) - len(shape)
+        expect_shape(op.result, (DYNAMIC,) * extra + shape)
+
+
+def old_mul(op: Op) -> None:
+    """LLVM 20, the first to take the shift as an operand, does not check the sizes."""
+    if not op.group("shift"):
+        old_broadcasts(op)
 
 
 UNARY = (same_shapes(), same_elements)

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...ir.attributes import DictAttr, StringAttr, SymbolRefAttr, TypeAttr
-from ...ir.definitions import RELEASE, Syntax
-from ...ir.dense import DenseAttr
-from ...ir.interned import Attribute, Type
-from ...ir.ops import Block, Op, Region, Value
-from ...ir.types import DYNAMIC, I1, INDEX, ShapedType, TensorType, spell_results
-from ...syntax.printing.printer import Printer
-from ...syntax.reading.reader import Reader
-from ...syntax.statement import Name, Parameter, Statement
-from .. import find_definition
-from ..func.syntax import function_type
-from .syntax import CLAUSES_SINCE, GRAMMAR
+from ....ir.attributes import DictAttr, StringAttr, SymbolRefAttr, TypeAttr
+from ....ir.definitions import RELEASE, Syntax
+from ....ir.dense import DenseAttr
+from ....ir.interned import Attribute, Type
+from ....ir.ops import Block, Op, Region, Value
+from ....ir.types import DYNAMIC, I1, INDEX, ShapedType, TensorType, spell_results
+from ....syntax.printing.printer import Printer
+from ....syntax.reading.reader import Reader
+from ....syntax.statement import Name, Parameter, Statement
+from ... import FIRST_WITH_TOSA_1, find_definition
+from ...func.syntax import function_type
+from .operators import CLAUSES_SINCE, GRAMMAR
 
 Assignments = list[tuple[Name, Name]]
 """Each argument of a region, and the operand that it starts as."""
@@ -40,7 +40,7 @@ def if_types_with_inputs(reader: Reader, inputs: Assignments, condition: Type, t
 
 @GRAMMAR.rule
 def old_if_types(reader: Reader, results: list[Type]) -> Signature:
-    reader.note_release(RELEASE - 1)
+    reader.note_release(FIRST_WITH_TOSA_1)
     return [], [_OLD_CONDITION], results
 
 

@@ -8,27 +8,28 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ...errors import clipped, suggestion
-from ...ir.attributes import FALSE, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr
-from ...ir.definitions import RELEASE, Syntax
-from ...ir.interned import Attribute, Type
-from ...ir.ops import Op
-from ...ir.strings import quote_unless_bare
-from ...ir.types import I1, I32, I64, IntegerType
-from ...syntax.grammar import Grammar
-from ...syntax.printing.printer import Printer
-from ...syntax.reading.builders import attributes as builtin_attributes
-from ...syntax.reading.reader import Reader
-from ...syntax.statement import Name, Statement
-from ...verify.constraints import I32_ATTR
-from ..func.syntax import function_type
-from .constraints import FLAG, MX_DATA, MX_SCALE, PERMUTATION, Enum
-from .types import ENUMS, MXINT8, STRUCTS, BlockScaledType, EnumAttr, Field, ShapeType, StructAttr
+from ....errors import clipped, suggestion
+from ....ir.attributes import FALSE, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr
+from ....ir.definitions import RELEASE, Syntax
+from ....ir.interned import Attribute, Type
+from ....ir.ops import Op
+from ....ir.strings import quote_unless_bare
+from ....ir.types import I1, I32, I64, IntegerType
+from ....syntax.grammar import Grammar
+from ....syntax.printing.printer import Printer
+from ....syntax.reading.builders import attributes as builtin_attributes
+from ....syntax.reading.reader import Reader
+from ....syntax.statement import Name, Statement
+from ....verify.constraints import I32_ATTR
+from ... import NEWEST_RELEASE
+from ...func.syntax import function_type
+from ..constraints import FLAG, MX_DATA, MX_SCALE, PERMUTATION, Enum
+from ..types import ENUMS, MXINT8, STRUCTS, BlockScaledType, EnumAttr, Field, ShapeType, StructAttr
 
 GRAMMAR = Grammar("tosa")
 
 
-CLAUSES_SINCE = 24
+CLAUSES_SINCE = NEWEST_RELEASE
 """The LLVM release that writes clauses."""
 
 

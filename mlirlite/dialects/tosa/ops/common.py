@@ -1,0 +1,54 @@
+"""The dialect, and the means to define its ops."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ....ir.definitions import Constraint, Dialect, OpDefinition
+from ....verify.checks import Check
+from ....verify.constraints import I32_ATTR
+from ..constraints import (
+    SHAPE,
+)
+from ..syntax.operators import GRAMMAR, operator_syntax
+from ..verify import shapes
+
+DIALECT = Dialect(
+    "tosa",
+    complete=True,
+    rewrites="mlirlite.dialects.tosa.folds",
+    grammar=GRAMMAR,
+    other_ops="mlirlite.dialects.tosa.releases",
+)
+
+
+Named = Mapping[str, Constraint]
+
+
+def operator(
+    name: str,
+    operands: Named,
+    results: Constraint | Named,
+    attributes: Mapping[str, Constraint] = {},
+    *checks: Check,
+    **traits: Any,
+) -> OpDefinition:
+    """A pure op in the usual form. A lone result is named `output`."""
+    results = {"output": results} if isinstance(results, Constraint) else results
+    if SHAPE in operands.values():
+        checks = (shapes.known_shapes, *checks)
+    traits = {
+        "verify": checks,
+        "pure": True,
+        "result_names": [*results] if len(results) > 1 else (),
+        **traits,
+    }
+    return DIALECT.op(f"tosa.{name}", operator_syntax, operands, results, attributes, **traits)
+
+
+def each(names: str, constraint: Constraint) -> dict[str, Constraint]:
+    return dict.fromkeys(names.split(), constraint)
+
+
+AXIS = {"axis": I32_ATTR}

@@ -1,0 +1,1 @@
+"""The custom forms of TOSA's ops, types and attributes."""
