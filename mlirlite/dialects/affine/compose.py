@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...ir.affine import Add, AffineExpr, AffineMap, Binary, Constant, Dim, Symbol
@@ -18,19 +18,15 @@ MAX_COMPOSED_SIZE = 256
 """The most operands and operations in a merged expression. A chain can double it at each step."""
 
 
-def composed_apply(
-    rewriter: Rewriter, function: AffineExpr | AffineMap, operands: Sequence[int | Value]
-) -> int | Value:
-    """`function(operands)`, dimensions first: a number, an existing value, or a new op's result."""
-    if isinstance(function, AffineExpr):
-        function = AffineMap(_count(Dim, function), _count(Symbol, function), (function,))
-    inputs = dict(zip(function.inputs, operands))
+def index_sum(a: int | Value, b: int | Value) -> int | Value | Application:
+    """`a + b` as a number, an existing value, or an application that the caller may create."""
+    inputs: dict[AffineExpr, int | Value] = {Dim(0): a, Dim(1): b}
     numbers = {input: Constant(operand) for input, operand in inputs.items() if isinstance(operand, int)}
     values = {input: operand for input, operand in inputs.items() if isinstance(operand, Value)}
-    application = Application(function.results[0].substitute(numbers), values).composed()
+    application = Application((Dim(0) + Dim(1)).substitute(numbers), values).composed()
     if isinstance(application.expr, Constant):
         return application.expr.value
-    return application.inputs.get(application.expr) or application.create(rewriter).result
+    return application.inputs.get(application.expr, application)
 
 
 class Application(NamedTuple):

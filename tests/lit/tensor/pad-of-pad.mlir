@@ -2,6 +2,7 @@
 
 // CHECK:       #[[$MAP:.*]] = affine_map<()[s0] -> (s0 + 2)>
 // CHECK-NEXT:  #[[$MAP1:.*]] = affine_map<()[s0, s1] -> (s0 + s1)>
+// CHECK-NEXT:  #[[$MAP2:.*]] = affine_map<()[s0] -> (-s0 + 3)>
 // CHECK-LABEL: func.func @static_amounts(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2x2xf32>, %[[ARG1:[^ ,:]+]]: f32) -> tensor<8x8xf32> {
 // CHECK-NEXT:    %[[PADDED:.*]] = tensor.pad %[[ARG0]] low[4, 1] high[2, 5] {
@@ -319,4 +320,54 @@ func.func @slice_between_cuts_the_padding(%x: tensor<9x9xf32>, %m: index, %n: in
     tensor.yield %v : f32
   } : tensor<5x?xf32> to tensor<5x6xf32>
   return %3 : tensor<5x6xf32>
+}
+
+// CHECK-LABEL: func.func @outer_crop_may_exceed_the_inner_amount(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<4xf32>, %[[ARG1:[^ ,:]+]]: f32, %[[ARG2:[^ ,:]+]]: index) -> tensor<?xf32> {
+// CHECK-NEXT:    %[[PADDED:.*]] = tensor.pad %[[ARG0]] low[0] high[%[[ARG2]]] {
+// CHECK-NEXT:    ^bb0(%[[ARG3:.*]]: index):
+// CHECK-NEXT:      tensor.yield %[[ARG1]] : f32
+// CHECK-NEXT:    } : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT:    %[[PADDED_0:.*]] = tensor.pad %[[PADDED]] low[0] high[-1] {
+// CHECK-NEXT:    ^bb0(%[[ARG3_1:.*]]: index):
+// CHECK-NEXT:      tensor.yield %[[ARG1]] : f32
+// CHECK-NEXT:    } : tensor<?xf32> to tensor<?xf32>
+// CHECK-NEXT:    return %[[PADDED_0]] : tensor<?xf32>
+// CHECK-NEXT:  }
+func.func @outer_crop_may_exceed_the_inner_amount(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<?xf32> {
+  %0 = tensor.pad %x low[0] high[%n] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  %1 = tensor.pad %0 low[0] high[-1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %1 : tensor<?xf32>
+}
+
+// CHECK-LABEL: func.func @sum_contradicts_the_result(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<4xf32>, %[[ARG1:[^ ,:]+]]: f32, %[[ARG2:[^ ,:]+]]: index) -> tensor<9xf32> {
+// CHECK-NEXT:    %[[APPLY:.*]] = affine.apply #[[$MAP2]]()[%[[ARG2]]]
+// CHECK-NEXT:    %[[PADDED:.*]] = tensor.pad %[[ARG0]] low[0] high[%[[ARG2]]] {
+// CHECK-NEXT:    ^bb0(%[[ARG3:.*]]: index):
+// CHECK-NEXT:      tensor.yield %[[ARG1]] : f32
+// CHECK-NEXT:    } : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT:    %[[PADDED_0:.*]] = tensor.pad %[[PADDED]] low[0] high[%[[APPLY]]] {
+// CHECK-NEXT:    ^bb0(%[[ARG3_1:.*]]: index):
+// CHECK-NEXT:      tensor.yield %[[ARG1]] : f32
+// CHECK-NEXT:    } : tensor<?xf32> to tensor<9xf32>
+// CHECK-NEXT:    return %[[PADDED_0]] : tensor<9xf32>
+// CHECK-NEXT:  }
+func.func @sum_contradicts_the_result(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<9xf32> {
+  %rest = affine.apply affine_map<()[s0] -> (3 - s0)>()[%n]
+  %0 = tensor.pad %x low[0] high[%n] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  %1 = tensor.pad %0 low[0] high[%rest] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<9xf32>
+  return %1 : tensor<9xf32>
 }

@@ -7,12 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....ir.affine import Dim
 from ....ir.ops import Op, Value
 from ....ir.types import Shape, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
-from ...affine.compose import composed_apply
+from ...affine.compose import Application, index_sum
 from .. import shapes
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, index_list, known, known_list, split, static_half
@@ -21,6 +20,8 @@ from ..windows import Window
 from .regions import taken_regions, uniform_value
 
 Amounts = Sequence[Index]
+
+_SIDES = ("low", "high")
 
 
 @fold(PAD)
@@ -116,23 +117,34 @@ def merge_pads(op: Op, rewriter: Rewriter) -> Value | None:
     if not inner or "nofold" in op.attrs or "nofold" in inner.attrs:
         return None
     value, source = uniform_value(op), inner.operands[0]
-    if not value or value is not uniform_value(inner) or any(number < 0 for number in _known_numbers(inner)):
+    if not value or value is not uniform_value(inner) or not _amounts_add_up(op, inner):
         return None
     middle = _result_shape(inner, source.shape, known_list(inner, "low"), known_list(inner, "high"))
     if middle is None or _result_shape(op, middle, known_list(op, "low"), known_list(op, "high")) is None:
         return None
-    high, low = _sums(rewriter, op, inner, "high"), _sums(rewriter, op, inner, "low")
-    shape = _result_shape(op, source.shape, low, high)
-    return None if shape is None else _rebuilt_as(op, rewriter, source, low, high, shape)
+    lows, highs = ([*map(index_sum, index_list(op, side), index_list(inner, side))] for side in _SIDES)
+    if (shape := _result_shape(op, source.shape, lows, highs)) is None:
+        return None
+    high, low = _created(rewriter, highs), _created(rewriter, lows)
+    return _rebuilt_as(op, rewriter, source, low, high, shape)
 
 
-def _sums(rewriter: Rewriter, outer: Op, inner: Op, side: str) -> list[Index]:
-    pairs = zip(index_list(outer, side), index_list(inner, side))
-    return [composed_apply(rewriter, Dim(0) + Dim(1), pair) for pair in pairs]
+def _amounts_add_up(outer: Op, inner: Op) -> bool:
+    """What the inner pad crops cannot come back, and a sum that waits for run time must not be negative."""
+    pairs = (pair for side in _SIDES for pair in zip(known_list(outer, side), known_list(inner, side)))
+    return not any(_crops(first) or (_crops(second) and isinstance(first, Value)) for second, first in pairs)
+
+
+def _crops(amount: Index) -> bool:
+    return isinstance(amount, int) and amount < 0
+
+
+def _created(rewriter: Rewriter, sums: Sequence[Index | Application]) -> list[Index]:
+    return [sum.create(rewriter).result if isinstance(sum, Application) else sum for sum in sums]
 
 
 def _known_numbers(pad: Op) -> list[int]:
-    return [amount for side in ("low", "high") for amount in known_list(pad, side) if isinstance(amount, int)]
+    return [amount for side in _SIDES for amount in known_list(pad, side) if isinstance(amount, int)]
 
 
 def _padded_dims(pad: Op, side: str) -> set[int]:
@@ -156,7 +168,7 @@ def _merged_window(first: Op, first_padded: set[int], second: Op, second_padded:
     return late
 
 
-def _result_shape(pad: Op, source: Shape, low: Amounts, high: Amounts) -> Shape | None:
+def _result_shape(pad: Op, source: Shape, low: Sequence[object], high: Sequence[object]) -> Shape | None:
     """The pad's shape with the sizes that these operands tell; None if they contradict it."""
     shape = shapes.padded(source, static_half(low), static_half(high))
     if not shapes.is_valid(shape) or not compatible_shapes(shape, pad.result.shape):
