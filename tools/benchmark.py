@@ -60,16 +60,20 @@ def generate(workload: Workload, size: int, folder: str) -> str:
     return str(path)
 
 
+def inputs(flags: argparse.Namespace, folder: str) -> Iterator[tuple[str, str]]:
+    """Each is generated only in its turn, since a child's peak memory starts at this process's."""
+    yield from ((Path(path).name, path) for path in flags.files)
+    if not flags.only_files:
+        yield from ((name, generate(workload, size, folder)) for name, (workload, size) in STANDARD.items())
+
+
 def comparison(flags: argparse.Namespace, folder: str) -> Iterator[list[str]]:
     tools = {"mlir-opt": [flags.mlir_opt, "--canonicalize"], "mlirlite-opt": [flags.opt, "--canonicalize"]}
     if shutil.which(flags.xdsl_opt):
         tools["xdsl-opt"] = [flags.xdsl_opt, "-p", "canonicalize"]
     yield ["Input", *tools]
     yield ["---"] * (1 + len(tools))
-    inputs = {Path(path).name: path for path in flags.files}
-    if not flags.only_files:
-        inputs |= {name: generate(workload, size, folder) for name, (workload, size) in STANDARD.items()}
-    for name, path in inputs.items():
+    for name, path in inputs(flags, folder):
         base, *others = in_turns([[*command, path] for command in tools.values()], flags.runs)
         cells = ["fails" if not cost else cost.against(base) if base else str(cost) for cost in others]
         yield [name, str(base or "fails"), *cells]
@@ -89,7 +93,7 @@ def main() -> None:
     parser.add_argument("files", nargs="*", help="inputs to time besides the generated ones")
     parser.add_argument("--only-files", action="store_true", help="leave out the generated inputs")
     parser.add_argument("--scaling", action="store_true", help="time mlirlite-opt alone, at two sizes")
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=21)
     parser.add_argument("--opt", default="mlirlite-opt")
     parser.add_argument("--mlir-opt", default=shutil.which("mlir-opt-22") or "mlir-opt")
     parser.add_argument("--xdsl-opt", default="xdsl-opt", help="left out if it is not installed")
