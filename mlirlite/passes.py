@@ -42,12 +42,12 @@ TITLES = {
 def all_rules() -> list[Rule]:
     for dialect in all_dialects():
         dialect.load_rewrites()
-    return RULES
+    return list(RULES.values())
 
 
 def _require_known_roots() -> None:
     """A rule on a misspelt op would never fire, and never say why."""
-    for name, root in [(rule.name, root) for rule in RULES for root in rule.roots if isinstance(root, str)]:
+    for name, root in [(name, root) for name, roots in RULES for root in roots if isinstance(root, str)]:
         dialect = find_dialect(root)
         if "." not in root or (dialect and dialect.complete and not dialect.find(root)):
             known = [name for dialect in all_dialects() for name in dialect.ops]

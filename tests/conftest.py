@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from mlirlite.passes import all_rules
+from mlirlite.rewrite.rules import RULES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,7 +30,8 @@ def opt(tmp_path):
 @pytest.fixture
 def own_rules():
     """Takes back the rules that a test registers."""
-    rules = all_rules()
-    before = list(rules)
+    all_rules()  # Ours must be loaded by now, or they would be taken back too.
+    before = dict(RULES)
     yield
-    rules[:] = before
+    RULES.clear()
+    RULES.update(before)

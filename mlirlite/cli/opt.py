@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from types import SimpleNamespace
 
 from .. import __version__, passes, pipeline
@@ -18,6 +19,9 @@ from ..syntax.printing.printer import PrintOptions
 from .files import command, open_text, write_atomically
 from .opt_flags import help_lines, parse_flags
 from .sources import read_source, split
+
+Chunks = Iterable[str]
+"""Output that can no longer fail. It is joined only as it is written, one weight at a time."""
 
 
 @command
@@ -88,7 +92,7 @@ class _Run:
 
     def all_files(self) -> int:
         flags = self.flags
-        chunks = [chunk for path in flags.files or ["-"] for chunk in self._file(path)]
+        chunks = chain(*[part for path in flags.files or ["-"] for part in self._file(path)])
         try:
             if flags.output == "-":
                 with open_text(sys.stdout.fileno(), "w") as stdout:
@@ -102,18 +106,18 @@ class _Run:
             raise MlirError(f"cannot be written: {error.strerror}", name) from None
         return int(self.failed)
 
-    def _file(self, path: str) -> Iterator[str]:
+    def _file(self, path: str) -> Iterator[Chunks]:
         marker = self.flags.split_input_file
         try:
             source = read_source(path)
             for number, part in enumerate(split(source, marker) if marker else [source]):
                 if number and not self.flags.verify_only:
-                    yield f"{self.flags.output_split_marker}\n"
+                    yield [self.flags.output_split_marker, "\n"]
                 yield from self._checked_part(part)
         except MlirError as error:
             self._report(error)
 
-    def _checked_part(self, source: Source) -> Iterator[str]:
+    def _checked_part(self, source: Source) -> Iterator[Chunks]:
         error = None
         try:
             yield from self._part(source)
@@ -131,7 +135,7 @@ class _Run:
             print(error, file=sys.stderr)
             self.failed = True
 
-    def _part(self, source: Source) -> Iterator[str]:
+    def _part(self, source: Source) -> Iterator[Chunks]:
         program = self._load(source)
         if self.flags.verify_roundtrip:
             self._check_round_trip(program)
@@ -150,8 +154,8 @@ class _Run:
                 lambda: self._load(source), self._run_quietly, lambda line: print(line, file=sys.stderr)
             )
         if not self.flags.verify_only:
-            yield from pipeline.render(program, self.print_options)
-            yield "" if self.print_options.local_scope else "\n"
+            yield pipeline.render(program, self.print_options)
+            yield [] if self.print_options.local_scope else ["\n"]
 
     def _load(self, source: Source) -> Program:
         return pipeline.load(source, implicit_module=not self.flags.no_implicit_module)

@@ -59,7 +59,7 @@ def _resource(attr: ResourceAttr, resources: Resources) -> Array:
     if not isinstance(blob, Hex):
         raise Unsupported(f"its weight is elided: the file has no resource '{clipped(attr.name)}'")
     # Unlike `dense`, a resource gives each boolean a byte.
-    number, digits = number_type(attr.type), Hex(blob.digits[_ALIGNMENT_DIGITS:])
+    number, digits = number_type(attr.type), Hex(blob[_ALIGNMENT_DIGITS:])
     type = attr.type.with_element(I8 if number is I1 else number)
     if not type.is_static or not digits.fits(type):
         raise Unsupported(f"the resource '{clipped(attr.name)}' is not the size of a {clipped(attr.type)}")

@@ -134,7 +134,7 @@ def _numbers_in(op: Op) -> Iterator[int | float]:
             yield attr.value
         elif isinstance(attr, DenseArrayAttr) and isinstance(attr.element, IntegralType):
             yield from (number for number in attr.values if number != DYNAMIC)
-        elif isinstance(attr, DenseAttr) and len(attr.data) <= 8:
+        elif isinstance(attr, DenseAttr) and isinstance(attr.data, tuple) and len(attr.data) <= 8:
             if isinstance(element := attr.type.element, IntegralType):
                 yield from map(int, attr.data)
             elif isinstance(element, FloatType):

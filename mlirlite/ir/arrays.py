@@ -36,7 +36,7 @@ def dtype_of(element: Type) -> np.dtype[Any] | None:
 
 def to_array(attr: DenseAttr) -> NDArray[Any]:
     """A read-only array of the constant's shape, for an element type that has a `dtype_of`."""
-    type, raw = attr.type, bytes.fromhex(attr.hex())
+    type, raw = attr.type, attr.hex().to_bytes()
     if type.element is I1:
         bits = np.unpackbits(np.frombuffer(raw, np.uint8), bitorder="little")
         flat = bits[: 1 if attr.is_splat else type.size].view(bool)
@@ -49,4 +49,4 @@ def from_array(type: ShapedType, array: NDArray[Any]) -> DenseAttr:
     """The constant with an array's elements, which must already be of `dtype_of(type.element)`."""
     assert array.dtype == dtype_of(type.element) and array.size == type.size, f"the array is no {type}"
     data = np.packbits(array, bitorder="little") if type.element is I1 else array
-    return DenseAttr(type, Hex(data.tobytes().hex().upper()))
+    return DenseAttr(type, Hex.of(data.tobytes()))

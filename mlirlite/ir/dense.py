@@ -6,7 +6,7 @@ An element is an integer, a float's bits, a (real, imaginary) pair of those, or 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from . import packing
 from .attributes import FloatAttr, IntegerAttr, scalar_attr, spell_number
@@ -21,20 +21,11 @@ _MAX_DECODED = 100
 _ELIDED = "dense_resource<__elided__>"
 
 
-class _Sampled(NamedTuple):
-    """Hashes a weight by a sample of its digits. Hashing them all takes as long as reading them."""
-
-    digits: str
-
-    def __hash__(self) -> int:
-        return hash(self.digits[:: len(self.digits) >> 14 | 1])
-
-
 class DenseAttr(Attribute):
     """A constant of static shape. Pass one element for a splat, or all of them in row-major order.
 
     Each constant has one form, so that equal ones are the same object: `data` is a splat's one element,
-    a short tuple of elements, or the upper-case hex digits of a long constant, decoded only on demand.
+    a short tuple of elements, or the hex digits of a long constant, decoded only on demand.
     """
 
     __slots__ = ("data", "type")
@@ -43,13 +34,13 @@ class DenseAttr(Attribute):
         if not type.is_static:
             raise ValueError(f"a dense constant cannot have the type {type}")
         self.type = type
-        self.data: tuple[Any, ...] | str
+        self.data: tuple[Any, ...] | packing.Hex
         if isinstance(elements, packing.Hex):
             count = 1 if elements.repeats(type) else type.size
             if count > _MAX_DECODED:
-                self.data = elements.digits
+                self.data = elements
                 return
-            elements = packing.decode(elements.digits, type.element, count)
+            elements = packing.decode(elements, type.element, count)
         wrap = type.element.wrap if isinstance(type.element, IntegralType) else None
         values = tuple(map(wrap, elements) if wrap else elements)
         if len(values) not in (1, type.size):
@@ -71,9 +62,6 @@ class DenseAttr(Attribute):
             type, map(element.format.from_number, numbers) if isinstance(element, FloatType) else numbers
         )
 
-    def key(self) -> list[object]:
-        return [self.type, _Sampled(self.data) if isinstance(self.data, str) else self.data]
-
     @property
     def is_splat(self) -> bool:
         return len(self.data) == 1
@@ -81,7 +69,7 @@ class DenseAttr(Attribute):
     @property
     def splat(self) -> Any:
         """The element that fills the whole constant, or None. Mind that it may be 0."""
-        return self.data[0] if len(self.data) == 1 else None
+        return self.element_at(0) if self.is_splat else None
 
     @property
     def splat_attr(self) -> IntegerAttr | FloatAttr:
@@ -90,7 +78,7 @@ class DenseAttr(Attribute):
     @property
     def values(self) -> Sequence[Any]:
         """Every element. A splat is spread out, so mind the size."""
-        if isinstance(self.data, str):
+        if isinstance(self.data, packing.Hex):
             return packing.decode(self.data, self.type.element, self.type.size)
         return self.data * self.type.size if self.is_splat else self.data
 
@@ -105,7 +93,7 @@ class DenseAttr(Attribute):
         )
 
     def element_at(self, position: int) -> Any:
-        if isinstance(self.data, str):
+        if isinstance(self.data, packing.Hex):
             return packing.decode_one(self.data, self.type.element, position)
         return self.data[0 if self.is_splat else position]
 
@@ -113,11 +101,13 @@ class DenseAttr(Attribute):
         """The same elements under another static type, without decoding them. A splat takes any size."""
         if not self.is_splat and type.size != self.type.size:
             raise ValueError(f"the elements of {self.type} do not fill {type}")
-        return DenseAttr(type, packing.Hex(self.data) if isinstance(self.data, str) else self.data)
+        return DenseAttr(type, self.data)
 
-    def hex(self) -> str:
+    def hex(self) -> packing.Hex:
         """The digits of `data`: of one element for a splat."""
-        return self.data if isinstance(self.data, str) else packing.encode(self.data, self.type.element)
+        if isinstance(self.data, packing.Hex):
+            return self.data
+        return packing.encode(self.data, self.type.element)
 
     def spell(self, spelled: Spellings) -> str:
         elided = not self.is_splat and _is_elided(self.type, spelled)

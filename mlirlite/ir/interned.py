@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
+
+if TYPE_CHECKING:
+    from .packing import Hex
 
 # Weak, so that a model's weights go when the model does.
 _instances: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
@@ -73,9 +76,9 @@ class Spellings(dict[Interned, str]):
     def distinct_number(self, attr: Attribute) -> str:
         return str(self._distinct.setdefault(attr, len(self._distinct)))
 
-    def blob(self, digits: str) -> str:
+    def blob(self, digits: Hex) -> str:
         """Stands for the hex digits of a weight, which the printer avoids copying."""
-        return digits
+        return digits[:]
 
     def resource(self, name: str) -> None:
         """Notes that the text mentions an entry of the `{-# #-}` section."""

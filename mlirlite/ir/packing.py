@@ -14,26 +14,49 @@ _STRUCT_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
 
 
 class Hex:
-    """Upper-case hex digits that hold every element of a constant, or the one element of a splat."""
+    """Upper-case hex digits that hold every element of a constant, or the one element of a splat.
 
-    def __init__(self, digits: str) -> None:
-        self.digits = digits
+    They are `text[start:end]`, so that a weight need not be copied out of its file. A slice gives a string.
+    """
+
+    def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
+        self._text, self._span = text, range(len(text))[start:end]
+
+    @classmethod
+    def of(cls, raw: bytes) -> Hex:
+        return cls(raw.hex().upper())
+
+    def to_bytes(self) -> bytes:
+        return bytes.fromhex(self[:])
+
+    def __len__(self) -> int:
+        return len(self._span)
+
+    def __getitem__(self, part: slice) -> str:
+        span = self._span[part]
+        return self._text[span.start : span.stop : span.step]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hex) and self[:] == other[:]
+
+    def __hash__(self) -> int:
+        """Of a sample. Hashing all the digits takes as long as reading them."""
+        return hash(self[:: len(self) >> 14 | 1])
 
     def fits(self, type: ShapedType) -> bool:
         if type.element is I1:
-            return self.digits in ("00", "FF") or len(self.digits) == 2 * -(-type.size // 8)
-        return len(self.digits) in (one := 2 * byte_size(type.element), one * type.size)
+            return self[:3] in ("00", "FF") or len(self) == 2 * -(-type.size // 8)
+        return len(self) in (one := 2 * byte_size(type.element), one * type.size)
 
     def repeats(self, type: ShapedType) -> bool:
         """Whether it is a splat."""
-        digits = self.digits
         if type.element is I1:
-            mask = (1 << min(type.size, 4 * len(digits))) - 1
-            return bool(digits) and int.from_bytes(bytes.fromhex(digits), "little") & mask in (0, mask)
-        first = digits[: 2 * byte_size(type.element)]
+            mask = (1 << min(type.size, 4 * len(self))) - 1
+            return bool(self) and int.from_bytes(self.to_bytes(), "little") & mask in (0, mask)
+        first = self[: 2 * byte_size(type.element)]
         # A glance at the start and the end spares most weights the full comparison.
-        likely = bool(first) and digits.endswith(first) and (first * 64).startswith(digits[:128])
-        return likely and digits.count(first) * len(first) == len(digits)
+        likely = bool(first) and self[-len(first) :] == first and (first * 64).startswith(self[:128])
+        return likely and self[:].count(first) * len(first) == len(self)
 
 
 def is_number(element: Type) -> bool:
@@ -47,10 +70,10 @@ def byte_size(element: Type) -> int:
     return max(1, -(-element.width // 8))
 
 
-def encode(values: Sequence[Any], element: Type) -> str:
+def encode(values: Sequence[Any], element: Type) -> Hex:
     if element is I1:
         bits = int("".join(map(str, reversed(values))) or "0", 2)
-        return bits.to_bytes(-(-len(values) // 8), "little").hex().upper()
+        return Hex.of(bits.to_bytes(-(-len(values) // 8), "little"))
     if isinstance(element, ComplexType):
         values, element = list(chain.from_iterable(values)), element.part
     if isinstance(element, IntegralType):
@@ -58,14 +81,14 @@ def encode(values: Sequence[Any], element: Type) -> str:
         values = [value & mask for value in values]
     size = byte_size(element)
     if size in _STRUCT_CODES:
-        return struct.pack(f"<{len(values)}{_STRUCT_CODES[size]}", *values).hex().upper()
-    return b"".join(value.to_bytes(size, "little") for value in values).hex().upper()
+        return Hex.of(struct.pack(f"<{len(values)}{_STRUCT_CODES[size]}", *values))
+    return Hex.of(b"".join(value.to_bytes(size, "little") for value in values))
 
 
-def decode(digits: str, element: Type, count: int) -> Sequence[Any]:
+def decode(digits: Hex, element: Type, count: int) -> Sequence[Any]:
     """The first `count` elements."""
     if element is I1:
-        raw = bytes.fromhex(digits)
+        raw = digits.to_bytes()
         return [raw[at >> 3] >> (at & 7) & 1 for at in range(count)]
     raw = bytes.fromhex(digits[: 2 * byte_size(element) * count])
     if isinstance(element, ComplexType):
@@ -74,12 +97,12 @@ def decode(digits: str, element: Type, count: int) -> Sequence[Any]:
     return _numbers(raw, element)
 
 
-def decode_one(digits: str, element: Type, position: int) -> Any:
+def decode_one(digits: Hex, element: Type, position: int) -> Any:
     if element is I1:
         start = position // 8 * 2
-        return decode(digits[start : start + 2], I1, 8)[position % 8]
+        return decode(Hex(digits[start : start + 2]), I1, 8)[position % 8]
     step = 2 * byte_size(element)
-    return decode(digits[position * step : (position + 1) * step], element, 1)[0]
+    return decode(Hex(digits[position * step : (position + 1) * step]), element, 1)[0]
 
 
 def _numbers(raw: bytes, type: Type) -> Sequence[int]:

@@ -143,7 +143,7 @@ class _Driver:
     def _rules_for(self, definition: OpDefinition) -> list[Rule]:
         if definition.dialect:
             definition.dialect.load_rewrites()
-        rules = [rule for rule in RULES if rule.applies_to(definition)]
+        rules = [rule for rule in RULES.values() if rule.applies_to(definition)]
         rules = [rule for rule in rules if rule.since <= self._program.release and self._options.allow(rule)]
         self._rules[definition] = sorted(rules, key=lambda rule: (not rule.is_fold, -rule.benefit))
         return self._rules[definition]

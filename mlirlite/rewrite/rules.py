@@ -56,8 +56,8 @@ class Rule(NamedTuple):
         return definition.commutative and ANY_COMMUTATIVE in self.roots
 
 
-RULES: list[Rule] = []
-"""Every rule registered so far, in order."""
+RULES: dict[tuple[str, tuple[Root, ...]], Rule] = {}
+"""Every rule registered so far, in order, by its name and roots."""
 
 
 def fold(*roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0) -> Callable[[Fold], Fold]:
@@ -98,7 +98,7 @@ def _registrar(
             name or _default_name(function), summary, roots, function, is_fold, benefit, inexact, since
         )
         # A function that is defined again, as in a notebook, takes the place of its old self.
-        RULES[:] = [*(old for old in RULES if old.name != rule.name or old.roots != roots), rule]
+        RULES[rule.name, roots] = rule
         return function
 
     return register

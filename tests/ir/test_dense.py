@@ -24,7 +24,7 @@ def test_a_constant_is_one_object_however_it_is_made(attr):
     assert DenseAttr(attr.type, attr.values) is attr
     assert DenseAttr(attr.type, [attr.element_at(at) for at in range(attr.type.size)]) is attr
     if not attr.is_splat:
-        assert DenseAttr(attr.type, Hex(attr.hex())) is attr
+        assert DenseAttr(attr.type, attr.hex()) is attr
     if dtype_of(attr.type.element):
         assert from_array(attr.type, to_array(attr)) is attr
 
@@ -38,11 +38,11 @@ def test_a_constant_is_one_object_however_it_is_made(attr):
     ],
 )
 def test_hex_is_little_endian(element, values, digits):
-    assert DenseAttr(TensorType([len(values)], element), values).hex() == digits
+    assert DenseAttr(TensorType([len(values)], element), values).hex() == Hex(digits)
 
 
 def test_a_long_constant_stays_undecoded_and_a_splat_is_one_value():
     type = TensorType([200], F32)
-    assert DenseAttr(type, Hex("0000803F" * 199 + "00000000")).data == "0000803F" * 199 + "00000000"
+    assert DenseAttr(type, Hex("0000803F" * 199 + "00000000")).data[:] == "0000803F" * 199 + "00000000"
     assert DenseAttr(type, Hex("0000803F" * 200)).data == (0x3F800000,)
     assert not DenseAttr(type, Hex("0000803F" * 100 + "00000000" + "0000803F" * 99)).is_splat

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ...ir.interned import Attribute, Interned, Spellings
+from ...ir.packing import Hex
 
 _MARK = "\0"
 
@@ -31,7 +32,7 @@ class AliasedSpellings(Spellings):
         self.resources: dict[str, None] = {}
         """The resources mentioned, in order."""
         self._use_aliases = use_aliases
-        self._fillings: list[str | Attribute] = []
+        self._fillings: list[str | Hex | Attribute] = []
         self._aliases: dict[str, _Alias] = {}
         """By their index, as it stands in a mark."""
         self._postponed: dict[int, Interned] = {}
@@ -65,10 +66,10 @@ class AliasedSpellings(Spellings):
         self._postponed[len(self._fillings)] = item
         return self._mark("")
 
-    def blob(self, digits: str) -> str:
+    def blob(self, digits: Hex) -> str:
         return self._mark(digits)
 
-    def _mark(self, filling: str | Attribute) -> str:
+    def _mark(self, filling: str | Hex | Attribute) -> str:
         self._fillings.append(filling)
         return f"{_MARK}{len(self._fillings) - 1}{_MARK}"
 
@@ -95,7 +96,9 @@ class AliasedSpellings(Spellings):
     def resolve(self, text: str) -> Iterator[str]:
         for position, piece in enumerate(text.split(_MARK)):
             filling = self._fillings[int(piece)] if position % 2 else piece
-            if not isinstance(filling, str):
+            if isinstance(filling, Hex):
+                yield filling[:]
+            elif not isinstance(filling, str):
                 yield super().distinct_number(filling)
             elif position % 2 and int(piece) in self._postponed:
                 yield from self.resolve(filling)

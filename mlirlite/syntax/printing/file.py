@@ -13,7 +13,7 @@ from .printer import Printer, PrintOptions
 
 
 def write(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
-    """The text of a program or of one of its ops, in chunks, so that no weight is copied."""
+    """The text of a program or of one of its ops, in chunks, so that weights are copied one at a time."""
     root = op or program.root
     printer = Printer(program, root, options)
     printer.op(root)
@@ -31,10 +31,10 @@ def _resource_section(program: Program, spelled: AliasedSpellings, options: Prin
     def spell(value: object, indent: str) -> str:
         """Gives nothing for an elided value, or for a group that is left empty."""
         if not isinstance(value, dict):
-            length = len(value.digits) + len('"0x"') if isinstance(value, Hex) else len(str(value))
+            length = len(value) + len('"0x"') if isinstance(value, Hex) else len(str(value))
             if options.elide_resources_above is not None and length > options.elide_resources_above:
                 return ""
-            return f'"0x{spelled.blob(value.digits)}"' if isinstance(value, Hex) else str(value)
+            return f'"0x{spelled.blob(value)}"' if isinstance(value, Hex) else str(value)
         inner = ((quote_unless_bare(key), spell(item, indent + "  ")) for key, item in value.items())
         entries = ",\n".join(f"{indent}  {key}: {text}" for key, text in inner if text)
         return entries and f"{{\n{entries}\n{indent}}}"

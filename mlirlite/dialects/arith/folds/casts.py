@@ -8,7 +8,6 @@ from ....ir.dense import DenseAttr
 from ....ir.floats import FloatFormat
 from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
-from ....ir.packing import Hex
 from ....ir.types import ShapedType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
@@ -218,7 +217,7 @@ def bitcast_constant(op: Op) -> Attribute | None:
     if not isinstance(type, ShapedType):
         return fold_elements(op, lambda x: x % 2 ** width_of(op.result))
     if isinstance(constant, DenseAttr) and type.is_static:
-        return constant if constant.type is type else DenseAttr(type, Hex(constant.hex()))
+        return constant if constant.type is type else DenseAttr(type, constant.hex())
     return None
 
 

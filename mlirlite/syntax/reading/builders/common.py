@@ -52,12 +52,13 @@ def to_integer(reader: Reader, text: str) -> int:
 @COMMON.token("HEX")
 def hex_string(reader: Reader, _: str) -> Hex | str:
     """The digits of `"0x..."`, or the whole string if they are not hex after all."""
-    end = reader.text.find('"', reader.position)
-    digits = reader.text[reader.position : max(end, reader.position)]
+    text, start = reader.text, reader.position
+    end = text.find('"', start)
+    digits = text[start : max(end, start)]
     if end >= 0 and _is_hex(digits):
         reader.position = end + 1
-        return Hex(digits.upper() if any(letter in digits for letter in "abcdef") else digits)
-    if whole := re.compile(STRING).match(reader.text, reader.start):
+        return Hex(digits.upper()) if any(letter in digits for letter in "abcdef") else Hex(text, start, end)
+    if whole := re.compile(STRING).match(text, reader.start):
         reader.position = whole.end()
         return unquote(whole[0])
     raise reader.expected("a string", reader.start)

@@ -62,11 +62,11 @@ def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
     type = _static(reader, type)
     if isinstance(elements, packing.Hex) and packing.is_number(type.element):
         if not elements.fits(type):
-            raise reader.error(f"{len(elements.digits) // 2} bytes of hex data do not fit {clipped(type)}")
+            raise reader.error(f"{len(elements) // 2} bytes of hex data do not fit {clipped(type)}")
         return DenseAttr(type, elements)
     if isinstance(elements, packing.Hex):  # A string after all, whose letters must keep their case.
         start = reader.text.index('"', reader.start) + 1
-        elements = reader.text[start : start + len("0x") + len(elements.digits)]
+        elements = reader.text[start : start + len("0x") + len(elements)]
     if isinstance(elements, str):
         elements = string_element(reader, elements)
     if elements is None:

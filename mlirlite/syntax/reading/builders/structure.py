@@ -111,7 +111,7 @@ def quoted(reader: Reader, text: str) -> str:
 
 
 def _check_blob(reader: Reader, key: str, value: Hex | str) -> None:
-    head = bytes.fromhex(value.digits[:8]) if isinstance(value, Hex) else b""
+    head = bytes.fromhex(value[:8]) if isinstance(value, Hex) else b""
     if len(head) < 4 or int.from_bytes(head, "little").bit_count() > 1:
         problem = "must be a hex string whose first four bytes hold its alignment, a power of two"
         raise reader.error(f"the resource '{clipped(key)}' {problem}")
