@@ -21,7 +21,7 @@ from .opt_flags import help_lines, parse_flags
 from .sources import read_source, split
 
 Chunks = Iterable[str]
-"""Output that can no longer fail. It is joined only as it is written, one weight at a time."""
+"""Output that can no longer fail. Weights are copied into it only as it is written."""
 
 
 @command

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -11,6 +11,7 @@ from .interned import Type
 from .types import I1, ComplexType, FloatType, IntegralType, ShapedType
 
 _STRUCT_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
+_PIECE = 1 << 16
 
 
 class Hex:
@@ -28,6 +29,10 @@ class Hex:
 
     def to_bytes(self) -> bytes:
         return bytes.fromhex(self[:])
+
+    def pieces(self) -> Iterator[str]:
+        """Small enough to reuse memory: fresh pages for a whole weight cost more than the work on it."""
+        return (self[at : at + _PIECE] for at in range(0, len(self), _PIECE))
 
     def __len__(self) -> int:
         return len(self._span)

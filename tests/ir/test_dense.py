@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mlirlite import MlirError, parse
 from mlirlite.ir.arrays import dtype_of, from_array, to_array
 from mlirlite.ir.dense import DenseAttr
 from mlirlite.ir.floats import FORMATS
@@ -46,3 +47,16 @@ def test_a_long_constant_stays_undecoded_and_a_splat_is_one_value():
     assert DenseAttr(type, Hex("0000803F" * 199 + "00000000")).data[:] == "0000803F" * 199 + "00000000"
     assert DenseAttr(type, Hex("0000803F" * 200)).data == (0x3F800000,)
     assert not DenseAttr(type, Hex("0000803F" * 100 + "00000000" + "0000803F" * 99)).is_splat
+
+
+def test_a_long_weight_is_read_and_written_to_its_last_digit():
+    def printed(last):
+        return str(
+            parse(
+                f'"test.op"() {{w = dense<"0x{"0000803F" * 19_999}{last}"> : tensor<20000xf32>}} : () -> ()'
+            )
+        )
+
+    assert f'"0x{"0000803F" * 19_999}000080BF"' in printed("000080bf")
+    with pytest.raises(MlirError):
+        printed("000080BG")

@@ -97,7 +97,7 @@ class AliasedSpellings(Spellings):
         for position, piece in enumerate(text.split(_MARK)):
             filling = self._fillings[int(piece)] if position % 2 else piece
             if isinstance(filling, Hex):
-                yield filling[:]
+                yield from filling.pieces()
             elif not isinstance(filling, str):
                 yield super().distinct_number(filling)
             elif position % 2 and int(piece) in self._postponed:

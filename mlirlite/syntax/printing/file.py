@@ -13,7 +13,7 @@ from .printer import Printer, PrintOptions
 
 
 def write(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
-    """The text of a program or of one of its ops, in chunks, so that weights are copied one at a time."""
+    """The text of a program or of one of its ops, in chunks, so that no weight is copied whole."""
     root = op or program.root
     printer = Printer(program, root, options)
     printer.op(root)

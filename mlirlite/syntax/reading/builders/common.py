@@ -54,20 +54,21 @@ def hex_string(reader: Reader, _: str) -> Hex | str:
     """The digits of `"0x..."`, or the whole string if they are not hex after all."""
     text, start = reader.text, reader.position
     end = text.find('"', start)
-    digits = text[start : max(end, start)]
-    if end >= 0 and _is_hex(digits):
+    if end >= 0 and _is_hex(digits := Hex(text, start, end)):
         reader.position = end + 1
-        return Hex(digits.upper()) if any(letter in digits for letter in "abcdef") else Hex(text, start, end)
+        has_lower_case = any(letter in piece for piece in digits.pieces() for letter in "abcdef")
+        return Hex(digits[:].upper()) if has_lower_case else digits
     if whole := re.compile(STRING).match(text, reader.start):
         reader.position = whole.end()
         return unquote(whole[0])
     raise reader.expected("a string", reader.start)
 
 
-def _is_hex(digits: str) -> bool:
+def _is_hex(digits: Hex) -> bool:
     """Decoding and dropping the bytes is ten times as fast as a regular expression."""
     try:
-        a2b_hex(digits)
+        for piece in digits.pieces():
+            a2b_hex(piece)
     except ValueError:
         return False
     return True
