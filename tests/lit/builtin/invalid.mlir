@@ -25,6 +25,16 @@
 
 // -----
 
+// expected-error @+1 {{hex data must be pairs of the digits}}
+"test.op"() {weight = dense<"0x012"> : tensor<2xi8>} : () -> ()
+
+// -----
+
+// expected-error @+1 {{hex data must be pairs of the digits}}
+"test.op"() {weight = dense<"0x01G2"> : tensor<2xi8>} : () -> ()
+
+// -----
+
 // expected-error @+1 {{2 bytes of hex data do not fit}}
 "demo.op"() {a = dense<"0x0102"> : tensor<3xi8>} : () -> ()
 

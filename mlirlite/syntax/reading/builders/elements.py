@@ -67,6 +67,8 @@ def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
     if isinstance(elements, packing.Hex):  # A string after all, whose letters must keep their case.
         start = reader.text.index('"', reader.start) + 1
         elements = reader.text[start : start + len("0x") + len(elements)]
+    if isinstance(elements, str) and elements.startswith("0x") and packing.is_number(type.element):
+        raise reader.error("hex data must be pairs of the digits 0 to 9 and A to F")
     if isinstance(elements, str):
         elements = string_element(reader, elements)
     if elements is None:
