@@ -90,7 +90,9 @@ class _Verifier:
     def _terminator(self, owner: Op, block: Block) -> None:
         if not block.last:
             raise self._program.error(owner, "has an empty block, which needs at least a terminator")
-        if block.last.definition.dialect and not block.last.definition.terminator:
+        # An op that is not modelled may be a terminator, unless it is one that would be erased as pure.
+        last = block.last.definition
+        if (last.dialect or last.pure) and not last.terminator:
             raise self._program.error(block.last, "ends a block, but is not a terminator")
 
     def _symbols(self, table: Op, referrers: list[Op]) -> None:

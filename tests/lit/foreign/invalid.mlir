@@ -86,3 +86,10 @@ demo.op "text
 
 // expected-error @+1 {{unknown op 'arith.addx'; did you mean}}
 %0 = arith.addx
+
+// -----
+
+func.func @without_return(%x: f32) {
+  // expected-error @+1 {{'math.sin' op ends a block, but is not a terminator}}
+  %0 = math.sin %x : f32
+}
