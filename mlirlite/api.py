@@ -10,7 +10,6 @@ from .ir.interned import Attribute, Type
 from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Source
-from .rewrite.greedy import Options
 from .syntax.printing.printer import PrintOptions
 from .syntax.reading.file import read_attribute, read_type
 
@@ -63,8 +62,10 @@ def canonicalize(module: Module, *, exact: bool = False, disable: Iterable[str] 
 
     `exact` skips the rewrites that can change a result's bits, and `disable` those that it names.
     """
-    options = Options(exact=exact, disabled=[disable] if isinstance(disable, str) else list(disable))
-    pipeline.run_passes(module._program, [passes.canonicalizer(options)])
+    names = [disable] if isinstance(disable, str) else list(disable)
+    pipeline.run_passes(
+        module._program, [passes.make_pass("canonicalize", exact=exact, disable_patterns=names)]
+    )
     return module
 
 

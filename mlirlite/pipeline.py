@@ -5,22 +5,24 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from .dialects import adapt_to_release, find_dialect
+from .dialects import adapt_to_release, find_definition, find_dialect
 from .errors import MlirError
 from .ir.definitions import RELEASE
 from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Source
-from .passes import Nest, Pass
-from .rewrite.greedy import Watcher
+from .rewrite.listener import Listener
+from .rewrite.passes import Pass
+from .rewrite.rewriter import Rewriter
 from .syntax.printing.file import write
 from .syntax.printing.printer import PrintOptions
 from .syntax.reading.file import read
 from .verify.verifier import verify
 
-Observer = Callable[[str, Pass, Program, Op], None]
-"""Told "Before" and "After" each pass, with the op that it runs on."""
+if TYPE_CHECKING:
+    from .passes.pipelines import Nest
 
 
 @contextmanager
@@ -34,20 +36,6 @@ def _bounded_depth(source: Source) -> Iterator[None]:
         raise source.error(0, "an attribute, location or affine expression is nested too deeply") from None
     finally:
         sys.setrecursionlimit(limit)
-
-
-@contextmanager
-def _invalid_ir_first(program: Program, op: Op) -> Iterator[None]:
-    """A rewrite may raise only because a user's rewrite built something invalid, which is then the news."""
-    try:
-        yield
-    except MlirError as failure:
-        try:
-            if failure.__cause__:
-                verify(program, op)
-        except MlirError as invalid:
-            raise invalid.with_note(failure) from None
-        raise
 
 
 def load(source: Source, implicit_module: bool = True) -> Program:
@@ -70,42 +58,42 @@ def _is_valid(program: Program) -> bool:
 
 def run_passes(
     program: Program,
-    pipelines: Sequence[Pass | Nest],
-    watcher: Watcher | None = None,
-    observer: Observer | None = None,
+    steps: Sequence[Pass | Nest],
+    listeners: Sequence[Listener] = (),
     verify_each: bool = True,
 ) -> None:
-    """Runs each pass on the program's root, which must be the anchor of each nest."""
-
-    def run(steps: Sequence[Pass | Nest], op: Op) -> None:
-        for step in steps:
-            if isinstance(step, Nest):
-                for inner in _anchored(program, step.anchor, op):
-                    run(step.steps, inner)
-                continue
-            if observer:
-                observer("Before", step, program, op)
-            with _invalid_ir_first(program, op):
-                changed = step.run(program, op, watcher)
-            if changed and verify_each:
-                verify(program, op)
-            if observer:
-                observer("After", step, program, op)
-
-    root = program.root
+    """Runs each step on the program's root. The first listener stands outermost."""
+    rewriter = Rewriter(program, find_definition, listeners)
+    rewriter.listeners.append(_Verifying(rewriter, verify_each))
     with _bounded_depth(program.source):
-        for pipeline in pipelines:
-            if isinstance(pipeline, Nest) and pipeline.anchor not in (root.name, "any"):
-                raise program.error(root, f"is not the '{pipeline.anchor}' that the pass pipeline runs on")
-            run(pipeline.steps if isinstance(pipeline, Nest) else [pipeline], root)
+        for step in steps:
+            step.run(program.root, rewriter)
 
 
-def _anchored(program: Program, anchor: str, parent: Op) -> Iterator[Op]:
-    for op in parent.children():
-        if op.name == anchor and op.definition.dialect and not op.definition.isolated:
-            raise program.error(op, "is not isolated from above, so no pass can be nested on it")
-        if op.name == anchor or (anchor == "any" and op.definition.isolated):
-            yield op
+class _Verifying(Listener):
+    """Verifies after each pass that changed anything. A pass answers for those that it runs itself."""
+
+    def __init__(self, rewriter: Rewriter, after_each: bool) -> None:
+        self._rewriter = rewriter
+        self._is_due = after_each
+
+    def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
+        program, edits, is_due = self._rewriter.program, self._rewriter.edits, self._is_due
+        self._is_due = False
+        try:
+            run()
+        except MlirError as failure:
+            # A rewrite may raise only because a user's rewrite built something invalid, which is the news.
+            try:
+                if failure.__cause__:
+                    verify(program, root)
+            except MlirError as invalid:
+                raise invalid.with_note(failure) from None
+            raise
+        finally:
+            self._is_due = is_due
+        if is_due and self._rewriter.edits != edits:
+            verify(program, root)
 
 
 def render(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -6,8 +7,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from mlirlite import pipeline
+from mlirlite.evaluate.interpreter import Interpreter, Limits, functions_in
+from mlirlite.evaluate.stops import Stop
+from mlirlite.evaluate.text import read_value, spell_value
+from mlirlite.ir.source import Source
+from mlirlite.ir.symbols import signature
 from mlirlite.passes import all_rules
-from mlirlite.rewrite.rules import RULES
+from mlirlite.rewrite.passes import PASSES
+from mlirlite.rewrite.rules import CANONICALIZE, RULE_SETS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,9 +37,52 @@ def opt(tmp_path):
 
 @pytest.fixture
 def own_rules():
-    """Takes back the rules that a test registers."""
+    """Takes back the rules and passes that a test registers."""
     all_rules()  # Ours must be loaded by now, or they would be taken back too.
-    before = dict(RULES)
+    before = [(registry, dict(registry)) for registry in (CANONICALIZE.rules, RULE_SETS, PASSES)]
     yield
-    RULES.clear()
-    RULES.update(before)
+    for registry, entries in before:
+        registry.clear()
+        registry.update(entries)
+
+
+def as_function(body, inputs, results):
+    arguments = ", ".join(f"%{name}: {type}" for name, type in zip("abcde", inputs))
+    values, types = ", ".join(f"%r#{at}" for at in range(len(results))), ", ".join(results)
+    return f"func.func @f({arguments}) -> ({types}) {{\n{body}\nreturn {values} : {types}\n}}\n"
+
+
+@pytest.fixture
+def evaluate():
+    """Runs a body that takes `%a` to `%e` and defines `%r`, on inputs such as `[1, 2] : <2xi8>`.
+
+    `<2xi8>` is short for a tensor type. Gives the results as printed, or the reason why there are none.
+    """
+
+    def run(body, results, *inputs, after=""):
+        literals, types = zip(*(text.split(" : ") for text in inputs)) if inputs else ((), ())
+        text = as_function(body, types, results.split()) + after
+        program = pipeline.load(Source(re.sub(r"(?<![\w<])<(?=[\d?*if!])", "tensor<", text)))
+        function = dict(functions_in(program.root))["f"]
+        type = signature(function)
+        try:
+            values = Interpreter(program, Limits()).run(
+                function, list(map(read_value, literals, type.inputs))
+            )
+        except Stop as stop:
+            return stop.error.message
+        return " ".join(text.partition(" : ")[0] for text in map(spell_value, values, type.results))
+
+    return run
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs mlirlite-run in a scratch folder, in which each keyword's text is a file."""
+
+    def run(*flags, **files):
+        for name, text in files.items():
+            (tmp_path / f"{name}.mlir").write_text(text)
+        return subprocess.run(["mlirlite-run", *flags], capture_output=True, text=True, cwd=tmp_path)
+
+    return run

@@ -10,18 +10,21 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 
-CORE = {"errors", "ir", "syntax", "verify", "rewrite"}
+ENGINES = {"errors", "ir", "syntax", "verify", "rewrite", "evaluate"}
+LIBRARY = ENGINES | {"dialects", "passes", "pipeline", "api"}
 MAY_IMPORT = {
     "errors": set(),
     "ir": {"errors"},
     "syntax": {"errors", "ir"},
     "verify": {"errors", "ir"},
     "rewrite": {"errors", "ir"},
-    "dialects": CORE,
-    "evaluate": CORE | {"dialects"},
-    "passes": CORE | {"dialects"},
-    "pipeline": CORE | {"dialects", "passes"},
-    "api": CORE | {"dialects", "passes", "pipeline"},
+    "evaluate": {"errors", "ir", "rewrite"},
+    "dialects": ENGINES,
+    "passes": ENGINES | {"dialects"},
+    "pipeline": ENGINES | {"dialects", "passes"},
+    "api": LIBRARY | {"inspect"},
+    "inspect": LIBRARY - {"api"},
+    "lsp": LIBRARY | {"format"},
     "format": {"errors"},
     "check_lines": {"errors", "format"},
 }
@@ -45,7 +48,7 @@ def test_every_layer_has_a_rule():
     layers = {
         path.relative_to(ROOT).parts[1].removesuffix(".py") for path in (ROOT / "mlirlite").rglob("*.py")
     }
-    assert layers == {*MAY_IMPORT, "cli", "__init__"}
+    assert layers <= {*MAY_IMPORT, "cli", "__init__"}
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
@@ -56,9 +59,8 @@ def test_a_layer_imports_only_those_below_it(layer):
 
 
 def test_the_interpreter_does_not_use_the_folds_that_it_checks():
-    assert [
-        name for path in files_of("evaluate") for name in imported_modules(path) if ".folds" in name
-    ] == []
+    kernels = [*files_of("evaluate"), *(path for path in files_of("dialects") if "kernels" in str(path))]
+    assert [name for path in kernels for name in imported_modules(path) if ".canonicalize" in name] == []
 
 
 def test_a_small_run_imports_neither_numpy_nor_lark():

@@ -1,14 +1,19 @@
 """Runs the lit suite, and holds the rewrites to it."""
 
 import re
+import shlex
 import subprocess
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
 from mlirlite import MlirError, passes, pipeline
+from mlirlite.cli.opt_flags import parse_flags
 from mlirlite.cli.sources import SPLIT_MARKER, read_source, split
 from mlirlite.dialects import all_dialects
+from mlirlite.passes.pipelines import parse_pipeline
+from mlirlite.rewrite.listener import Listener
+from mlirlite.rewrite.rules import CANONICALIZE
 
 SUITE = Path(__file__).parent / "lit"
 
@@ -41,17 +46,21 @@ def test_a_folder_written_for_mlir_opt_runs_unmodified(tmp_path):
 def test_every_rewrite_fires_in_the_suite():
     fired = set()
 
-    def watch(rule, op, attempt):
-        matched = attempt()
-        fired.update([rule.name] * matched)
-        return matched
+    class Recorder(Listener):
+        def try_rule(self, rule, op, attempt):
+            matched = attempt()
+            fired.update([rule.name] * matched)
+            return matched
 
+    ruled = [step.name for step in passes.all_passes() if step.rules]
     for path in SUITE.rglob("*.mlir"):
         source = read_source(str(path))
-        if re.search(r"RUN:.*canonicalize.*FileCheck", source.text):
-            for part in split(source, SPLIT_MARKER):
+        for flags in re.findall(r"RUN: *mlirlite-opt([^|\n]*)\|.*FileCheck", source.text):
+            given = parse_flags(shlex.split(flags)).passes
+            steps = [passes.make_pass(name, text) if name else parse_pipeline(text) for name, text in given]
+            for part in split(source, SPLIT_MARKER) if any(name in flags for name in ruled) else ():
                 with suppress(MlirError):
-                    pipeline.run_passes(pipeline.load(part), [passes.make_pass("canonicalize")], watch)
+                    pipeline.run_passes(pipeline.load(part), steps, [Recorder()])
     assert {rule.name for rule in passes.all_rules()} - fired == set()
 
 
@@ -65,7 +74,7 @@ def test_a_rewrite_is_named_once_after_the_dialect_of_its_ops():
     ops = [op for dialect in all_dialects() for op in dialect.ops.values()]
     ops += [form for op in ops for _, form in op.other_forms]
     others = set()
-    for rule in passes.all_rules():
+    for rule in [rule for rule in passes.all_rules() if rule in CANONICALIZE]:
         prefix, *words = rule.name.split("-")
         if {op.dialect.name for op in ops if rule.applies_to(op)} != {prefix} or prefix in words:
             others.add(rule.name)

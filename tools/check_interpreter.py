@@ -24,7 +24,7 @@ from mlirlite.evaluate import floats
 from mlirlite.evaluate.compare import Subject, Tolerance
 from mlirlite.evaluate.elements import declared_shape, from_bits, number_type
 from mlirlite.evaluate.interpreter import functions_in
-from mlirlite.evaluate.kernels.step import KERNELS
+from mlirlite.evaluate.step import KERNELS
 from mlirlite.evaluate.stops import Stop
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.evaluate.text import read_value, save_value

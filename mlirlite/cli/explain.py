@@ -9,6 +9,8 @@ from collections.abc import Callable
 
 from ..ir.ops import Op, Value
 from ..ir.program import Program
+from ..rewrite.listener import Listener
+from ..rewrite.passes import Pass
 from ..rewrite.rules import Rule
 from ..syntax.printing.printer import Printer, PrintOptions
 
@@ -16,62 +18,99 @@ _BOLD, _RED, _GREEN = 1, 31, 32
 _BRIEFLY = PrintOptions(local_scope=True, elide_above=16)
 
 
-class Explainer:
-    """A watcher for the canonicalizer. Values go by the author's names, and new ones by `%new1` and so on."""
+class Explainer(Listener):
+    """Values go by the author's names, and new ones by `%new1` and so on.
+
+    Each edit of a pass that has no rules is shown as a rewrite with the pass's name. In a pass that has
+    rules, the edits between them only tidy up, and are not shown.
+    """
 
     def __init__(self, program: Program) -> None:
         self._program = program
         self._counts: Counter[str] = Counter()
-        self._seen = set(program.root.walk())
         self._new_names: dict[Value, str] = {}
-        self._written_names = {value: value.name for op in self._seen for value in op.results}
-        self._current: tuple[Op, list[str]] | None = None
+        self._written_names = {value: value.name for op in program.root.walk() for value in op.results}
         self._in_colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
+        self._ruleless: Pass | None = None
+        self._root: Op | None = None
+        """The op that a rule is being tried on."""
+        self._old: dict[Op, list[str]] = {}
+        self._new: dict[Op, None] = {}
+        self._replaced: list[tuple[Value, Value]] = []
 
-    def __call__(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
-        if not self._current or self._current[0] is not op:
-            self._current = op, self._lines(op)
-        before, block, following = self._current[1], op.block, op.next
-        # One use of each result tells afterwards what took its place.
-        uses = [(old, user, user.operands.index(old)) for old in op.results for user in list(old.users)[:1]]
-        if not attempt():
-            return False
-        assert block
-        self._current = None
-        self._counts[rule.name] += 1
-        place = self._program.source.location(op.offset)
-        self._say(
-            _BOLD, f"{place.file}:{place.line}:{place.column}: {rule.name}: {rule.summary}".rstrip(": ")
-        )
-        for line in before:
-            self._say(_RED, f"  - {line}")
-        last = op if op.block else following.previous if following and following.block else block.last
-        for line in (line for new in self._new_ops(last, op) for line in self._lines(new)):
-            self._say(_GREEN, f"  + {line}")
-        for old, user, position in uses:
-            if user.block and old not in user.operands and position < len(user.operands):
-                self._say(_GREEN, f"  {self._name(old)} becomes {self._name(user.operands[position])}")
-        return True
+    def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
+        self._end_edit(root)
+        outer, self._ruleless = self._ruleless, None if step.rules else step
+        run()
+        self._end_edit(root)
+        self._ruleless = outer
+
+    def try_rule(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
+        self._end_edit(op)
+        self._root = op
+        matched = attempt()
+        self._root = None
+        if matched:
+            self._show(rule.name, rule.summary, op)
+        return matched
+
+    def inserted(self, op: Op) -> None:
+        if self._root or self._ruleless:
+            self._new[op] = None
+
+    def changing(self, op: Op) -> None:
+        # The root is noted at any edit, before it is taken apart.
+        for old in filter(None, (self._root, op)) if self._root or self._ruleless else ():
+            if (
+                old not in self._old
+                and old not in self._new
+                and not (self._root and old.is_inside(self._root))
+            ):
+                self._old[old] = self._lines(old)
+
+    def changed(self, op: Op) -> None:
+        self.inserted(op)
+        self._end_edit(op)
+
+    def replacing(self, old: Value, new: Value) -> None:
+        if (self._root or self._ruleless) and old.users:
+            self._replaced.append((old, new))
+
+    def erasing(self, op: Op) -> None:
+        self.changing(op)
+        self._new.pop(op, None)
+        self._end_edit(op)
 
     def summarize(self) -> None:
         self._say(_BOLD, f"rewrites fired: {self._counts.total()}")
         for name, count in self._counts.most_common():
             print(f"{count:7} {name}", file=sys.stderr)
 
-    def _new_ops(self, last: Op | None, root: Op) -> list[Op]:
-        """What stands where the root stood: the root if it was changed in place, after any ops just built."""
-        ops = []
-        while last and (last is root or last not in self._seen):
-            self._seen.update(last.walk())
-            ops.append(last)
-            last = last.previous
-        return ops[::-1]
+    def _end_edit(self, op: Op) -> None:
+        if self._ruleless and not self._root and (self._old or self._new or self._replaced):
+            self._show(self._ruleless.name, self._ruleless.help, op)
+
+    def _show(self, name: str, summary: str, op: Op) -> None:
+        self._counts[name] += 1
+        place = self._program.source.location(op.offset)
+        self._say(_BOLD, f"{place.file}:{place.line}:{place.column}: {name}: {summary}".rstrip(": "))
+        for line in (line for lines in self._old.values() for line in lines):
+            self._say(_RED, f"  - {line}")
+        outermost = [new for new in self._new if new.parent not in self._new]
+        for line in (line for new in outermost for line in self._lines(new)):
+            self._say(_GREEN, f"  + {line}")
+        for old, new in self._replaced:
+            self._say(_GREEN, f"  {self._name(old)} becomes {self._name(new)}")
+        self._old, self._new, self._replaced = {}, {}, []
 
     def _lines(self, op: Op) -> list[str]:
-        printer = Printer(self._program, op, _BRIEFLY)
+        # A custom form may count on what an edit in progress has broken.
+        is_whole = all(block.last for region in op.regions for block in region.blocks)
+        printer = Printer(self._program, op, _BRIEFLY._replace(generic=not is_whole))
         printer.name = self._name
         printer.op(op)
-        return "".join(printer.spelled.resolve("".join(printer.pieces))).splitlines()
+        lines = "".join(printer.spelled.resolve("".join(printer.pieces))).splitlines()
+        return [f"{lines[0]} ..."] if op.definition.isolated else lines
 
     def _name(self, value: Value) -> str:
         written = self._written_names.get(value) if value.op else value.name

@@ -8,17 +8,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from types import SimpleNamespace
+from typing import TYPE_CHECKING
 
 from .. import __version__, passes, pipeline
 from ..errors import MlirError, describe_exception
-from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.source import Source
-from ..rewrite.greedy import Watcher
+from ..rewrite.listener import Listener
+from ..rewrite.passes import Pass
 from ..syntax.printing.printer import PrintOptions
 from .files import command, open_text, write_atomically
-from .opt_flags import help_lines, parse_flags
+from .opt_flags import flag_names, parse_flags
 from .sources import read_source, split
+
+if TYPE_CHECKING:
+    from ..passes.pipelines import Nest
 
 Chunks = Iterable[str]
 """Output that can no longer fail. Weights are copied into it only as it is written."""
@@ -28,13 +32,13 @@ Chunks = Iterable[str]
 def main(argv: list[str] | None = None) -> int:
     try:
         flags = parse_flags(sys.argv[1:] if argv is None else argv)
-        if flags.help or flags.version:
-            print("\n".join(help_lines()) if flags.help else f"mlirlite-opt {__version__}")
+        if flags.version:
+            print(f"mlirlite-opt {__version__}")
             return 0
         for path in flags.load_patterns:
             _load_patterns(path)
-        if flags.list_patterns:
-            _list_patterns()
+        if flags.help or flags.list_passes or flags.list_patterns or flags.show_dialects:
+            print(*_listing(flags), sep="\n")
             return 0
         with _tuned_interpreter(collect_garbage=flags.verify_rewrites):
             return _Run(flags).all_files()
@@ -52,11 +56,25 @@ def _load_patterns(path: str) -> None:
         raise MlirError(f"cannot load patterns: {describe_exception(error)}", path) from error
 
 
-def _list_patterns() -> None:
-    rules = sorted(passes.all_rules(), key=lambda rule: rule.name)
-    width = max(len(rule.name) for rule in rules)
-    for rule in rules:
-        print(f"{rule.name:{width}}  {rule.summary}{' (inexact)' if rule.inexact else ''}")
+def _listing(flags: SimpleNamespace) -> Iterator[str]:
+    from . import listings
+
+    if flags.help:
+        return listings.help_lines()
+    if flags.list_passes:
+        return listings.pass_lines()
+    return listings.pattern_lines() if flags.list_patterns else listings.dialect_lines()
+
+
+def _step(name: str | None, text: str) -> Pass | Nest:
+    """A pass's flag, or without a name `--pass-pipeline`."""
+    if name is None:
+        from ..passes.pipelines import parse_pipeline
+
+        return parse_pipeline(text)
+    if not passes.find_pass(name):
+        raise MlirError(passes.why_unknown(name, flag_names()))
+    return passes.make_pass(name, text)
 
 
 @contextmanager
@@ -75,10 +93,13 @@ class _Run:
     def __init__(self, flags: SimpleNamespace) -> None:
         self.flags = flags
         self.failed = False
-        self.steps = [
-            passes.make_pass(name, text) if name else passes.parse_pipeline(text)
-            for name, text in flags.passes
-        ]
+        self.steps = [_step(name, text) for name, text in flags.passes]
+        dumped = flags.mlir_print_ir_before + flags.mlir_print_ir_after
+        for name in dumped:
+            passes.make_pass(name)
+        self.dumps = dumped or flags.mlir_print_ir_before_all or flags.mlir_print_ir_after_all
+        if len(flags.files) > 1 and not flags.verify_only:
+            raise MlirError(f"expected one input file, but got {len(flags.files)}")
         self.print_options = PrintOptions(
             generic=flags.mlir_print_op_generic,
             local_scope=flags.mlir_print_local_scope,
@@ -139,14 +160,7 @@ class _Run:
         program = self._load(source)
         if self.flags.verify_roundtrip:
             self._check_round_trip(program)
-        if self.flags.explain:
-            from .explain import Explainer
-
-            explainer = Explainer(program)
-            pipeline.run_passes(program, self.steps, explainer, self._dump, self.flags.verify_each)
-            explainer.summarize()
-        else:
-            pipeline.run_passes(program, self.steps, None, self._dump, self.flags.verify_each)
+        self._run_passes(program)
         if self.flags.verify_rewrites:
             from ..evaluate.rewrite_check import check_rewrites
 
@@ -160,27 +174,24 @@ class _Run:
     def _load(self, source: Source) -> Program:
         return pipeline.load(source, implicit_module=not self.flags.no_implicit_module)
 
-    def _run_quietly(self, program: Program, watcher: Watcher | None) -> None:
-        pipeline.run_passes(program, self.steps, watcher)
+    def _run_passes(self, program: Program) -> None:
+        listeners: list[Listener] = []
+        if self.dumps:
+            from .dumps import Dumper
+
+            listeners.append(Dumper(program, self.flags, self.print_options))
+        if self.flags.explain:
+            from .explain import Explainer
+
+            listeners.append(explainer := Explainer(program))
+        pipeline.run_passes(program, self.steps, listeners, self.flags.verify_each)
+        if self.flags.explain:
+            explainer.summarize()
+
+    def _run_quietly(self, program: Program, listener: Listener) -> None:
+        pipeline.run_passes(program, self.steps, [listener], verify_each=False)
 
     def _check_round_trip(self, program: Program) -> None:
         text = "".join(pipeline.render(program, PrintOptions()))
         if "".join(pipeline.render(self._load(Source(text, "<printed>")), PrintOptions())) != text:
             raise program.error(program.root, "does not read back the same once printed")
-
-    def _dump(self, moment: str, step: passes.Pass, program: Program, op: Op) -> None:
-        flag = f"mlir_print_ir_{moment.lower()}"
-        if getattr(self.flags, f"{flag}_all") or step.name in getattr(self.flags, flag):
-            options = (
-                self.print_options if op is program.root else self.print_options._replace(local_scope=True)
-            )
-            print(
-                f"// -----// IR Dump {moment} {passes.TITLES[step.name]} ({step.name}) //----- //",
-                file=sys.stderr,
-            )
-            print(
-                *pipeline.render(program, options, op),
-                "" if options.local_scope else "\n",
-                sep="",
-                file=sys.stderr,
-            )

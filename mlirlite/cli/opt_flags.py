@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from ..errors import MlirError, suggestion
-from ..passes import TITLES, boolean, one_of
+from ..errors import MlirError
+from ..rewrite.options import boolean, one_of
 from .sources import SPLIT_MARKER
 
 
@@ -36,10 +36,6 @@ class _Flag(NamedTuple):
         return self.field or self.name.replace("-", "_")
 
 
-def _pass(usage: str, help: str, name: str | None) -> _Flag:
-    return _Flag(usage, help, lambda text: ((name, text),), (), field="passes")
-
-
 def _number(name: str, help: str, default: int | None = None) -> _Flag:
     return _Flag(f"{name}=N", help, int, default)
 
@@ -47,7 +43,9 @@ def _number(name: str, help: str, default: int | None = None) -> _Flag:
 def _dumps(moment: str) -> list[_Flag]:
     name = f"mlir-print-ir-{moment}"
     return [
-        _Flag(f"{name}=PASS", f"dump the IR {moment} a pass: {', '.join(TITLES)}", _pass_names, ()),
+        _Flag(
+            f"{name}=PASS", f"dump the IR {moment} these passes", lambda names: tuple(names.split(",")), ()
+        ),
         _Flag(f"{name}-all", f"dump the IR {moment} every pass"),
     ]
 
@@ -56,22 +54,17 @@ def _one_of(*choices: object) -> Callable[[str], object]:
     return one_of({str(choice): choice for choice in choices})
 
 
-def _pass_names(text: str) -> tuple[object, ...]:
-    return tuple(map(_one_of(*TITLES), text.split(",")))
-
-
-_GROUPS = {
-    "passes": [
-        _pass(
-            "canonicalize[=OPTIONS]",
-            "fold and simplify; OPTIONS are exact, disable-patterns=A,B, enable-patterns=A,B, top-down, "
-            "max-iterations, max-num-rewrites, region-simplify and test-convergence",
-            "canonicalize",
+GROUPS = {
+    "pipelines": [
+        _Flag(
+            "pass-pipeline=TEXT",
+            "such as 'builtin.module(func.func(canonicalize{exact}, cse))'",
+            lambda text: ((None, text),),
+            (),
+            field="passes",
         ),
-        _pass("cse", "merge ops that compute the same", "cse"),
-        _pass("symbol-dce", "erase private functions that nothing refers to", "symbol-dce"),
-        _pass("strip-debuginfo", "make every location unknown", "strip-debuginfo"),
-        _pass("pass-pipeline=TEXT", "such as 'builtin.module(func.func(canonicalize{exact}, cse))'", None),
+        _Flag("list-passes", "print each pass, with its options"),
+        _Flag("show-dialects", "print the dialects that are modelled"),
     ],
     "rewrites": [
         _Flag("list-patterns", "print each rewrite's name and rule"),
@@ -117,8 +110,12 @@ _GROUPS = {
         _Flag("version", "print the version"),
     ],
 }
-_FLAGS = {flag.name: flag for group in _GROUPS.values() for flag in group}
+_FLAGS = {flag.name: flag for group in GROUPS.values() for flag in group}
 _FLAGS |= {"h": _FLAGS["help"], "p": _FLAGS["pass-pipeline"]}
+
+
+def flag_names() -> list[str]:
+    return list(map(dashed, _FLAGS))
 
 
 def parse_flags(arguments: list[str]) -> SimpleNamespace:
@@ -133,39 +130,22 @@ def parse_flags(arguments: list[str]) -> SimpleNamespace:
         else:
             flag, value = _read_flag(word, words)
             values[flag.destination] = values[flag.destination] + value if type(value) is tuple else value
-    if len(files) > 1 and not values["verify_only"]:
-        raise MlirError(f"expected one input file, but got {len(files)}")
     return SimpleNamespace(files=files, **values)
 
 
 def _read_flag(word: str, following: Iterator[str]) -> tuple[_Flag, Any]:
     name, equals, given = word.lstrip("-").partition("=")
-    if name not in _FLAGS:
-        hint = suggestion(f"--{name}", map(_dashed, _FLAGS)) or f"; its passes are {', '.join(TITLES)}"
-        raise MlirError(f"mlirlite has no pass or option '--{name}'{hint}")
+    if name not in _FLAGS:  # It may be a pass, even one that is yet to be loaded.
+        return _FLAGS["pass-pipeline"], ((name, given),)
     flag = _FLAGS[name]
     text = given if equals else next(following, None) if f"{flag.name}=" in flag.usage else flag.bare
     if text is None:
-        raise MlirError(f"a value is missing in {_dashed(flag.usage)}")
+        raise MlirError(f"a value is missing in {dashed(flag.usage)}")
     try:
         return flag, flag.convert(text)
     except ValueError:
-        raise MlirError(f"'{text}' is no valid value for {_dashed(flag.name)}: {flag.help}") from None
+        raise MlirError(f"'{text}' is no valid value for {dashed(flag.name)}: {flag.help}") from None
 
 
-def _dashed(usage: str) -> str:
+def dashed(usage: str) -> str:
     return f"-{usage}".replace("=", " ") if len(usage.partition("=")[0]) == 1 else f"--{usage}"
-
-
-def help_lines() -> Iterator[str]:
-    from textwrap import wrap
-
-    yield "usage: mlirlite-opt [options] [file]\n"
-    yield "Reads MLIR from the file or standard input, runs passes on it in the order given, and prints it."
-    for title, flags in _GROUPS.items():
-        yield f"\n{title}:"
-        for flag in flags:
-            start = f"  {_dashed(flag.usage):38}  "
-            yield from wrap(
-                flag.help, 110, initial_indent=start, subsequent_indent=" " * 42, break_on_hyphens=False
-            )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import lru_cache
 from importlib import import_module
 
@@ -9,9 +10,10 @@ from ..errors import suggestion
 from ..ir.definitions import Dialect, OpDefinition
 from ..ir.program import Program
 
-_WHOLE = ("builtin", "func", "arith", "tensor", "tosa")
-_IN_PART = ("affine", "linalg", "ub", "complex", "quant", "util", "onnx")
-NAMES = _WHOLE + _IN_PART
+NAMES = sorted(
+    name.removesuffix(".py") for name in os.listdir(os.path.dirname(__file__)) if name[0].isalpha()
+)
+"""A dialect is a file or a folder here, which has a `DIALECT`."""
 
 OLDEST_RELEASE, NEWEST_RELEASE = 17, 24
 """The LLVM releases whose text is read."""

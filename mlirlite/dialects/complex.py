@@ -7,6 +7,7 @@ from ..ir.definitions import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
 from ..ir.types import ComplexType
+from ..syntax.foreign.definitions import pure_with_results
 from ..syntax.grammar import Grammar
 from ..syntax.printing.printer import Printer
 from ..syntax.reading.reader import Reader
@@ -14,7 +15,7 @@ from ..syntax.statement import Statement
 from ..verify.checks import Invalid
 from ..verify.constraints import array_attr, instance_of
 
-DIALECT = Dialect("complex", complete=False)
+DIALECT = Dialect("complex", complete=False, carried=pure_with_results)
 GRAMMAR = Grammar("complex")
 
 

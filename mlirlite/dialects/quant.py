@@ -44,6 +44,10 @@ class QuantizedType(Type):
         self.expressed = expressed
         self.scaling = scaling
 
+    @property
+    def held_as(self) -> Type:
+        return IntegerType(self.storage.width, "" if self.signed else "u")
+
     def spell(self, spelled: Spellings) -> str:
         storage = f"{'i' if self.signed else 'u'}{self.storage.width}"
         bounds = "<{}:{}>".format(*self.bounds) if self.bounds else ""

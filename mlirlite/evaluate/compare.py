@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..dialects.func.verify import signature
 from ..ir.ops import Op
 from ..ir.program import Program
+from ..ir.symbols import signature
 from ..ir.types import element_of
 from .inputs import Inputs
 from .interpreter import Interpreter, Limits

@@ -5,12 +5,9 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..dialects.tosa.constraints import storage_of
-from ..dialects.tosa.types import ShapeType
 from ..errors import clipped
 from ..ir.interned import Type
 from ..ir.types import (
-    INDEX,
     FloatType,
     IntegralType,
     Shape,
@@ -27,19 +24,17 @@ Number = IntegralType | FloatType
 
 def number_type(type: Type) -> Number:
     """The type of the numbers in a value of this type. A quantized value is its stored integers."""
-    element = storage_of(type.element if isinstance(type, TensorType | VectorType) else type)
+    held = type.held_as
+    element = held.element.held_as if isinstance(held, TensorType | VectorType) else held
     if isinstance(element, IntegralType) or (isinstance(element, FloatType) and floats.is_held(element)):
         return element
-    if isinstance(element, ShapeType):
-        return INDEX
     raise Unsupported(f"the interpreter has no values of type {clipped(element)}")
 
 
 def declared_shape(type: Type) -> Shape | None:
     """The shape, perhaps dynamic or unranked, of the `Tensor` for a value of this type. vscale is 1."""
-    if isinstance(type, ShapedType):
-        return type.shape
-    return (type.rank,) if isinstance(type, ShapeType) else ()
+    held = type.held_as
+    return held.shape if isinstance(held, ShapedType) else ()
 
 
 def fitted(data: Array, number: Number, undefined: ArrayLike | None = None) -> Tensor:

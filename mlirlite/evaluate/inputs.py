@@ -7,11 +7,11 @@ from math import inf, nan, prod
 
 import numpy as np
 
-from ..dialects.func.verify import signature
 from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr
 from ..ir.interned import Type
 from ..ir.ops import Op
+from ..ir.symbols import signature
 from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
 from . import floats, integers
 from .elements import Number, declared_shape, fitted, from_bits, number_type

@@ -17,8 +17,7 @@ from ..ir.symbols import symbol_name
 from ..ir.types import Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
-from .kernels import find_kernel
-from .kernels.step import Step
+from .step import Step, find_kernel
 from .stops import Stop, TooCostly, Undefined, Unsupported
 from .tensors import Tensor, spell_shape
 
@@ -123,7 +122,9 @@ class Interpreter:
             raise TooCostly(f"it has not ended after {self._limits.iterations} iterations")
 
     def _execute(self, op: Op, operands: list[Tensor]) -> Sequence[Tensor]:
-        kernel = find_kernel(op)
+        kernel = find_kernel(op.definition)
+        if not kernel:
+            raise Unsupported("the interpreter does not know what it computes")
         for result in op.results:
             if isinstance(result.type, ShapedType):
                 if result.type.is_static:

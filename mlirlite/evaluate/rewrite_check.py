@@ -13,7 +13,8 @@ from typing import NamedTuple
 from ..errors import MlirError
 from ..ir.ops import Op
 from ..ir.program import Program
-from ..rewrite.greedy import Watcher
+from ..rewrite.listener import Listener
+from ..rewrite.passes import Pass
 from ..rewrite.rules import Rule
 from .compare import Outcome, Subject
 from .interpreter import functions_in
@@ -21,17 +22,18 @@ from .stops import Stop
 from .tensors import Tensor
 
 Load = Callable[[], Program]
-RunPasses = Callable[[Program, Watcher | None], None]
+RunPasses = Callable[[Program, Listener], None]
 
 
 class _Rewrite(NamedTuple):
-    rule: Rule
+    rule: Rule | Pass
+    """A pass stands for what it does other than by rules."""
     op_name: str
     offset: int
 
 
 class _Change(NamedTuple):
-    """A difference, and which rewrite makes it, counted from 1. Number 0 is the passes' other work."""
+    """A difference, and which rewrite makes it, counted from 1."""
 
     number: int
     details: list[str]
@@ -53,15 +55,18 @@ def check_rewrites(load: Load, run_passes: RunPasses, report: Callable[[str], No
         before, after = Subject(original, function), Subject(final, kept[function.offset])
         try:
             for count, details in _changes(before, after, len(rewrites), load, run_passes):
-                if not count:
-                    error = source.error(function.offset, f"the passes change the results of @{name}")
-                else:
-                    rule, op_name, offset = rewrites[count - 1]
-                    problem = f"rewrite '{rule.name}' of '{op_name}' changes the results of @{name}"
-                    if rule.inexact:
-                        remark("note", offset, f"the inexact {problem}")
-                        continue
-                    error = source.error(offset, f"the {problem}")
+                rule, op_name, offset = rewrites[count - 1]
+                culprit = (
+                    f"pass '{rule.name}'"
+                    if isinstance(rule, Pass)
+                    else f"rewrite '{rule.name}' of '{op_name}'"
+                )
+                problem = f"{culprit} changes the results of @{name}"
+                offset = function.offset if isinstance(rule, Pass) else offset
+                if rule.inexact:
+                    remark("note", offset, f"the inexact {problem}")
+                    continue
+                error = source.error(offset, f"the {problem}")
                 for line in details:
                     error.with_note(MlirError(line))
                 errors.setdefault(count, error)
@@ -76,16 +81,28 @@ def check_rewrites(load: Load, run_passes: RunPasses, report: Callable[[str], No
 
 def _replay(load: Load, run_passes: RunPasses, count: int | None = None) -> tuple[Program, list[_Rewrite]]:
     """The program after the passes, if they may make only their first `count` rewrites; and those."""
-    program, rewrites = load(), list[_Rewrite]()
+    program, gate = load(), _Gate(count)
+    run_passes(program, gate)
+    return program, gate.rewrites
 
-    def watch(rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
-        if len(rewrites) == count or not attempt():
+
+class _Gate(Listener):
+    """Notes the passes and rewrites, and refuses all after the first `count`."""
+
+    def __init__(self, count: int | None) -> None:
+        self.rewrites: list[_Rewrite] = []
+        self._count = count
+
+    def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
+        if len(self.rewrites) != self._count:
+            self.rewrites.append(_Rewrite(step, root.name, root.offset))
+            run()
+
+    def try_rule(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
+        if len(self.rewrites) == self._count or not attempt():
             return False
-        rewrites.append(_Rewrite(rule, op.name, op.offset))
+        self.rewrites.append(_Rewrite(rule, op.name, op.offset))
         return True
-
-    run_passes(program, watch)
-    return program, rewrites
 
 
 def _by_offset(program: Program) -> dict[int, Op]:
@@ -105,7 +122,7 @@ def _changes(
 
     @cache
     def outcomes(count: int) -> list[Outcome]:
-        if count < 0:
+        if not count:
             return originals
         program, _ = _replay(load, run_passes, count)
         subject = Subject(program, _by_offset(program)[before.function.offset])
@@ -122,4 +139,4 @@ def _changes(
                 return
 
     if witnesses:
-        yield from between(-1, total)
+        yield from between(0, total)

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping
 from operator import index
-from typing import Any
+from typing import Any, TypeVar
 
 from .float_text import spell_float
 from .interned import Attribute, Spellings, Type
 from .strings import quote, quote_unless_bare
 from .types import DYNAMIC, F64, I1, I64, FloatType, IntegralType
+
+Kind = TypeVar("Kind", bound=Attribute)
 
 
 def spell_number(number: int, type: Type) -> str:
@@ -177,6 +180,24 @@ class DictAttr(Attribute):
 
     def get(self, name: str, default: Any = None) -> Any:
         return self.entries.get(name, default)
+
+    def of(self, name: str, kind: builtins.type[Kind]) -> Kind:
+        """An attribute that the op's definition says is there, and of this class."""
+        attr = self.entries[name]
+        assert isinstance(attr, kind), f"'{name}' is {attr}, not a {kind.__name__}"
+        return attr
+
+    def integer(self, name: str) -> int:
+        return self.of(name, IntegerAttr).value
+
+    def integers(self, name: str) -> tuple[int, ...]:
+        return self.of(name, DenseArrayAttr).values
+
+    def string(self, name: str) -> str:
+        return self.of(name, StringAttr).value
+
+    def type(self, name: str) -> Type:
+        return self.of(name, TypeAttr).value
 
     def keys(self) -> KeysView[str]:
         return self.entries.keys()

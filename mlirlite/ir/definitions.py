@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, TypedDict, Unpack
+from typing import Any, Literal, TypedDict, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
@@ -72,6 +72,7 @@ class Traits(TypedDict, total=False):
     """The optional parts of a definition; `OpDefinition` explains each."""
 
     regions: int | None
+    successors: int | None
     verify: Sequence[Callable[[Op], None]]
     verify_symbols: Callable[[Op, Mapping[str, Op]], None]
     result_names: Sequence[str] | Callable[[Op], Sequence[str]]
@@ -79,6 +80,9 @@ class Traits(TypedDict, total=False):
     pure: bool
     pure_if_body_is: bool
     commutative: bool
+    elementwise: bool
+    broadcasts: Literal["", "sizes", "ranks"]
+    axis: str
     terminator: bool
     isolated: bool
     graph: bool
@@ -88,6 +92,8 @@ class Traits(TypedDict, total=False):
     carried_when: Callable[[Any], bool]
     since: int | None
     until: int | None
+    own_rules: bool
+    kernel: str
 
 
 class OpDefinition:
@@ -95,6 +101,8 @@ class OpDefinition:
 
     regions: int | None = 0
     """How many regions it has; None for any number."""
+    successors: int | None = 0
+    """How many blocks it may branch to, likewise."""
     verify: Sequence[Callable[[Op], None]] = ()
     """Checks that run, in order, once the constraints hold."""
     verify_symbols: Callable[[Op, Mapping[str, Op]], None] | None = None
@@ -106,6 +114,15 @@ class OpDefinition:
     pure = False
     pure_if_body_is = False
     commutative = False
+    elementwise = False
+    """Whether each element of its results comes from the operands' elements at that place alone.
+
+    Operands of another rank than the results' are parameters, such as a zero point or a table.
+    """
+    broadcasts: Literal["", "sizes", "ranks"] = ""
+    """Whether an operand's size of 1 is spread to the others'; with "ranks", missing axes are too."""
+    axis = ""
+    """The attribute that names the one axis along which it works, if it keeps its operands' rank."""
     terminator = False
     isolated = False
     """Whether its regions are closed to values from outside."""
@@ -122,6 +139,10 @@ class OpDefinition:
     """For an op that LLVM 22 lacks: the first supported release that has it."""
     until: int | None = None
     """For an older form of an op: the last LLVM release that wrote it."""
+    own_rules = False
+    """For another form of an op: whether it differs too much for the rules on the usual definition."""
+    kernel = ""
+    """The name under which its kernel is registered, if that is not the op's."""
 
     def __init__(
         self,
@@ -147,22 +168,26 @@ class OpDefinition:
         """Whether the attribute `operandSegmentSizes` tells the operands apart."""
         self.other_forms: list[tuple[Callable[[Any], object], OpDefinition]] = []
         """Definitions of the same name, each with the test that tells it by the statement just read."""
+        self.family = self
+        """The definition whose rules it meets."""
         vars(self).update(traits)
 
     def __repr__(self) -> str:
         return f"<definition of {self.name}>"
 
     def variant(self, **changes: Any) -> OpDefinition:
-        """A copy with these fields changed. No rewrite that is rooted at this definition applies to it."""
+        """A copy with these fields changed."""
         copy = object.__new__(OpDefinition)
         vars(copy).update(vars(self), **changes)
+        if copy.own_rules:
+            copy.family = copy
         return copy
 
     def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
         return DictAttr(self.defaults | {key: value for key, value in attrs.items() if value is not None})
 
     def operand_groups(self, op: Op) -> dict[str, tuple[Value, ...]]:
-        sizes = op.attrs[SEGMENTS].values if self.has_segments else None
+        sizes = op.attrs.integers(SEGMENTS) if self.has_segments else None
         return split_by_name(self.operands, op.operands, sizes)
 
     def create(
@@ -207,9 +232,10 @@ class Dialect:
     """A namespace of definitions.
 
     An op that a `complete` dialect lacks is an error; in any other it is carried through unmodelled.
-    `rewrites` names the module that registers the dialect's rewrites, imported only when they are needed.
+    `package` is the dialect's folder, from which `load` imports its rules and kernels when they are needed.
     `grammar` reads the dialect's own types and attributes.
     `other_ops` names the module whose `OPS` are those that only other releases have, imported likewise.
+    `carried` gives the traits of an op that it lacks, from the op's name and statement.
     """
 
     def __init__(
@@ -217,13 +243,16 @@ class Dialect:
         name: str,
         *,
         complete: bool,
-        rewrites: str | None = None,
+        package: str | None = None,
         grammar: Any = None,
         other_ops: str | None = None,
+        carried: Callable[[str, Any], Traits] | None = None,
     ) -> None:
         self.name = name
         self.complete = complete
-        self.rewrites = rewrites
+        self.package = package
+        self.carried = carried
+        self._loaded = {""}
         self.grammar = grammar
         self.other_ops = other_ops
         self.ops: dict[str, OpDefinition] = {}
@@ -251,6 +280,7 @@ class Dialect:
         definition = OpDefinition(name, self, syntax, operands, results, attributes, **traits)
         if when:
             self.ops[name].other_forms.append((when, definition))
+            definition.family = definition if definition.own_rules else self.ops[name]
         else:
             self.ops[name] = definition
         return definition
@@ -261,6 +291,15 @@ class Dialect:
         others: Mapping[str, OpDefinition] = import_module(self.other_ops).OPS
         return others.get(name)
 
-    def load_rewrites(self) -> None:
-        if self.rewrites:
-            import_module(self.rewrites)
+    def load(self, part: str) -> None:
+        """Imports a part such as `kernels`, if the dialect has it. A folder lists its modules in `FILES`."""
+        if part in self._loaded or not self.package:
+            return
+        name = f"{self.package}.{part}"
+        try:
+            for file in getattr(import_module(name), "FILES", ()):
+                import_module(f"{name}.{file}")
+        except ModuleNotFoundError as error:
+            if error.name != name:
+                raise
+        self._loaded.add(part)

@@ -42,6 +42,11 @@ class Interned(metaclass=_Interning):
 class Type(Interned):
     __slots__ = ()
 
+    @property
+    def held_as(self) -> Type:
+        """The builtin type that holds this one's values when a program runs."""
+        return self
+
 
 class Attribute(Interned):
     __slots__ = ()

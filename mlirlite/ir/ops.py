@@ -40,7 +40,9 @@ class Value:
     def defined_by(self, *definitions: OpDefinition | str) -> Op | None:
         """The defining op, if it has one of these definitions or names."""
         op = self.op
-        return op if op and (op.definition in definitions or op.definition.name in definitions) else None
+        return (
+            op if op and (op.definition.family in definitions or op.definition.name in definitions) else None
+        )
 
     @property
     def has_one_use(self) -> bool:
@@ -300,6 +302,10 @@ class Block:
             following = op.next
             yield op
             op = following
+
+    @property
+    def parent(self) -> Op | None:
+        return self.region.op if self.region else None
 
     @property
     def terminator(self) -> Op:

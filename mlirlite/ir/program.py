@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..errors import MlirError
 from .definitions import RELEASE
+from .dense import ResourceAttr
 from .ops import Op
 from .packing import Hex
 from .source import Source
@@ -21,6 +22,15 @@ class Program:
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
         self.verified: set[tuple[object, ...]] = set()
         """What the verifier has found valid so far, so that it checks no op like it again."""
+
+    def blob(self, attr: ResourceAttr) -> Hex | None:
+        """A resource's digits, which start with its alignment."""
+        blob = self.resources.get("dialect_resources", {}).get("builtin", {}).get(attr.name)
+        return blob if isinstance(blob, Hex) else None
+
+    def is_absent(self, attr: object) -> bool:
+        """Whether it is a weight that the file leaves out. Two of those are not known to be equal."""
+        return isinstance(attr, ResourceAttr) and self.blob(attr) is None
 
     def error(self, op: Op, message: str) -> MlirError:
         return self.source.error(op.offset, f"'{op.name}' op {message}")

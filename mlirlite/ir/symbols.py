@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .attributes import StringAttr
 from .ops import Op
+from .types import FunctionType
 
 
 def symbol_name(op: Op) -> str | None:
@@ -27,3 +28,8 @@ def nearest_table(op: Op) -> Op | None:
     while parent and not parent.definition.symbol_table:
         parent = parent.parent
     return parent
+
+
+def signature(function: Op) -> FunctionType:
+    type: FunctionType = function.attrs["function_type"].value
+    return type

@@ -1,1 +1,1 @@
-"""Rewriting, whatever the dialect: rules, the greedy driver, and the passes."""
+"""Rewriting, whatever the dialect: the rewriter, sets of rules, the greedy driver, and what a pass is."""

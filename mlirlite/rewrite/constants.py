@@ -20,6 +20,8 @@ class ConstantPool:
         home = _home(op)
         value = op.attrs.entries[op.definition.constant]
         first = self._first.setdefault((home, op.definition.dialect, value, op.results[0].type), op)
+        if first is not op and self._rewriter.choice.exact and self._rewriter.program.is_absent(value):
+            first = op
         if first is not op:
             self._rewriter.replace(op, first.results)
             first.location = NOWHERE

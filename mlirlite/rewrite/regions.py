@@ -10,10 +10,7 @@ from .rewriter import Rewriter
 def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     reachable = set(reachable_blocks(region))
     unreachable = [block for block in region.blocks if block not in reachable]
-    for block in unreachable:
-        for op in reversed(list(block)):
-            rewriter.discard(op)
-    region.blocks = [block for block in region.blocks if block in reachable]
+    rewriter.erase_blocks(region, unreachable)
     return bool(unreachable)
 
 

@@ -1,33 +1,66 @@
-"""Every edit goes through the rewriter, so that the driver looks again at whatever it touches."""
+"""Every edit goes through the rewriter, so that its listeners hear of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
-from ..ir.attributes import NO_ATTRS, DictAttr
-from ..ir.definitions import OpDefinition
+from ..ir.attributes import NO_ATTRS, DictAttr, TypeAttr
+from ..ir.definitions import Dialect, OpDefinition
 from ..ir.interned import Attribute, Type
-from ..ir.ops import Op, Region, Value
-from ..ir.types import UNKNOWN
-from .rules import Update
-from .worklist import Worklist
+from ..ir.ops import Argument, Block, Op, Region, Value
+from ..ir.program import Program
+from ..ir.symbols import signature
+from ..ir.types import UNKNOWN, FunctionType
+from .listener import Listener
+from .rules import Choice, Update
 
 Define = Callable[[str], OpDefinition]
 """Finds an op's definition by its name."""
 
 
 class Rewriter:
-    def __init__(self, root: Op, worklist: Worklist, release: int, define: Define) -> None:
-        self.root = root
-        """The op being rewritten. New ops go just before it, and take its place in the source."""
-        self.release = release
-        """The LLVM release whose forms may be built."""
+    def __init__(self, program: Program, define: Define, listeners: Iterable[Listener] = ()) -> None:
+        self.program = program
+        self.root = program.root
+        """The op being rewritten. New ops take its place in the source, and by default go just before it."""
+        self.listeners = list(listeners)
+        self.choice = Choice()
         self.edits = 0
-        """How many it has made, by which the driver tells whether a rule changed anything."""
-        self._define = define
-        self._worklist = worklist
-        self._anchor: Op | None = None
+        """How many it has made, which tells whether a rule or a pass changed anything."""
+        self.define = define
+        self._point: tuple[Block, Op | None] | None = None
+
+    @property
+    def release(self) -> int:
+        """The LLVM release whose forms may be built."""
+        return self.program.release
+
+    # Where new ops go.
+
+    def before(self, op: Op) -> AbstractContextManager[None]:
+        assert op.block, f"{op.name} is erased"
+        return self._inserting(op.block, op)
+
+    def after(self, op: Op) -> AbstractContextManager[None]:
+        assert op.block, f"{op.name} is erased"
+        return self._inserting(op.block, op.next)
+
+    def at_start(self, block: Block) -> AbstractContextManager[None]:
+        return self._inserting(block, block.first)
+
+    def at_end(self, block: Block) -> AbstractContextManager[None]:
+        return self._inserting(block, None)
+
+    @contextmanager
+    def _inserting(self, block: Block, before: Op | None) -> Iterator[None]:
+        outer, self._point = self._point, (block, before)
+        try:
+            yield
+        finally:
+            self._point = outer
+
+    # Building.
 
     def create(
         self,
@@ -36,34 +69,62 @@ class Rewriter:
         result_types: Type | Sequence[Type] = (),
         attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
         regions: Sequence[Region] = (),
+        successors: Sequence[Block] = (),
     ) -> Op:
         """Builds and inserts an op, given its definition or name. Give a list for each variadic operand."""
         if isinstance(definition, str):
-            definition = self._define(definition)
-        return self.insert(definition.create(operands, result_types, attrs, regions))
+            definition = self.define(definition)
+        op = definition.create(operands, result_types, attrs, regions)
+        op.successors = successors
+        return self.insert(op)
+
+    def detached_constant(self, value: Attribute, type: Type, dialect: Dialect | None) -> Op | None:
+        """The dialect's constant op for a value, if it has one. A dialect without constants gets arith's."""
+        if not dialect or not dialect.materialize:
+            dialect = self.define("arith.constant").dialect
+        assert dialect and dialect.materialize
+        type = getattr(value, "type", type) if type is UNKNOWN else type
+        return dialect.materialize(value, type, self.release)
+
+    def clone(self, op: Op, mapping: dict[Value, Value] | None = None) -> Op:
+        """Inserts a copy that uses `mapping`'s values for the old ones, and adds its results to `mapping`."""
+        return self.insert(op.clone({} if mapping is None else mapping))
 
     def insert(self, op: Op) -> Op:
-        """Inserts a detached op, such as a clone."""
-        anchor = self._anchor or self.root
-        assert anchor.block, "the op before which to insert is erased"
-        anchor.block.insert(op, anchor)
-        self.edits += 1
-        for new in op.walk():
+        """Inserts a detached op."""
+        block, before = self._point or (self.root.block, self.root)
+        assert block and (not before or before.block is block), "the op before which to insert is gone"
+        block.insert(op, before)
+        for new in op.walk() if op.regions else (op,):
             if not new.offset:
                 new.offset, new.location = self.root.offset, self.root.location
             for argument in new.region_arguments():
                 argument.offset = argument.offset or new.offset
-            self._worklist.push(new)
+        self.edits += 1
+        for listener in self.listeners:
+            listener.inserted(op)
         return op
 
+    def move(self, op: Op) -> None:
+        """Takes an op to where new ops go."""
+        if op is not (self._point[1] if self._point else self.root):
+            op.detach()
+            self.insert(op)
+
+    # Changing in place.
+
     @contextmanager
-    def before(self, anchor: Op) -> Iterator[None]:
-        """Makes new ops go before another op for a while."""
-        outer, self._anchor = self._anchor, anchor
-        try:
+    def modifying(self, op: Op | None) -> Iterator[None]:
+        """Stands around direct edits to an op, or to its blocks and their arguments."""
+        if not op:  # A block that is not yet in an op.
             yield
-        finally:
-            self._anchor = outer
+            return
+        for listener in self.listeners:
+            listener.changing(op)
+        yield
+        self.edits += 1
+        for listener in self.listeners:
+            listener.changed(op)
 
     def update(self, op: Op, change: Update) -> None:
         operands, segments = op.definition.flatten(change.operands or ())
@@ -71,22 +132,102 @@ class Rewriter:
             raise TypeError(
                 f"{op.name} is kept as text, so only operands of the same types can be swapped in"
             )
-        if change.operands is not None:
-            op.set_operands(operands)
-        if change.attrs or segments:
-            op.attrs = op.definition.with_defaults({**op.attrs.entries, **change.attrs, **segments})
-        for result, type in zip(op.results, change.result_types or ()):
-            result.type = type
-        self._worklist.push(op)
-        self.edits += 1
+        with self.modifying(op):
+            if change.operands is not None:
+                op.set_operands(operands)
+            if change.attrs or segments:
+                op.attrs = op.definition.with_defaults({**op.attrs.entries, **change.attrs, **segments})
+            for result, type in zip(op.results, change.result_types or ()):
+                result.type = type
+
+    def set_type(self, value: Value, type: Type) -> None:
+        """Of a result or a block's argument."""
+        if value.type is not type:
+            _require_modelled_users(value, type)
+            with self.modifying(value.op or (value.block.parent if value.block else None)):
+                value.type = type
+
+    def set_signature(
+        self, function: Op, inputs: Sequence[Type] | None = None, results: Sequence[Type] | None = None
+    ) -> None:
+        """Changes a function's type, and its arguments' to match. Returns and callers stay as they are."""
+        old = signature(function)
+        new = FunctionType(
+            old.inputs if inputs is None else inputs, old.results if results is None else results
+        )
+        if new is not old:
+            self.update(function, Update(attrs={"function_type": TypeAttr(new)}))
+        if function.regions[0].blocks:
+            block = function.body
+            self.erase_arguments(block, block.arguments[len(new.inputs) :])
+            for argument, type in zip(block.arguments, new.inputs):
+                self.set_type(argument, type)
+            for type in new.inputs[len(block.arguments) :]:
+                self.add_argument(block, type)
+
+    # Blocks.
+
+    def add_argument(self, block: Block, type: Type) -> Argument:
+        with self.modifying(block.parent):
+            block.arguments.append(argument := Argument(type, block))
+            argument.offset = self.root.offset
+        return argument
+
+    def erase_arguments(self, block: Block, arguments: Iterable[Value]) -> None:
+        if unwanted := dict.fromkeys(arguments):
+            for user in (user for argument in unwanted for user in argument.users):
+                raise ValueError(f"a block's argument cannot be erased while {user.name} uses it")
+            with self.modifying(block.parent):
+                block.arguments = [argument for argument in block.arguments if argument not in unwanted]
+
+    def inline_block(self, block: Block, values: Sequence[Value] = ()) -> None:
+        """Moves a block's ops to where new ops go, with `values` for its arguments. It is left empty."""
+        for argument, value in zip(block.arguments, values, strict=True):
+            self.replace_uses(argument, value)
+        for op in block:
+            self.move(op)
+
+    def move_blocks(self, blocks: Sequence[Block], region: Region, after: Block | None = None) -> None:
+        """Puts blocks, new or from one other region, after a block of this region or at its end."""
+        moved = dict.fromkeys(blocks)
+        if blocks and (source := blocks[0].region):
+            with self.modifying(source.op):
+                source.blocks = [block for block in source.blocks if block not in moved]
+        with self.modifying(region.op):
+            at = region.blocks.index(after) + 1 if after else len(region.blocks)
+            region.blocks[at:at] = moved
+            for block in moved:
+                block.region = region
+
+    def split_block(self, op: Op) -> Block:
+        """Moves an op and all after it into a new block, which follows the old one."""
+        block, tail = op.block, Block()
+        assert block and block.region
+        self.move_blocks([tail], block.region, block)
+        following: Op | None = op
+        while moving := following:
+            following = moving.next
+            moving.detach()
+            tail.insert(moving)
+        return tail
+
+    def erase_blocks(self, region: Region, blocks: Iterable[Block]) -> None:
+        """Nothing outside them may use their values, or branch to them."""
+        if unwanted := dict.fromkeys(blocks):
+            for op in (op for block in unwanted for op in reversed(list(block))):
+                self.discard(op)
+            with self.modifying(region.op):
+                region.blocks = [block for block in region.blocks if block not in unwanted]
+
+    # Replacing and erasing.
 
     def replace_uses(self, old: Value, new: Value) -> None:
         if new.type is UNKNOWN:
             new.type = old.type
-        if not may_stand_for(new, old) and any(user.definition.is_carried_as_text for user in old.users):
-            raise TypeError(f"an unmodelled op uses {old.type}, and its text cannot change to {new.type}")
-        for user in reversed(old.users):
-            self._worklist.push(user)
+        if not may_stand_for(new, old):
+            _require_modelled_users(old, new.type)
+        for listener in self.listeners:
+            listener.replacing(old, new)
         old.replace_uses(new)
         self.edits += 1
 
@@ -109,14 +250,19 @@ class Rewriter:
         """Erases an op whose users, if it has any, are about to go too."""
         self.edits += 1
         for gone in reversed(op.walk()) if op.regions else (op,):
-            self._worklist.push_producers(gone)
-            self._worklist.pop(gone, None)
+            for listener in self.listeners:
+                listener.erasing(gone)
             gone.erase()
 
 
 def may_stand_for(new: Value, old: Value) -> bool:
     """Whether they have one type, as far as the text of unmodelled ops shows."""
     return new.type is old.type or new.type is UNKNOWN or old.type is UNKNOWN
+
+
+def _require_modelled_users(value: Value, type: Type) -> None:
+    if any(user.definition.is_carried_as_text for user in value.users):
+        raise TypeError(f"an unmodelled op uses {value.type}, and its text cannot change to {type}")
 
 
 def _keeps_text(op: Op, change: Update, operands: list[Value]) -> bool:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..ir.definitions import OpDefinition
@@ -32,9 +33,16 @@ Folded = Value | Attribute | Sequence[Value | Attribute] | Update | None
 Rewritten = Folded | Op | bool
 """A pattern may also return an op whose results replace the root's, or True for edits that it has made."""
 
-Root = OpDefinition | str
-"""The ops that a rule is tried on: a definition, or an op's name."""
-ANY_COMMUTATIVE = OpDefinition("any commutative op")
+
+class AnyOp:
+    """As a root: every op whose definition passes a test, such as having a trait."""
+
+    def __init__(self, test: Callable[[OpDefinition], object]) -> None:
+        self.test = test
+
+
+Root = OpDefinition | str | AnyOp
+"""The ops that a rule is tried on: a definition with the forms that follow it, or every form of a name."""
 
 Fold = TypeVar("Fold", bound=Callable[[Op], Folded])
 Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
@@ -45,36 +53,100 @@ class Rule(NamedTuple):
     summary: str
     roots: tuple[Root, ...]
     function: Callable[..., Any]
-    is_fold: bool
-    benefit: int
-    inexact: bool
-    since: int
+    is_fold: bool = False
+    benefit: int = 1
+    inexact: bool = False
+    since: int = 0
 
     def applies_to(self, definition: OpDefinition) -> bool:
-        if definition in self.roots or definition.name in self.roots:
+        roots = self.roots
+        if definition.family in roots or definition.name in roots:
             return True
-        return definition.commutative and ANY_COMMUTATIVE in self.roots
+        return any(root.test(definition) for root in roots if type(root) is AnyOp)
+
+    def turn(self) -> tuple[object, ...]:
+        """Sorts an op's rules: folds first, then by benefit, a user's before ours, and ours by `FILES`.
+
+        Rules of one file keep the order of their definition.
+        """
+        package, _, file = str(self.function.__module__).rpartition(".")
+        if not package.startswith("mlirlite."):
+            return not self.is_fold, -self.benefit
+        files = getattr(sys.modules[package], "FILES", ())
+        return not self.is_fold, -self.benefit, package, files.index(file) if file in files else 0, file
 
 
-RULES: dict[tuple[str, tuple[Root, ...]], Rule] = {}
-"""Every rule registered so far, in order, by its name and roots."""
+class Choice(NamedTuple):
+    """Which rules may run."""
+
+    exact: bool = False
+    disabled: Collection[str] = ()
+    enabled: Collection[str] = ()
+    """If any are named, the only patterns to run. Folds run regardless."""
+
+    def allows(self, rule: Rule) -> bool:
+        is_enabled = rule.is_fold or not self.enabled or rule.name in self.enabled
+        return is_enabled and rule.name not in self.disabled and not (self.exact and rule.inexact)
 
 
-def fold(*roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0) -> Callable[[Fold], Fold]:
-    """Registers `function(op)`, which builds and changes nothing itself. Folds run before patterns."""
-    return _registrar(roots, True, benefit, inexact, since)
+RULE_SETS: dict[str, RuleSet] = {}
 
 
-def pattern(
-    *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0, name: str = ""
-) -> Callable[[Pattern], Pattern]:
-    """Registers `function(op, rewriter)`, which changes nothing unless it matches.
+class RuleSet:
+    """Rules that a pass runs together. A dialect adds its own in the module named `part`, if it has one."""
 
-    For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change a
-    result's bits; and `since` is the first LLVM release that has what the rule builds.
-    A pattern that is given a `name` is listed under exactly that.
-    """
-    return _registrar(roots, False, benefit, inexact, since, name)
+    def __init__(self, name: str, part: str = "") -> None:
+        self.name = name
+        self.part = part
+        self.rules: dict[tuple[str, tuple[Root, ...]], Rule] = {}
+        RULE_SETS[name] = self
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self.rules.values())
+
+    def __repr__(self) -> str:
+        return f"<rules {self.name}>"
+
+    def fold(
+        self, *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0
+    ) -> Callable[[Fold], Fold]:
+        """Registers `function(op)`, which builds and changes nothing itself. Folds run before patterns."""
+        return self._registrar(roots, "", is_fold=True, benefit=benefit, inexact=inexact, since=since)
+
+    def pattern(
+        self, *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0, name: str = ""
+    ) -> Callable[[Pattern], Pattern]:
+        """Registers `function(op, rewriter)`, which changes nothing unless it matches.
+
+        For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change a
+        result's bits; and `since` is the first LLVM release that has what the rule builds.
+        A pattern that is given a `name` is listed under exactly that.
+        """
+        return self._registrar(roots, name, benefit=benefit, inexact=inexact, since=since)
+
+    def _registrar(self, roots: tuple[Root, ...], name: str, **fields: Any) -> Callable[[Any], Any]:
+        if not roots or not all(isinstance(root, Root) for root in roots):
+            raise TypeError('name the ops to try the rewrite on, as in @pattern("tosa.add")')
+
+        def register(function: Any) -> Any:
+            rule = Rule(name or _default_name(function), first_line(function), roots, function, **fields)
+            # A function that is defined again, as in a notebook, takes the place of its old self.
+            self.rules[rule.name, roots] = rule
+            return function
+
+        return register
+
+
+def rules_for(definition: OpDefinition, sets: Sequence[RuleSet]) -> list[Rule]:
+    """The rules to try on an op, in order."""
+    for rules in sets:
+        if definition.dialect and rules.part:
+            definition.dialect.load(rules.part)
+    return sorted((rule for rules in sets for rule in rules if rule.applies_to(definition)), key=Rule.turn)
+
+
+def first_line(function: Callable[..., Any]) -> str:
+    return (function.__doc__ or "").strip().partition("\n")[0]
 
 
 def _default_name(function: Callable[..., Any]) -> str:
@@ -86,19 +158,5 @@ def _default_name(function: Callable[..., Any]) -> str:
     return name
 
 
-def _registrar(
-    roots: tuple[Root, ...], is_fold: bool, benefit: int, inexact: bool, since: int, name: str = ""
-) -> Callable[[Any], Any]:
-    if not roots or not all(isinstance(root, Root) for root in roots):
-        raise TypeError('name the ops to try the rewrite on, as in @pattern("tosa.add")')
-
-    def register(function: Any) -> Any:
-        summary = (function.__doc__ or "").strip().partition("\n")[0]
-        rule = Rule(
-            name or _default_name(function), summary, roots, function, is_fold, benefit, inexact, since
-        )
-        # A function that is defined again, as in a notebook, takes the place of its old self.
-        RULES[rule.name, roots] = rule
-        return function
-
-    return register
+CANONICALIZE = RuleSet("canonicalize", part="canonicalize")
+fold, pattern = CANONICALIZE.fold, CANONICALIZE.pattern

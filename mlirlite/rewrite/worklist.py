@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..ir.ops import Op
+from ..ir.ops import Op, Value
+from .listener import Listener
 
 
-class Worklist(dict[Op, None]):
+class Worklist(dict[Op, None], Listener):
     """A stack, on which pushing an op that is already there does not move it. `root` itself never is."""
 
     def __init__(self, root: Op) -> None:
@@ -17,8 +18,20 @@ class Worklist(dict[Op, None]):
             self[op] = None
             op = op.parent
 
-    def push_producers(self, erased: Op) -> None:
-        """Those left with at most one other user may now be dead, or match a rule."""
-        for operand in erased.operands:
+    def inserted(self, op: Op) -> None:
+        for new in op.walk():
+            self.push(new)
+
+    def changed(self, op: Op) -> None:
+        self.push(op)
+
+    def replacing(self, old: Value, new: Value) -> None:
+        for user in reversed(old.users):
+            self.push(user)
+
+    def erasing(self, op: Op) -> None:
+        """The producers left with at most one other user may now be dead, or match a rule."""
+        for operand in op.operands:
             if operand.op and len(operand.users) <= 2:
                 self.push(operand.op)
+        self.pop(op, None)

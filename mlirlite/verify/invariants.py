@@ -16,8 +16,8 @@ def check_invariants(op: Op) -> None:
     definition = op.definition
     if definition.regions not in (None, len(op.regions)):
         raise Invalid(f"requires {definition.regions} regions, found {len(op.regions)}")
-    if op.successors:
-        raise Invalid(f"requires no successors, found {len(op.successors)}")
+    if definition.successors not in (None, len(op.successors)):
+        raise Invalid(f"requires {definition.successors or 'no'} successors, found {len(op.successors)}")
     for name, constraint in definition.attributes.items():
         attr = op.attrs.entries.get(name)
         if attr is None and not constraint.is_optional:

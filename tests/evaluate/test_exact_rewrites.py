@@ -9,6 +9,7 @@ from mlirlite import passes, pipeline
 from mlirlite.evaluate import compare
 from mlirlite.evaluate.rewrite_check import check_rewrites
 from mlirlite.ir.source import Source
+from mlirlite.rewrite.listener import Listener
 
 FUNCTIONS = 150
 
@@ -22,13 +23,14 @@ def verify(monkeypatch):
         text = "".join(builder(Random(seed)).function(f"seed_{seed}") for seed in range(FUNCTIONS))
         steps, fired, lines = [passes.make_pass("canonicalize", options), passes.make_pass("cse")], set(), []
 
-        def run_passes(program, watcher):
-            def record(rule, op, attempt):
-                if matched := watcher(rule, op, attempt):
+        class Recorder(Listener):
+            def try_rule(self, rule, op, attempt):
+                if matched := attempt():
                     fired.add(rule.name)
                 return matched
 
-            pipeline.run_passes(program, steps, record)
+        def run_passes(program, gate):
+            pipeline.run_passes(program, steps, [gate, Recorder()])
 
         check_rewrites(lambda: pipeline.load(Source(text)), run_passes, lines.append)
         return fired, lines

@@ -17,7 +17,7 @@ from ...verify.checks import Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of
 from .scopes import varies_with_affine_loop
 
-DIALECT = Dialect("affine", complete=False, rewrites=f"{__package__}.folds")
+DIALECT = Dialect("affine", complete=False, package=__package__)
 GRAMMAR = Grammar("affine")
 
 

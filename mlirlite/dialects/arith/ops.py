@@ -18,7 +18,7 @@ from . import syntax, verify
 from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
 from .verify import BITCASTABLE, BOOLEAN, FIXED_WIDTH, FLOAT, INDEX_CASTABLE, INTEGER
 
-DIALECT = Dialect("arith", complete=True, rewrites=f"{__package__}.folds", grammar=syntax.GRAMMAR)
+DIALECT = Dialect("arith", complete=True, package=__package__, grammar=syntax.GRAMMAR)
 
 
 _FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")
@@ -39,7 +39,7 @@ _ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.resul
 
 
 def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
-    traits |= {"verify": _ONE_TYPE, "pure": True}
+    traits |= {"verify": _ONE_TYPE, "pure": True, "elementwise": True}
     operands, results = {"operand": FLOAT}, {"result": FLOAT}
     return DIALECT.op(f"arith.{name}", syntax.unary_syntax, operands, results, _FASTMATH, **traits)
 
@@ -47,7 +47,7 @@ def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
 def _binary(
     name: str, type: Constraint, attributes: Mapping[str, Constraint] = {}, **traits: Unpack[Traits]
 ) -> OpDefinition:
-    traits |= {"verify": _ONE_TYPE, "pure": True}
+    traits |= {"verify": _ONE_TYPE, "pure": True, "elementwise": True}
     operands = {"lhs": type, "rhs": type}
     return DIALECT.op(f"arith.{name}", syntax.binary_syntax, operands, {"result": type}, attributes, **traits)
 
@@ -55,7 +55,12 @@ def _binary(
 def _extended(name: str, results: Mapping[str, Constraint], **traits: Unpack[Traits]) -> OpDefinition:
     """An op whose second result holds what does not fit in the first."""
     form = syntax.carry_syntax if BOOLEAN in results.values() else syntax.binary_syntax
-    traits |= {"verify": [verify.extended, verify.elementwise], "result_names": list(results), "pure": True}
+    traits |= {
+        "verify": [verify.extended, verify.elementwise],
+        "result_names": list(results),
+        "pure": True,
+        "elementwise": True,
+    }
     return DIALECT.op(f"arith.{name}", form, {"lhs": INTEGER, "rhs": INTEGER}, results, **traits)
 
 
@@ -69,6 +74,7 @@ def _comparison(name: str, type: Constraint, attributes: Mapping[str, Constraint
         attributes,
         verify=[verify.comparison],
         pure=True,
+        elementwise=True,
     )
 
 
@@ -80,7 +86,7 @@ def _cast(
     attributes: Mapping[str, Constraint] = {},
     **traits: Unpack[Traits],
 ) -> OpDefinition:
-    traits |= {"verify": [verify.keeps_shape, *checks], "pure": True}
+    traits |= {"verify": [verify.keeps_shape, *checks], "pure": True, "elementwise": True}
     return DIALECT.op(
         f"arith.{name}", syntax.cast_syntax, {"in": source}, {"out": target}, attributes, **traits
     )
@@ -89,7 +95,14 @@ def _cast(
 def _scaling_cast(name: str, check: Check, attributes: Mapping[str, Constraint]) -> OpDefinition:
     operands, checks = {"in": FLOAT, "scale": FLOAT}, [verify.keeps_shape, verify.elementwise, check]
     return DIALECT.op(
-        f"arith.{name}", syntax.scaling_syntax, operands, {"out": FLOAT}, attributes, verify=checks, pure=True
+        f"arith.{name}",
+        syntax.scaling_syntax,
+        operands,
+        {"out": FLOAT},
+        attributes,
+        verify=checks,
+        pure=True,
+        elementwise=True,
     )
 
 
@@ -149,6 +162,7 @@ SELECT = DIALECT.op(
     {"result": ANY},
     verify=[verify.select, verify.elementwise],
     pure=True,
+    elementwise=True,
 )
 
 EXTUI = _cast("extui", FIXED_WIDTH, FIXED_WIDTH, [verify.widens], _NON_NEGATIVE)

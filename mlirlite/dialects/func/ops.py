@@ -22,7 +22,7 @@ from ...verify.constraints import (
 from ..builtin import VISIBILITY_ATTR
 from . import syntax, verify
 
-DIALECT = Dialect("func", complete=True)
+DIALECT = Dialect("func", complete=True, package=__package__)
 
 _FUNCTION_TYPE = instance_of(FunctionType, "a function type")
 _SLOT_ATTRS = dict.fromkeys(["arg_attrs", "res_attrs"], array_attr(DICTIONARY_ATTR).optional())

@@ -9,12 +9,12 @@ from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, StringAttr, SymbolRefAttr, TypeAttr
 from ...ir.interned import Type
 from ...ir.ops import Op, Region
+from ...ir.symbols import signature
 from ...ir.types import FunctionType, spell_results
 from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
-from .verify import signature
 
 GRAMMAR = Grammar("func")
 

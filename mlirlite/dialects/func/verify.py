@@ -6,14 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ...ir.interned import Type
 from ...ir.ops import Op
-from ...ir.symbols import visibility
+from ...ir.symbols import signature, visibility
 from ...ir.types import FunctionType
 from ...verify.checks import Invalid, has_parent, require
-
-
-def signature(function: Op) -> FunctionType:
-    type: FunctionType = function.attrs["function_type"].value
-    return type
 
 
 def function(op: Op) -> None:

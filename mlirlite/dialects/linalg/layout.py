@@ -23,8 +23,8 @@ class Layout(NamedTuple):
     @classmethod
     def of(cls, op: Op) -> Layout:
         plain, _ = plain_and_tiled(op, *op.operands[:2])
-        order = op.attrs["outer_dims_perm"].values if "outer_dims_perm" in op.attrs else ()
-        tiled_dims = op.attrs["inner_dims_pos"].values
+        order = op.attrs.integers("outer_dims_perm") if "outer_dims_perm" in op.attrs else ()
+        tiled_dims = op.attrs.integers("inner_dims_pos")
         return cls(order or tuple(range(len(plain.shape))), tiled_dims, known_list(op, "inner_tiles"))
 
     def tile_size(self, dim: int) -> int:

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax
+from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax, Traits
 from ...ir.types import MemRefType
+from ...syntax.foreign.definitions import names_a_memref, pure_with_results
 from ...syntax.statement import Statement
 from ...verify.constraints import ANY, I64_ARRAY_ATTR, INDEX_TYPE, RANKED_TENSOR, instance_of
 from ..tensor.verify import result_like_dest
 from . import syntax, verify
 
-DIALECT = Dialect("linalg", complete=False, rewrites=f"{__package__}.folds")
+
+def _carried(name: str, statement: Statement) -> Traits:
+    if name == "linalg.yield":
+        return {"pure": True, "terminator": True}
+    return {} if names_a_memref(statement) else pure_with_results(name, statement)
+
+
+DIALECT = Dialect("linalg", complete=False, package=__package__, carried=_carried)
 
 _LAST_IN_TENSOR = 20
 """The last LLVM release that has these ops in the tensor dialect."""
@@ -47,7 +55,16 @@ def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpD
         for dialect in ("linalg", "tensor")
     )
     old.until = _LAST_IN_TENSOR
-    DIALECT.op(present.name, form, operands(_BUFFER), {}, _ATTRIBUTES, when=_is_on_buffers, verify=_CHECKS)
+    DIALECT.op(
+        present.name,
+        form,
+        operands(_BUFFER),
+        {},
+        _ATTRIBUTES,
+        when=_is_on_buffers,
+        own_rules=True,
+        verify=_CHECKS,
+    )
     return [present, old]
 
 

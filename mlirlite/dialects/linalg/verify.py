@@ -18,7 +18,7 @@ def padding_type(op: Op) -> None:
 
 
 def dimensions(op: Op) -> None:
-    check_index_list(op, "inner_tiles", len(op.attrs["inner_dims_pos"].values))
+    check_index_list(op, "inner_tiles", len(op.attrs.integers("inner_dims_pos")))
     order, tiled_dims, tiles = Layout.of(op)
     plain, tiled = plain_and_tiled(op, *op.operands[:2])
     rank = len(plain.shape)

@@ -41,7 +41,7 @@ def split(**lists: Sequence[int | Operand]) -> tuple[list[list[Operand]], dict[s
 
 
 def static_list(op: Op, name: str) -> Shape:
-    numbers: Shape = op.attrs[f"static_{name}"].values
+    numbers: Shape = op.attrs.integers(f"static_{name}")
     return numbers
 
 

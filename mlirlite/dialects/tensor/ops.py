@@ -21,7 +21,7 @@ from ...verify.constraints import (
 from . import verify
 from .syntax import WINDOW, basic, indexing, layout
 
-DIALECT = Dialect("tensor", complete=True, rewrites="mlirlite.dialects.tensor.folds")
+DIALECT = Dialect("tensor", complete=True, package=__package__)
 
 _NUMBERS = tensor_of(Constraint("integers or floats", lambda type: isinstance(type, IntegerType | FloatType)))
 _COORDINATES = RANKED_TENSOR.where(
@@ -54,6 +54,7 @@ def _op(
     attrs: Mapping[str, Constraint] = {},
     result: Constraint = RANKED_TENSOR,
     named: str | None = None,
+    axis: str = "",
 ) -> OpDefinition:
     """A pure op with one result, which is named after the op unless `named` is given."""
     name = mnemonic if named is None else named
@@ -65,6 +66,7 @@ def _op(
         attrs,
         verify=checks,
         result_names=[name] if name else [],
+        axis=axis,
         pure=True,
     )
 
@@ -155,6 +157,7 @@ CONCAT = _op(
     same_elements,
     verify.concat,
     attrs={"dim": I64_ATTR},
+    axis="dim",
 )
 PAD = DIALECT.op(
     "tensor.pad",
@@ -209,6 +212,7 @@ OLD_EXPAND_SHAPE = DIALECT.op(
     _GROUPS,
     when=lambda statement: "static_output_shape" not in statement.attrs,
     until=_LAST_WITHOUT_OUTPUT_SHAPE,
+    own_rules=True,
     verify=[verify.expand_shape],
     result_names=EXPAND_SHAPE.result_names,
     pure=True,

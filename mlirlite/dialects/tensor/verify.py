@@ -136,7 +136,7 @@ def in_parallel_region(op: Op) -> None:
 
 
 def concat(op: Op) -> None:
-    axis, result = op.attrs["dim"].value, op.result.shaped
+    axis, result = op.attrs.integer("dim"), op.result.shaped
     require(op.operands, "requires at least one input")
     inputs = [operand.shape for operand in op.operands]
     for shape in inputs:

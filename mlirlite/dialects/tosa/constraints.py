@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ...ir.attributes import FloatAttr, IntegerAttr, TypeAttr
 from ...ir.definitions import Constraint
 from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
@@ -25,10 +23,7 @@ I48 = IntegerType(48)
 
 def storage_of(element: Type) -> Type:
     """The integer type that holds a quantized type's values. Any other type holds its own."""
-    quantized: Any = element  # Its class is not named, as most inputs need not import the quant dialect.
-    if not hasattr(quantized, "storage"):
-        return element
-    return IntegerType(quantized.storage.width, "" if quantized.signed else "u")
+    return element if isinstance(element, ShapeType) else element.held_as
 
 
 def one_of(*types: Type) -> Constraint:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ...ir.definitions import RELEASE
 from ...ir.interned import Attribute, Spellings, Type
-from ...ir.types import OpaqueType
+from ...ir.types import INDEX, OpaqueType, TensorType
 
 
 class ShapeType(Type):
@@ -16,6 +16,10 @@ class ShapeType(Type):
 
     def __init__(self, rank: int) -> None:
         self.rank = rank
+
+    @property
+    def held_as(self) -> Type:
+        return TensorType([self.rank], INDEX)
 
     def spell(self, spelled: Spellings) -> str:
         return f"!tosa.shape<{self.rank}>"

@@ -22,4 +22,5 @@ def read_custom_form(
 
     form = CustomForm(reader, name, start)
     statement = form.read(result_count)
-    return definition(name, statement, is_certain=form.boundaries.is_certain), statement
+    dialect = reader.find_dialect(name) if "." in name else None
+    return definition(name, dialect, statement, form.boundaries.is_certain), statement

@@ -14,7 +14,7 @@ from ...ir.strings import STRING
 from ..reading.builders.dialect_symbols import end_of_brackets
 from ..reading.lalr import SPACE, next_word
 from ..reading.reader import Reader
-from .definitions import PURE_DIALECTS
+from .definitions import pure_with_results
 from .tokens import VALUE, WORD, Token, token_at
 
 CONNECTIVES = frozenset([",", "=", ":", "->"])
@@ -173,7 +173,8 @@ class Boundaries:
         if is_nested and following == "}":
             return False
         modelled = self._modelled(word) if "." in word else None
-        if (modelled and modelled.results) or ("." in word and word.partition(".")[0] in PURE_DIALECTS):
+        dialect = self._reader.find_dialect(word) if "." in word else None
+        if (modelled and modelled.results) or (dialect and dialect.carried is pure_with_results):
             return False
         is_spaced_op = at > brace.end and ("." in word or word in _USUAL_SHORT_NAMES)
         is_last = next_word(text, next_word(text, first.end()).end())[1] != "{"

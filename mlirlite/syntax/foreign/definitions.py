@@ -3,44 +3,39 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Unpack
 
-from ...ir.definitions import OpDefinition, Syntax
+from ...ir.definitions import Dialect, OpDefinition, Syntax, Traits
 from ...ir.mentions import leaves
 from ...ir.types import MemRefType
 from ..statement import Statement
 from .text import Text, print_text
 
-PURE_DIALECTS = ("math", "index", "complex")
-
 _CARRIED = Syntax(None, "", print_text)
 
 
-def definition(name: str, statement: Statement | None = None, is_certain: bool = True) -> OpDefinition:
-    """Without the op's statement, or when its text may have taken in the next op, it has side effects."""
-    is_custom = statement is not None and isinstance(statement.carried, Text)
-    return _definition(name, is_custom, statement is not None and is_certain and _is_pure(name, statement))
+def definition(
+    name: str, dialect: Dialect | None = None, statement: Statement | None = None, is_certain: bool = True
+) -> OpDefinition:
+    """It has side effects unless its dialect knows better, and its text cannot have taken in the next op."""
+    traits = dialect.carried(name, statement) if dialect and dialect.carried and statement else {}
+    if not is_certain:
+        traits = {"terminator": traits.get("terminator", False)}
+    return _definition(name, statement is not None and isinstance(statement.carried, Text), **traits)
 
 
 @lru_cache(maxsize=4096)
-def _definition(name: str, is_custom: bool, is_pure: bool) -> OpDefinition:
-    return OpDefinition(
-        name,
-        syntax=_CARRIED if is_custom else None,
-        regions=None,
-        pure=is_pure,
-        pure_if_body_is=is_pure,
-        terminator=name == "linalg.yield",
-    )
+def _definition(name: str, is_custom: bool, **traits: Unpack[Traits]) -> OpDefinition:
+    traits |= {"regions": None, "pure_if_body_is": traits.get("pure", False)}
+    return OpDefinition(name, syntax=_CARRIED if is_custom else None, **traits)
 
 
-def _is_pure(name: str, statement: Statement) -> bool:
-    dialect, dot, _ = name.partition(".")
-    if not statement.result_types or not dot:
-        return name == "linalg.yield"
-    return dialect in PURE_DIALECTS or (dialect == "linalg" and not _names_a_memref(statement))
+def pure_with_results(name: str, statement: Statement) -> Traits:
+    """For a dialect whose ops only compute."""
+    return {"pure": bool(statement.result_types)}
 
 
-def _names_a_memref(statement: Statement) -> bool:
+def names_a_memref(statement: Statement) -> bool:
     written = statement.carried.pieces if isinstance(statement.carried, Text) else statement.operand_types
     return any(
         "memref" in leaf if isinstance(leaf, str) else isinstance(leaf, MemRefType)

@@ -137,7 +137,7 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
         reader.definition = definition = _find(reader, name, offset) or foreign.definition(name)
         statement = reader.parse(GRAMMAR, "generic_op")
         if definition.dialect is None:
-            return foreign.definition(name, statement), statement
+            return foreign.definition(name, reader.find_dialect(name), statement), statement
     elif not word[:1].isidentifier():
         raise reader.expected("an op's name", offset)
     else:

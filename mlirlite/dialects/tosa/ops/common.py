@@ -17,7 +17,7 @@ from ..verify import shapes
 DIALECT = Dialect(
     "tosa",
     complete=True,
-    rewrites="mlirlite.dialects.tosa.folds",
+    package="mlirlite.dialects.tosa",
     grammar=GRAMMAR,
     other_ops="mlirlite.dialects.tosa.releases",
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from ....ir.attributes import TRUE
 from ....ir.definitions import Constraint, OpDefinition
@@ -40,20 +41,24 @@ _ROUNDING_MODE = {"rounding_mode": Enum("rounding_mode")}
 # Elementwise ops.
 
 
+def _elementwise(*arguments: Any, **traits: Any) -> OpDefinition:
+    return operator(*arguments, elementwise=True, broadcasts="sizes", **traits)
+
+
 def _unary(name: str, type: Constraint = TENSOR, operand: str = "input1") -> OpDefinition:
-    return operator(name, {operand: type}, type, {}, *elementwise.UNARY)
+    return _elementwise(name, {operand: type}, type, {}, *elementwise.UNARY)
 
 
 def _binary(
     name: str, type: Constraint = TENSOR, attributes: Mapping[str, Constraint] = {}, commutative: bool = False
 ) -> OpDefinition:
-    return operator(
+    return _elementwise(
         name, each("input1 input2", type), type, attributes, *elementwise.BINARY, commutative=commutative
     )
 
 
 def _comparison(name: str, commutative: bool = False) -> OpDefinition:
-    return operator(
+    return _elementwise(
         name, each("input1 input2", TENSOR), BOOLEANS, {}, *elementwise.COMPARISON, commutative=commutative
     )
 
@@ -73,7 +78,7 @@ SIN = _unary("sin", tensor(FLOAT))
 ERF = _unary("erf", operand="input")
 SIGMOID = _unary("sigmoid", operand="input")
 TANH = _unary("tanh", operand="input")
-CLAMP = operator(
+CLAMP = _elementwise(
     "clamp",
     {"input": TENSOR},
     TENSOR,
@@ -102,19 +107,21 @@ EQUAL = _comparison("equal", commutative=True)
 GREATER = _comparison("greater")
 GREATER_EQUAL = _comparison("greater_equal")
 
-MUL = operator("mul", each("input1 input2", TENSOR) | {"shift": scalar(SHIFT)}, TENSOR, {}, elementwise.mul)
-NEGATE = operator(
+MUL = _elementwise(
+    "mul", each("input1 input2", TENSOR) | {"shift": scalar(SHIFT)}, TENSOR, {}, elementwise.mul
+)
+NEGATE = _elementwise(
     "negate", {"input1": TENSOR} | each("input1_zp output_zp", ZERO_POINT), TENSOR, {}, *elementwise.NEGATE
 )
-SELECT = operator(
+SELECT = _elementwise(
     "select", {"input1": BOOLEANS} | each("input2 input3", TENSOR), TENSOR, {}, *elementwise.SELECT
 )
-TABLE = operator("table", {"input1": TENSOR, "table": tensor(rank=1)}, TENSOR, {}, elementwise.table)
-IDENTITY = operator("identity", {"input1": TENSOR}, TENSOR)
+TABLE = _elementwise("table", {"input1": TENSOR, "table": tensor(rank=1)}, TENSOR, {}, elementwise.table)
+IDENTITY = _elementwise("identity", {"input1": TENSOR}, TENSOR)
 
 # Conversions.
 
-CAST = operator("cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes())
+CAST = _elementwise("cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes())
 # A definition of its own keeps it from the rewrites of casts, which take integers for signed.
 UNSIGNED_CAST = operator(
     "cast",
@@ -124,6 +131,8 @@ UNSIGNED_CAST = operator(
     *CAST.verify,
     when=lambda statement: statement.attrs.get("input_unsigned") is TRUE,
     since=CLAUSES_SINCE,
+    own_rules=True,
+    elementwise=True,
 )
 RESCALE = operator(
     "rescale",
@@ -139,6 +148,7 @@ APPLY_SCALE = operator(
     like(INTEGER),
     _ROUNDING_MODE,
     conversions.apply_scale,
+    elementwise=True,
 )
 CAST_FROM_BLOCK_SCALED = operator(
     "cast_from_block_scaled",

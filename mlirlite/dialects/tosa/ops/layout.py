@@ -25,7 +25,9 @@ from .common import AXIS, DIALECT, each, operator
 
 
 def _reduction(name: str, attributes: Mapping[str, Constraint] = {}) -> OpDefinition:
-    return operator(name, {"input": WITH_AXES}, WITH_AXES, {**AXIS, **attributes}, layout.reduction)
+    return operator(
+        name, {"input": WITH_AXES}, WITH_AXES, {**AXIS, **attributes}, layout.reduction, axis="axis"
+    )
 
 
 REDUCE_ALL = _reduction("reduce_all")
@@ -38,7 +40,7 @@ ARGMAX = operator("argmax", {"input": WITH_AXES}, TENSOR, AXIS | NAN_MODE, layou
 
 # Data layout.
 
-CONCAT = operator("concat", {"input1*": WITH_AXES}, WITH_AXES, AXIS, layout.concat)
+CONCAT = operator("concat", {"input1*": WITH_AXES}, WITH_AXES, AXIS, layout.concat, axis="axis")
 OLD_CONCAT = DIALECT.op(
     "tosa.concat",
     None,
@@ -47,6 +49,7 @@ OLD_CONCAT = DIALECT.op(
     {"axis": I64_ATTR},
     when=lambda statement: I64_ATTR.test(statement.attrs.get("axis")),
     until=OLDEST_RELEASE,
+    own_rules=True,
     verify=[layout.concat],
     pure=True,
 )
@@ -54,7 +57,7 @@ PAD = operator(
     "pad", {"input1": WITH_AXES, "padding": SHAPE, "pad_const": scalar(NUMBER)}, WITH_AXES, {}, layout.pad
 )
 RESHAPE = operator("reshape", {"input1": TENSOR, "shape": SHAPE}, TENSOR, {}, layout.reshape)
-REVERSE = operator("reverse", {"input1": WITH_AXES}, WITH_AXES, AXIS, layout.reverse)
+REVERSE = operator("reverse", {"input1": WITH_AXES}, WITH_AXES, AXIS, layout.reverse, axis="axis")
 SLICE = operator("slice", {"input1": WITH_AXES} | each("start size", SHAPE), WITH_AXES, {}, layout.slice)
 TILE = operator("tile", {"input1": WITH_AXES, "multiples": SHAPE}, WITH_AXES, {}, layout.tile)
 TRANSPOSE = operator("transpose", {"input1": WITH_AXES}, WITH_AXES, {"perms": PERMUTATION}, layout.transpose)

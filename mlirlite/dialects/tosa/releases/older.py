@@ -80,6 +80,8 @@ def _like(model: OpDefinition, **changes: Any) -> OpDefinition:
         defaults={},
         verify=(),
         verify_symbols=None,
+        broadcasts=model.broadcasts and "ranks",
+        own_rules=True,
     ).variant(**changes)
 
 
@@ -88,7 +90,10 @@ def _changed(
 ) -> OpDefinition:
     """A form that TOSA 1.0 replaced. Operands that are all tensors need only their names."""
     named = each(operands, ANY_TENSOR) if isinstance(operands, str) else operands
-    return _like(model, operands=named, attributes=attributes, until=LAST_BEFORE_TOSA_1, **changes)
+    kernel = f"{changes.get('name', model.name)} before 1.0"
+    return _like(
+        model, kernel=kernel, operands=named, attributes=attributes, until=LAST_BEFORE_TOSA_1, **changes
+    )
 
 
 def _convolution(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> OpDefinition:
@@ -199,7 +204,7 @@ def forms_of(name: str, generic: bool) -> list[OpDefinition]:
 
 @cache
 def unchecked_in_21(definition: OpDefinition) -> OpDefinition:
-    return definition.variant(verify=(), until=FIRST_WITH_TOSA_1)
+    return definition.variant(verify=(), until=FIRST_WITH_TOSA_1, own_rules=True)
 
 
 VARIABLES_OF_21 = {

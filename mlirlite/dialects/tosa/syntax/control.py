@@ -156,7 +156,7 @@ def variable_op(
 
 
 def variable_type(op: Op) -> Type:
-    type: Type = op.attrs["type"].value
+    type: Type = op.attrs.type("type")
     if "var_shape" not in op.attrs:  # Before TOSA 1.0, `type` is the whole type.
         return type
     sizes = (DYNAMIC if size == -1 else size for size in op.attrs["var_shape"].values)

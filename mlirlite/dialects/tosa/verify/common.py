@@ -65,7 +65,7 @@ def expect_shape(value: Value, shape: Sequence[int] | None, what: str = "a resul
 
 
 def axis_within(op: Op, rank: int | None) -> int:
-    axis: int = op.attrs["axis"].value
+    axis: int = op.attrs.integer("axis")
     if axis < 0:
         raise Invalid(f"requires an axis that is not negative, found {axis}")
     if rank is not None and axis >= rank:

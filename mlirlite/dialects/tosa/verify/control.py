@@ -69,7 +69,7 @@ def variable(op: Op) -> None:
 
 
 def variable_use(op: Op, symbols: Mapping[str, Op]) -> None:
-    name, [value] = op.attrs["name"].value, (*op.operands, *op.results)
+    name, [value] = op.attrs.string("name"), (*op.operands, *op.results)
     declaration = symbols.get(name)
     if not declaration or declaration.name != "tosa.variable":
         raise Invalid(f"refers to '{clipped(name)}', which no 'tosa.variable' declares")

@@ -126,7 +126,7 @@ def tile(op: Op) -> None:
 
 def transpose(op: Op) -> None:
     same_elements(op)
-    perms, rank = op.attrs["perms"].values, _rank(op)
+    perms, rank = op.attrs.integers("perms"), _rank(op)
     count = len(perms) if rank is None else rank
     if sorted(perms) != list(range(count)):
         raise Invalid(f"requires perms to be a permutation of {count} axes, found {list(perms)}")

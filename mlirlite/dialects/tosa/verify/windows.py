@@ -26,7 +26,7 @@ _CONVOLUTION_ACCUMULATORS: Accumulators = {
 
 
 def _accumulator(op: Op, allowed: Accumulators) -> None:
-    element, found = storage_of(op.operands[0].element), op.attrs["acc_type"].value
+    element, found = storage_of(op.operands[0].element), op.attrs.type("acc_type")
     wanted = allowed.get(IntegerType(element.width) if isinstance(element, IntegerType) else element, [found])
     if found not in wanted:
         raise Invalid(f"requires the acc_type {' or '.join(map(str, wanted))} for {element}, found {found}")
@@ -94,7 +94,7 @@ def depthwise_convolution(op: Op) -> None:
 
 def transposed_convolution(op: Op) -> None:
     _convolution_operands(op)
-    pad, stride = op.attrs["out_pad"].values, _numbers(op, "stride", 1)
+    pad, stride = op.attrs.integers("out_pad"), _numbers(op, "stride", 1)
     for at, (size, kernel) in enumerate(zip(dims(op.operands[0], 4)[1:3], dims(op.operands[1], 4)[1:3])):
         sides = pad[2 * at : 2 * at + 2]
         if kernel == DYNAMIC:
@@ -105,7 +105,7 @@ def transposed_convolution(op: Op) -> None:
 
 
 def _pool(op: Op) -> None:
-    kernel, pad = _numbers(op, "kernel", 1), op.attrs["pad"].values
+    kernel, pad = _numbers(op, "kernel", 1), op.attrs.integers("pad")
     if any(amount >= kernel[side // 2] for side, amount in enumerate(pad)):
         raise Invalid(f"requires less padding than the kernel's size, {list(kernel)}, found {list(pad)}")
     _slide(op, kernel, (1, 1))

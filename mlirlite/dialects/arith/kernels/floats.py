@@ -1,0 +1,64 @@
+"""arith's float arithmetic."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from ....evaluate import floats
+from ....evaluate.step import Step, elementwise, floating
+from ....evaluate.stops import Unsupported
+from ....evaluate.tensors import Array
+from ..attributes import FLOAT_PREDICATES
+from .integers import RELATIONS
+
+
+def hold_to_fastmath(step: Step, *arrays: Array) -> None:
+    """Under `nnan` or `ninf`, such an operand or result is poison. The other flags only permit rewrites."""
+    flags = step.attrs["fastmath"].flags if "fastmath" in step.attrs else ()
+    for flag, test in (("nnan", np.isnan), ("ninf", np.isinf)):
+        if flag in flags:
+            step.undefine(*map(test, arrays))
+
+
+def _arithmetic(compute: Callable[..., Array], *names: str) -> None:
+    @elementwise(*(f"arith.{name}" for name in names))
+    def formula(step: Step, *operands: Array) -> Array:
+        if step.flag("roundingmode"):
+            raise Unsupported("the interpreter rounds arithmetic only to the nearest even")
+        result = floats.rounded(compute(*operands), floating(step.target))
+        hold_to_fastmath(step, *operands, result)
+        return result
+
+
+_arithmetic(np.negative, "negf")
+_arithmetic(np.add, "addf")
+_arithmetic(np.subtract, "subf")
+_arithmetic(np.multiply, "mulf")
+_arithmetic(np.divide, "divf")
+_arithmetic(np.fmod, "remf")
+_arithmetic(floats.maximum, "maximumf", "maxf")
+_arithmetic(floats.minimum, "minimumf", "minf")
+_arithmetic(partial(floats.maximum, ignore_nan=True), "maxnumf", "maximumnumf")
+_arithmetic(partial(floats.minimum, ignore_nan=True), "minnumf", "minimumnumf")
+
+
+@elementwise("arith.flush_denormals")
+def flush_denormals(step: Step, x: Array) -> Array:
+    hold_to_fastmath(step, x)
+    type = floating(step.source)
+    return np.where(np.abs(x) < floats.smallest(type) * 2**type.format.fraction_bits, x * 0, x)
+
+
+@elementwise("arith.cmpf")
+def compare(step: Step, a: Array, b: Array) -> Array:
+    hold_to_fastmath(step, a, b)
+    unordered = np.isnan(a) | np.isnan(b)
+    match predicate := FLOAT_PREDICATES.word(step.attrs["predicate"]):
+        case "true" | "false":
+            return np.full(a.shape, predicate == "true")
+        case "ord" | "uno":
+            return np.equal(unordered, predicate == "uno")
+    return np.where(unordered, predicate[0] == "u", RELATIONS[predicate[1:]](a, b))

@@ -1,0 +1,3 @@
+"""What the ops of the tensor dialect compute, by subject."""
+
+FILES = ("elements", "layout")

@@ -1,0 +1,21 @@
+"""`tosa.concat`. Its rules go by name, so they hold for the forms of older releases too."""
+
+from __future__ import annotations
+
+from ....ir.ops import Op
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Folded, Rewritten, fold, pattern
+from ..._concat import forward_only_input, merge_nested
+from ..ops.layout import CONCAT
+
+
+@fold(CONCAT.name)
+def merge_concats(op: Op) -> Folded:
+    """concat(a, concat(b, c)) -> concat(a, b, c), if both have one axis"""
+    return merge_nested(op, lambda outer, inner: outer.attrs.integer("axis") == inner.attrs.integer("axis"))
+
+
+@pattern(CONCAT.name)
+def concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
+    """concat(x) -> x, through a tensor.cast if the types differ"""
+    return forward_only_input(op, rewriter)

@@ -1,0 +1,113 @@
+"""TOSA's casts and rescaling."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ....evaluate import floats, integers
+from ....evaluate.elements import number_type
+from ....evaluate.step import Step, elementwise, floating, integral, kernel
+from ....evaluate.stops import require
+from ....evaluate.tensors import Array, Tensor, moved
+from ....ir.floats import Rounding
+from ....ir.types import I1, I32, FloatType, IntegerType, IntegralType
+
+BLOCK_SIZE = 32
+
+
+@elementwise("tosa.cast")
+def cast(step: Step, x: Array) -> Array:
+    target = step.target
+    if step.flag("input_unsigned") and not step.is_float:
+        x = integers.low_bits(x, step.source.width, False)
+    if target is I1:
+        return np.not_equal(x, 0)
+    if isinstance(target, FloatType):
+        return x if step.is_float else floats.from_integers(x, target)
+    if not step.is_float:
+        return x
+    step.undefine(np.isnan(x))
+    is_signed, whole = target.is_signed, np.rint(x)
+    bound = np.ldexp(1.0, target.width - is_signed)
+    above, below = whole >= bound, whole <= (-bound if is_signed else 0)
+    result = integers.from_whole_floats(
+        np.where(above | below | np.isnan(x), 0, whole), target.width, is_signed
+    )
+    result[below], result[above] = target.limits()
+    return result
+
+
+def scaled(step: Step, value: Array, multiplier: Array, shift: Array, rounds_twice: bool = False) -> Array:
+    """`value * multiplier / 2**shift`, to the nearest integer. The product must fit in 63 bits."""
+    step.undefine(multiplier < 0, (shift < 2) | (shift > 62))
+    shift = np.clip(shift, 2, 62)
+    half = 1 << (shift - 1)
+    if rounds_twice:
+        half = half + np.where(shift > 31, np.where(value < 0, -(2**30), 2**30), 0)
+    result: Array = (value * multiplier + half) >> shift
+    step.undefine(integers.outside(result, I32))
+    return result
+
+
+def _scaled_32(step: Step, value: Array, multiplier: Array, shift: Array) -> Array:
+    """`INEXACT_ROUND` allows any result near that of `SINGLE_ROUND`, so it gets that one."""
+    half = 1 << (np.clip(shift, 2, 62) - 1)
+    step.undefine((value < -half) | (value >= half), integers.outside(value, I32))
+    return scaled(step, value, multiplier, shift, step.attrs["rounding_mode"].value == "DOUBLE_ROUND")
+
+
+@elementwise("tosa.apply_scale")
+def apply_scale(step: Step, value: Array, multiplier: Array, shift: Array) -> Array:
+    return _scaled_32(step, value, multiplier, shift)
+
+
+def _as_flagged(step: Step, type: IntegralType, flag: str) -> IntegralType:
+    return IntegerType(type.width, "u") if step.flag(flag) else type
+
+
+@kernel("tosa.rescale")
+def rescale(
+    step: Step, x: Tensor, multiplier: Tensor, shift: Tensor, input_zp: Tensor, output_zp: Tensor
+) -> Tensor:
+    source = _as_flagged(step, integral(step.source), "input_unsigned")
+    target = _as_flagged(step, integral(step.target), "output_unsigned")
+    require(max(source.width, target.width) <= 48, f"it cannot rescale {source} to {target}")
+    channels = x.shape[-1:] if step.flag("per_channel") else ()
+    counts = {multiplier.data.size, shift.data.size, *(channels or [1])}
+    require(len(counts) == 1, "it needs one multiplier and one shift, or one of each for every channel")
+    step.undefine(x.undefined)
+    value = integers.wrapped(x.data, source) - source.wrap(input_zp.number())
+    scale = _scaled_32 if step.flag("scale32") else scaled
+    result = scale(step, value, multiplier.defined().reshape(channels), shift.defined().reshape(channels))
+    return step.result(integers.saturated(result + target.wrap(output_zp.number()), target))
+
+
+def unscaled(data: Tensor, scale: Tensor) -> Tensor:
+    """The exact values of blocks of elements that share a scale."""
+    require(bool(scale.shape), "the scale has no axes")
+    spread = moved(lambda array: np.repeat(array, BLOCK_SIZE, -1), scale)
+    require(spread.shape == data.shape, f"it needs one scale for every {BLOCK_SIZE} elements")
+    return Tensor(data.data * spread.data, data.mask | spread.mask)
+
+
+@kernel("tosa.cast_from_block_scaled")
+def cast_from_blocks(step: Step, data: Tensor, scale: Tensor) -> Tensor:
+    exact = unscaled(data, scale)
+    step.undefine(exact.undefined)
+    return step.result(exact.data)
+
+
+@kernel("tosa.cast_to_block_scaled")
+def cast_to_blocks(step: Step, x: Tensor) -> list[Tensor]:
+    """A block's scale is the least power of two with which no element rounds to beyond its type's range."""
+    require(bool(x.shape) and x.shape[-1] % BLOCK_SIZE == 0, f"the last size is no multiple of {BLOCK_SIZE}")
+    blocks = x.reshape([*x.shape[:-1], x.shape[-1] // BLOCK_SIZE, BLOCK_SIZE])
+    greatest, top = np.abs(blocks.data).max(-1), floats.largest(floating(step.target))
+    scale_type = floating(number_type(step.op.results[1].type))
+    scale = floats.rounded(greatest / top, scale_type, Rounding.UPWARD)
+    fits_half = floats.rounded(greatest / scale, floating(step.target)) * 2 <= top
+    scale = floats.rounded(np.where(fits_half, scale / 2, scale), scale_type)
+    undefined = np.asarray(blocks.mask.any(-1))
+    step.undefine(undefined[..., None])
+    elements = step.result(blocks.data / scale[..., None])
+    return [elements.reshape(x.shape), Tensor(scale, undefined)]

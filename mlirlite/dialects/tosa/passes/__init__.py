@@ -1,0 +1,1 @@
+"""TOSA's passes: `--tosa-a-b` is `a_b.py`."""

@@ -1,0 +1,49 @@
+"""Kernels that several dialects register for their own ops."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..ir.types import FloatType
+from .elements import declared_shape, fitted
+from .step import Step, common_shape
+from .stops import Unsupported, require
+from .tensors import Tensor, either, moved, spell_shape
+
+
+def constant(step: Step) -> Tensor:
+    attr = step.op.result.constant
+    tensor = step.interpreter.constant(attr)
+    if attr.type is step.op.result.type:
+        return tensor
+    if isinstance(step.target, FloatType) != (tensor.data.dtype == np.float64):
+        raise Unsupported(f"its elements are not of type {step.target}")
+    # Quantized elements are written as signless integers, and the empty shape as one unused number.
+    return fitted(
+        tensor.data[:0] if declared_shape(step.op.result.type) == (0,) else tensor.data, step.target
+    )
+
+
+def identity(step: Step, source: Tensor) -> Tensor:
+    return source
+
+
+def select(step: Step, condition: Tensor, if_true: Tensor, if_false: Tensor) -> Tensor:
+    """Poison in the operand that is not chosen does no harm."""
+    if not condition.shape and not step.op.definition.broadcasts:
+        chosen = if_true if condition.data else if_false
+    else:
+        common_shape(step, [condition, if_true, if_false])
+        chosen = moved(lambda a, b: np.where(condition.data, a, b), if_true, if_false)
+    return Tensor(chosen.data, either(chosen.undefined, condition.undefined))
+
+
+def concat(step: Step, *inputs: Tensor) -> Tensor:
+    axis, rank = step.attrs[step.op.definition.axis or "axis"].value, len(inputs[0].shape)
+    require(-rank <= axis < rank, f"a tensor of rank {rank} has no axis {axis}")
+    axis %= rank
+    others = {(len(part.shape), part.shape[:axis], part.shape[axis + 1 :]) for part in inputs}
+    shapes = " and ".join(dict.fromkeys(spell_shape(part.shape) for part in inputs))
+    require(len(others) == 1, f"the shapes {shapes} differ off axis {axis}")
+    step.interpreter.allow([sum(part.data.size for part in inputs)])
+    return moved(lambda *arrays: np.concatenate(arrays, axis), *inputs)

@@ -1,0 +1,74 @@
+"""Common subexpression elimination: a pure op gives way to an equal one that dominates it."""
+
+from __future__ import annotations
+
+from ..ir.dominance import blocks_in_scope
+from ..ir.locations import NOWHERE
+from ..ir.ops import Block, Op, Value
+from ..ir.program import Program
+from ..rewrite.passes import define_pass
+from ..rewrite.rewriter import Rewriter
+
+Known = dict[tuple[object, ...], Op]
+"""The ops in scope by what they compute, oldest first."""
+
+
+@define_pass("cse", title="CSE")
+def cse(root: Op, rewriter: Rewriter, *, exact: bool = False) -> None:
+    """Merge the ops that compute the same."""
+    redundant: list[Op] = []
+    _simplify_regions(root, {}, redundant, rewriter)
+    for op in redundant:  # Only now, so that the ops which these kept alive stay, as in mlir-opt.
+        rewriter.discard(op)
+
+
+def _simplify_regions(op: Op, known: Known, redundant: list[Op], rewriter: Rewriter) -> None:
+    for region in op.regions:
+        for block in blocks_in_scope(region, known):
+            _simplify_block(block, known, redundant, rewriter)
+
+
+def _simplify_block(block: Block, known: Known, redundant: list[Op], rewriter: Rewriter) -> None:
+    for op in block:
+        if op.regions:
+            may_be_isolated = op.definition.isolated or not op.definition.dialect
+            _simplify_regions(op, {} if may_be_isolated else known, redundant, rewriter)
+        if op.is_dead:
+            redundant.append(op)
+        elif _can_merge(op) and (first := known.setdefault(_fingerprint(op, {}), op)) is not op:
+            if rewriter.choice.exact and _holds_absent_weights(op, rewriter.program):
+                continue
+            for old, new in zip(op.results, first.results):
+                rewriter.replace_uses(old, new)
+            if first.location is NOWHERE:
+                first.location, first.offset = op.location, op.offset
+            redundant.append(op)
+
+
+def _holds_absent_weights(op: Op, program: Program) -> bool:
+    return any(inner.definition.constant and program.is_absent(inner.result.constant) for inner in op.walk())
+
+
+def _can_merge(op: Op) -> bool:
+    if op.definition.terminator or not op.definition.dialect or not op.is_pure:
+        return False
+    return not op.regions or all(
+        inner.definition.dialect and all(len(r.blocks) <= 1 for r in inner.regions) for inner in op.walk()
+    )
+
+
+def _fingerprint(op: Op, local: dict[Value, int]) -> tuple[object, ...]:
+    """Equal for ops that compute the same. `local` numbers the values defined inside the outermost op."""
+    operands = [local.get(value, value) for value in op.operands]
+    if op.definition.commutative:
+        operands.sort(key=hash)
+    parts: list[object] = [op.definition, op.attrs, *operands, *op.result_types]
+    for block in (block for region in op.regions for block in region.blocks):
+        parts.append(tuple(argument.type for argument in block.arguments))
+        for argument in block.arguments:
+            local[argument] = len(local)
+        for inner in block:
+            parts.append(_fingerprint(inner, local))
+            for result in inner.results:
+                local[result] = len(local)
+    return tuple(parts)

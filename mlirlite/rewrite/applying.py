@@ -1,0 +1,101 @@
+"""Tries rules on one op, and carries out what the first that matches returns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ..errors import MlirError, describe_exception
+from ..ir.definitions import OpDefinition
+from ..ir.interned import Attribute
+from ..ir.ops import Op, Value
+from .listener import Listener
+from .rewriter import Rewriter, may_stand_for
+from .rules import Rule, RuleSet, Update, rules_for
+
+
+class Applier(dict[OpDefinition, list[Rule]]):
+    """Holds, for each definition, the rules of these sets that the rewriter's choice and release allow.
+
+    The greedy driver has one. A pass that walks the ops in an order of its own calls `apply` on each.
+    """
+
+    def __init__(self, rewriter: Rewriter, *sets: RuleSet) -> None:
+        self._rewriter = rewriter
+        self._sets = sets
+        self._watchers = [
+            listener for listener in rewriter.listeners if type(listener).try_rule is not Listener.try_rule
+        ]
+
+    def __missing__(self, definition: OpDefinition) -> list[Rule]:
+        choice, release = self._rewriter.choice, self._rewriter.release
+        found = rules_for(definition, self._sets)
+        rules = self[definition] = [rule for rule in found if rule.since <= release and choice.allows(rule)]
+        return rules
+
+    def apply(self, op: Op) -> Rule | None:
+        """The rule that matched, if one did."""
+        rewriter, edits = self._rewriter, self._rewriter.edits
+        rewriter.root = op
+        rules = self[op.definition]
+        try:
+            for rule in rules:
+                if self._watchers:
+                    if self._watched_try(rule, op):
+                        return rule
+                else:  # `_try`, written out: most tries fail at once, and cost less than a call.
+                    outcome = rule.function(op) if rule.is_fold else rule.function(op, rewriter)
+                    if outcome is not None and self._carry_out(rule, op, outcome):
+                        return rule
+                if rewriter.edits != edits:
+                    problem = "changed the IR, but returned neither True nor what replaces the op"
+                    raise rewriter.program.error(op, f"could not be rewritten: '{rule.name}' {problem}")
+        except (MlirError, RecursionError):
+            raise
+        except Exception as error:
+            problem = f"could not be rewritten: '{rule.name}' raised {describe_exception(error)}"
+            raise rewriter.program.error(op, problem) from error
+        return None
+
+    def _watched_try(self, rule: Rule, op: Op) -> bool:
+        attempt = partial(self._try, rule, op)
+        for watcher in reversed(self._watchers):
+            attempt = partial(watcher.try_rule, rule, op, attempt)
+        return attempt()
+
+    def _try(self, rule: Rule, op: Op) -> bool:
+        outcome = rule.function(op) if rule.is_fold else rule.function(op, self._rewriter)
+        return outcome is not None and self._carry_out(rule, op, outcome)
+
+    def _carry_out(self, rule: Rule, op: Op, outcome: Any) -> bool:
+        if isinstance(outcome, bool):
+            return outcome
+        if isinstance(outcome, Update):
+            self._rewriter.update(op, outcome)
+            return True
+        if isinstance(outcome, Op):
+            outcome = outcome.results
+        replacements = [outcome] if isinstance(outcome, Value | Attribute) else outcome
+        values = self._materialize(op, replacements)
+        if values is None or any(value.op is op for value in values):
+            return False
+        if rule.is_fold and not all(map(may_stand_for, values, op.results)):
+            return False
+        for value in values:
+            if value.op and not value.op.block:
+                self._rewriter.insert(value.op)
+        self._rewriter.replace(op, values)
+        return True
+
+    def _materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
+        """Makes a detached constant for each attribute; None if the op's dialect has none for one of them."""
+        values = []
+        for replacement, result in zip(replacements, op.results, strict=True):
+            if isinstance(replacement, Value):
+                values.append(replacement)
+            elif made := self._rewriter.detached_constant(replacement, result.type, op.definition.dialect):
+                values.append(made.result)
+            else:
+                return None
+        return values
