@@ -1,13 +1,18 @@
-"""The text that a program was read from, and places in it."""
+"""The text or bytecode that a program was read from, and places in it."""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_right
 from functools import cached_property
+from io import BytesIO, TextIOWrapper
 
-from ..errors import MlirError
-from .locations import FileLocation
+from ..errors import MlirError, clipped
+from .locations import CallSiteLocation, FileLocation, FusedLocation, Location, NameLocation
+from .strings import quote
+
+MAGIC = b"ML\xefR"
+"""How bytecode starts."""
 
 
 class Source:
@@ -35,3 +40,54 @@ class Source:
         end = self.text.find("\n", offset)
         line = self.text[offset - place.column + 1 : end if end >= 0 else None]
         return MlirError(message, self.name, place.line, place.column, line.removesuffix("\r"))
+
+
+class Bytecode(Source):
+    """It has no lines. An offset counts bytes, and an op's `loc(...)` tells where it came from."""
+
+    def __init__(self, data: bytes, name: str = "<bytes>") -> None:
+        super().__init__("", name)
+        self.data = data
+        self.locations: dict[int, Location] = {}
+        """Those of the ops, by offset."""
+
+    def location(self, offset: int) -> FileLocation:
+        """Where the op stood before it became bytecode, if that is known; else line 0 and the offset."""
+        origin = _origin(self.locations.get(offset))
+        return origin if isinstance(origin, FileLocation) else FileLocation(self.name, 0, max(offset, 0))
+
+    def error(self, offset: int, message: str) -> MlirError:
+        place = f"bytecode offset {max(offset, 0)}"
+        if isinstance(origin := _origin(self.locations.get(offset)), FileLocation):
+            place += f", from {clipped(origin, 300)}"
+        elif origin:
+            place += f", from {clipped(quote(origin.name))}"
+        return MlirError(f"{message} ({place})", self.name)
+
+
+def _origin(location: Location | None) -> FileLocation | NameLocation | None:
+    """The first place that a location names, or failing that its innermost name."""
+    name = None
+    while isinstance(location, NameLocation | CallSiteLocation | FusedLocation):
+        if isinstance(location, NameLocation):
+            name, location = location, location.child
+        else:
+            location = location.callee if isinstance(location, CallSiteLocation) else location.parts[0]
+    return location if isinstance(location, FileLocation) else name
+
+
+def source_of(data: bytes, name: str) -> Source:
+    """Bytecode if it starts with the magic number, else text."""
+    if data.startswith(MAGIC):
+        return Bytecode(data, name)
+    return Source(TextIOWrapper(BytesIO(data), encoding="utf-8-sig", errors="surrogateescape").read(), name)
+
+
+def read_source(path: str) -> Source:
+    """Opens a file of text or bytecode. `-` is standard input."""
+    name = "<stdin>" if path == "-" else path
+    try:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+            return source_of(file.read(), name)
+    except OSError as error:
+        raise MlirError(f"cannot be read: {error.strerror}", name) from None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Region
 from ...ir.program import Program
-from ...ir.source import Source
+from ...ir.source import Bytecode, Source
 from . import operations
 from .builders import attributes, elements, locations, structure, types
 from .lalr import next_word
@@ -66,7 +66,7 @@ def _module_around(region: Region, find_dialect: FindDialect) -> Op:
 
 
 def _require_text(source: Source) -> None:
-    if source.text.startswith("ML\udcefR"):
+    if isinstance(source, Bytecode) or source.text.startswith("ML\udcefR"):
         problem = "this is MLIR bytecode; turn it into text with `mlir-opt FILE -o text.mlir`"
         raise Source("", source.name).error(0, problem)
     if (offset := source.text.find("\0")) >= 0:
