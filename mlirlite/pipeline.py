@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -28,14 +27,10 @@ if TYPE_CHECKING:
 @contextmanager
 def _bounded_depth(source: Source) -> Iterator[None]:
     """Aliases and affine sums can build what is deeper than any nesting in the text."""
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, 5000))  # The deepest text allowed needs over 1000.
     try:
         yield
     except RecursionError:
         raise source.error(0, "an attribute, location or affine expression is nested too deeply") from None
-    finally:
-        sys.setrecursionlimit(limit)
 
 
 def load(source: Source, implicit_module: bool = True) -> Program:

@@ -143,7 +143,7 @@ class Binary(AffineExpr):
         return wrap_index(self.compute(self.lhs.evaluate(inputs), self.rhs.evaluate(inputs)))
 
     def spell(self, spelled: Spellings) -> str:
-        return f"{_grouped(self.lhs)} {self.operator} {_grouped(self.rhs)}"
+        return f"{_grouped(self.lhs, spelled)} {self.operator} {_grouped(self.rhs, spelled)}"
 
 
 class Add(Binary):
@@ -176,16 +176,17 @@ class Add(Binary):
         return None
 
     def spell(self, spelled: Spellings) -> str:
+        lhs = spelled[self.lhs]
         match self.rhs:
             case Mul(Add() as x, Constant(-1)):
-                return f"{self.lhs} - ({x})"
+                return f"{lhs} - ({spelled[x]})"
             case Mul(x, Constant(-1)):
-                return f"{self.lhs} - {x}"
+                return f"{lhs} - {spelled[x]}"
             case Mul(x, Constant(c)) if c < 0:
-                return f"{self.lhs} - {_grouped(x)} * {Constant(-c)}"
+                return f"{lhs} - {_grouped(x, spelled)} * {Constant(-c)}"
             case Constant(c) if c < 0:
-                return f"{self.lhs} - {Constant(-c)}"
-        return f"{self.lhs} + {self.rhs}"
+                return f"{lhs} - {Constant(-c)}"
+        return f"{lhs} + {spelled[self.rhs]}"
 
 
 class Mul(Binary):
@@ -212,7 +213,7 @@ class Mul(Binary):
         return None
 
     def spell(self, spelled: Spellings) -> str:
-        return f"-{_grouped(self.lhs)}" if self.rhs is Constant(-1) else super().spell(spelled)
+        return f"-{_grouped(self.lhs, spelled)}" if self.rhs is Constant(-1) else super().spell(spelled)
 
 
 class FloorDiv(Binary):
@@ -274,8 +275,8 @@ def _lift(value: AffineExpr | int) -> AffineExpr:
     return Constant(value) if isinstance(value, int) else value
 
 
-def _grouped(expr: AffineExpr) -> str:
-    return f"({expr})" if isinstance(expr, Binary) else str(expr)
+def _grouped(expr: AffineExpr, spelled: Spellings) -> str:
+    return f"({spelled[expr]})" if isinstance(expr, Binary) else spelled[expr]
 
 
 def _belongs_right(lhs: AffineExpr, rhs: AffineExpr) -> bool:
@@ -337,7 +338,7 @@ class AffineMap(Attribute):
         return self.results == tuple(map(Dim, range(self.dims)))
 
     def spell(self, spelled: Spellings) -> str:
-        return f"affine_map<{_signature(self.dims, self.symbols)} -> ({', '.join(map(str, self.results))})>"
+        return f"affine_map<{_signature(self.dims, self.symbols)} -> ({spelled.joined(self.results)})>"
 
 
 class IntegerSet(Attribute):
@@ -353,7 +354,9 @@ class IntegerSet(Attribute):
         return "#set"
 
     def spell(self, spelled: Spellings) -> str:
-        constraints = ", ".join(f"{expr} {'==' if equal else '>='} 0" for expr, equal in self.constraints)
+        constraints = ", ".join(
+            f"{spelled[expr]} {'==' if equal else '>='} 0" for expr, equal in self.constraints
+        )
         return f"affine_set<{_signature(self.dims, self.symbols)} : ({constraints})>"
 
 

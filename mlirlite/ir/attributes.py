@@ -25,6 +25,11 @@ def spell_number(number: int, type: Type) -> str:
     return str(number) if number.bit_length() < 9900 else hex(number)
 
 
+def plain(number: Any) -> Any:
+    """Python's own number for one of NumPy's, whose arithmetic has a fixed width."""
+    return number.item() if hasattr(number, "item") else number
+
+
 def _type_suffix(type: Type | None, spelled: Spellings) -> str:
     return "" if type is None else f" : {spelled[type]}"
 
@@ -35,7 +40,7 @@ class IntegerAttr(Attribute):
     __slots__ = ("type", "value")
 
     def __init__(self, value: int, type: IntegralType = I64) -> None:
-        self.value = type.wrap(value)
+        self.value = type.wrap(plain(value))
         self.type = type
 
     @property
@@ -62,12 +67,12 @@ class FloatAttr(Attribute):
     def __init__(self, bits: int, type: FloatType) -> None:
         if isinstance(bits, float):
             raise TypeError("FloatAttr takes a float's bits; use FloatAttr.of for its value")
-        self.bits = bits
+        self.bits = index(bits)
         self.type = type
 
     @classmethod
     def of(cls, value: float, type: FloatType) -> FloatAttr:
-        return cls(type.format.from_number(value), type)
+        return cls(type.format.from_number(plain(value)), type)
 
     @property
     def value(self) -> float:

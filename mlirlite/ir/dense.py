@@ -6,13 +6,14 @@ An element is an integer, a float's bits, a (real, imaginary) pair of those, or 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from operator import index
 from typing import Any
 
 from . import packing
-from .attributes import FloatAttr, IntegerAttr, scalar_attr, spell_number
+from .attributes import FloatAttr, IntegerAttr, plain, scalar_attr, spell_number
 from .interned import Attribute, Spellings, Type
 from .strings import quote, quote_unless_bare
-from .types import I1, ComplexType, FloatType, IntegerType, IntegralType, ShapedType
+from .types import I1, ComplexType, FloatType, IntegralType, ShapedType
 
 MAX_FOLDED_ELEMENTS = 2**24
 """A fold builds no constant with more elements than this, unless it is a splat."""
@@ -42,7 +43,7 @@ class DenseAttr(Attribute):
                 return
             elements = packing.decode(elements, type.element, count)
         wrap = type.element.wrap if isinstance(type.element, IntegralType) else None
-        values = tuple(map(wrap, elements) if wrap else elements)
+        values = tuple(map(wrap, map(index, elements)) if wrap else elements)
         if len(values) not in (1, type.size):
             raise ValueError(f"{type} takes 1 or {type.size} elements, not {len(values)}")
         if not wrap and any(isinstance(value, float) for value in values):
@@ -56,8 +57,9 @@ class DenseAttr(Attribute):
 
     @classmethod
     def of(cls, type: ShapedType, numbers: Iterable[float]) -> DenseAttr:
-        """From Python's numbers, each rounded to the element type."""
+        """From numbers, or a NumPy array of any shape. Each is rounded to the element type."""
         element = type.element
+        numbers = map(plain, getattr(numbers, "flat", numbers))
         return cls(
             type, map(element.format.from_number, numbers) if isinstance(element, FloatType) else numbers
         )
@@ -130,8 +132,7 @@ def _spell_element(value: Any, type: Type) -> str:
         return quote(value)
     if isinstance(type, ComplexType):
         return f"({spell_number(value[0], type.part)},{spell_number(value[1], type.part)})"
-    is_bit = isinstance(type, IntegerType) and type.width == 1  # Also `ui1` and `si1`, unlike a scalar.
-    return spell_number(value, I1 if is_bit else type)
+    return spell_number(value, I1 if packing.is_bit(type) else type)  # Also `ui1`, unlike a scalar.
 
 
 def _is_elided(type: ShapedType, spelled: Spellings) -> bool:

@@ -2,27 +2,81 @@
 
 from __future__ import annotations
 
+from _thread import RLock
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakValueDictionary
 
 if TYPE_CHECKING:
     from .packing import Hex
 
+MAX_SPELLED_DEPTH = 5000
+"""How deep a thing may be when it is printed. Only aliases and affine sums lead so far."""
+_DEPTH_AT_ONCE = 25
+
 # Weak, so that a model's weights go when the model does.
 _instances: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+_instances_lock = RLock()
+
+
+class _Drafts(dict[type, Any]):
+    """For each class, the subclass that its objects have while their fields are being set.
+
+    A check in `__setattr__` would do the same, but slow down every field of every new object.
+    """
+
+    def __missing__(self, cls: Any) -> Any:
+        members = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+        draft = self[cls] = type(cls)(cls.__name__, (cls,), members)
+        draft.__slots__ = cls.__slots__
+        return draft
+
+
+_drafts = _Drafts()
+
+
+def _intern(cls: type, draft: Any) -> Any:
+    draft.__class__ = cls
+    key = (cls, *draft.key())
+    with _instances_lock:
+        return _instances.setdefault(key, draft)
+
+
+def _restore(cls: type, fields: dict[str, object]) -> Any:
+    draft = object.__new__(_drafts[cls])
+    for name, value in fields.items():
+        setattr(draft, name, value)
+    return _intern(cls, draft)
 
 
 class _Interning(type):
     def __call__(cls, *args: Any, **keywords: Any) -> Any:
-        made = super().__call__(*args, **keywords)
-        return _instances.setdefault((cls, *made.key()), made)
+        draft = object.__new__(_drafts[cls])
+        draft.__init__(*args, **keywords)
+        return _intern(cls, draft)
 
 
 class Interned(metaclass=_Interning):
     """A subclass lists its fields in `__slots__`; equal fields give the same object."""
 
     __slots__: tuple[str, ...] = ("__weakref__",)
+
+    if not TYPE_CHECKING:  # With it, mypy would take any name for a field.
+
+        def __setattr__(self, name, value=None):
+            raise AttributeError(f"cannot change '{name}': a {type(self).__name__} is shared by all its uses")
+
+        __delattr__ = __setattr__
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        slots = {name for base in type(self).__mro__ for name in vars(base).get("__slots__", ())}
+        return _restore, (type(self), {name: getattr(self, name) for name in sorted(slots - {"__weakref__"})})
 
     def alias(self) -> str | None:
         """The stem of the alias that stands for this in a printed file, such as `#map`."""
@@ -56,6 +110,10 @@ class Attribute(Interned):
         return spelled[self]
 
 
+class _SpellFirst(Exception):
+    """Its argument lies too deep inside what is being spelled."""
+
+
 class Spellings(dict[Interned, str]):
     """Remembers the text of each type and attribute. The printer's subclass adds aliases and options."""
 
@@ -67,10 +125,31 @@ class Spellings(dict[Interned, str]):
 
     def __init__(self) -> None:
         self._distinct: dict[Attribute, int] = {}
+        self._depth = 0
 
     def __missing__(self, item: Interned) -> str:
-        text = self[item] = item.spell(self)
+        """A chain of aliases can be deeper than Python's stack, so it is spelled in stretches, inside out."""
+        if self._depth == _DEPTH_AT_ONCE:
+            raise _SpellFirst(item)
+        self._depth += 1
+        pending = [item]
+        try:
+            while pending:
+                try:
+                    text = self[pending[-1]] = self.spell_new(pending[-1])
+                    pending.pop()
+                except _SpellFirst as inner:
+                    if self._depth > 1:
+                        raise
+                    if len(pending) * _DEPTH_AT_ONCE >= MAX_SPELLED_DEPTH:
+                        raise RecursionError from None
+                    pending += inner.args
+        finally:
+            self._depth -= 1
         return text
+
+    def spell_new(self, item: Interned) -> str:
+        return item.spell(self)
 
     def joined(self, items: Iterable[Interned]) -> str:
         return ", ".join([self[item] for item in items])

@@ -1,14 +1,14 @@
-"""The hex form of a dense constant: little-endian elements in whole bytes, but `i1` at eight to a byte."""
+"""The hex form of a dense constant: little-endian elements in whole bytes, but bits at eight to a byte."""
 
 from __future__ import annotations
 
 import struct
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, TypeGuard
 
 from .interned import Type
-from .types import I1, ComplexType, FloatType, IntegralType, ShapedType
+from .types import ComplexType, FloatType, IntegralType, ShapedType
 
 _STRUCT_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
 _PIECE = 1 << 16
@@ -44,18 +44,22 @@ class Hex:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Hex) and self[:] == other[:]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Without the rest of the file."""
+        return Hex, (self[:],)
+
     def __hash__(self) -> int:
         """Of a sample. Hashing all the digits takes as long as reading them."""
         return hash(self[:: len(self) >> 14 | 1])
 
     def fits(self, type: ShapedType) -> bool:
-        if type.element is I1:
+        if is_bit(type.element):
             return self[:3] in ("00", "FF") or len(self) == 2 * -(-type.size // 8)
         return len(self) in (one := 2 * byte_size(type.element), one * type.size)
 
     def repeats(self, type: ShapedType) -> bool:
         """Whether it is a splat."""
-        if type.element is I1:
+        if is_bit(type.element):
             mask = (1 << min(type.size, 4 * len(self))) - 1
             return bool(self) and int.from_bytes(self.to_bytes(), "little") & mask in (0, mask)
         first = self[: 2 * byte_size(type.element)]
@@ -68,6 +72,11 @@ def is_number(element: Type) -> bool:
     return isinstance(element, IntegralType | FloatType | ComplexType)
 
 
+def is_bit(element: Type) -> TypeGuard[IntegralType]:
+    """Whether it is `i1`, `ui1` or `si1`."""
+    return isinstance(element, IntegralType) and element.width == 1
+
+
 def byte_size(element: Type) -> int:
     if isinstance(element, ComplexType):
         return 2 * byte_size(element.part)
@@ -76,8 +85,8 @@ def byte_size(element: Type) -> int:
 
 
 def encode(values: Sequence[Any], element: Type) -> Hex:
-    if element is I1:
-        bits = int("".join(map(str, reversed(values))) or "0", 2)
+    if is_bit(element):
+        bits = int("".join(["1" if value else "0" for value in reversed(values)]) or "0", 2)
         return Hex.of(bits.to_bytes(-(-len(values) // 8), "little"))
     if isinstance(element, ComplexType):
         values, element = list(chain.from_iterable(values)), element.part
@@ -92,9 +101,10 @@ def encode(values: Sequence[Any], element: Type) -> Hex:
 
 def decode(digits: Hex, element: Type, count: int) -> Sequence[Any]:
     """The first `count` elements."""
-    if element is I1:
+    if is_bit(element):
         raw = digits.to_bytes()
-        return [raw[at >> 3] >> (at & 7) & 1 for at in range(count)]
+        values = 0, element.wrap(1)
+        return [values[raw[at >> 3] >> (at & 7) & 1] for at in range(count)]
     raw = bytes.fromhex(digits[: 2 * byte_size(element) * count])
     if isinstance(element, ComplexType):
         parts = _numbers(raw, element.part)
@@ -103,9 +113,9 @@ def decode(digits: Hex, element: Type, count: int) -> Sequence[Any]:
 
 
 def decode_one(digits: Hex, element: Type, position: int) -> Any:
-    if element is I1:
+    if is_bit(element):
         start = position // 8 * 2
-        return decode(Hex(digits[start : start + 2]), I1, 8)[position % 8]
+        return decode(Hex(digits[start : start + 2]), element, 8)[position % 8]
     step = 2 * byte_size(element)
     return decode(Hex(digits[position * step : (position + 1) * step]), element, 1)[0]
 

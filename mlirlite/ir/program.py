@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..errors import MlirError
 from .definitions import RELEASE
 from .dense import ResourceAttr
-from .ops import Op
+from .ops import Op, Value
 from .packing import Hex
 from .source import Source
 
@@ -22,6 +22,16 @@ class Program:
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
         self.verified: set[tuple[object, ...]] = set()
         """What the verifier has found valid so far, so that it checks no op like it again."""
+
+    def __deepcopy__(self, memo: object) -> Program:
+        """Shares only what cannot change: types, attributes, weights and the source."""
+        copies: dict[Value, Value] = {}
+        root = self.root.clone(copies)
+        for value, copy in copies.items():
+            copy.name = value.name
+        sections = self.resources.items()
+        resources = {name: {key: dict(owned) for key, owned in owners.items()} for name, owners in sections}
+        return Program(root, self.source, resources, self.release)
 
     def blob(self, attr: ResourceAttr) -> Hex | None:
         """A resource's digits, which start with its alignment."""

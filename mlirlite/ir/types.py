@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from math import prod
-from typing import Self
+from operator import index
+from typing import Any, Self
 
 from .floats import FORMATS
 from .interned import Attribute, Spellings, Type
@@ -53,9 +54,9 @@ class IntegerType(IntegralType):
     __slots__ = ("signedness", "width")
 
     def __init__(self, width: int, signedness: str = "") -> None:
-        if not isinstance(width, int) or width < 0 or signedness not in ("", "s", "u"):
+        if not hasattr(width, "__index__") or width < 0 or signedness not in ("", "s", "u"):
             raise ValueError(f"expected a width and '', 's' or 'u', found {width!r} and {signedness!r}")
-        self.width = width
+        self.width = index(width)
         self.signedness = signedness
 
     def spell(self, spelled: Spellings) -> str:
@@ -80,6 +81,9 @@ class FloatType(Type):
         self.name = name
         self.format = FORMATS[name]
         self.width = self.format.width
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FloatType, (self.name,)
 
     def spell(self, spelled: Spellings) -> str:
         return self.name
@@ -184,7 +188,7 @@ class TensorType(ShapedType):
     __slots__ = ("element", "encoding", "shape")
 
     def __init__(self, shape: Iterable[int] | None, element: Type, encoding: Attribute | None = None) -> None:
-        self.shape = None if shape is None else tuple(shape)
+        self.shape = None if shape is None else tuple(map(index, shape))
         self.element = element
         self.encoding = encoding
 
@@ -199,7 +203,7 @@ class VectorType(ShapedType):
     __slots__ = ("element", "scalable", "shape")
 
     def __init__(self, shape: Iterable[int], element: Type, scalable: Iterable[int] = ()) -> None:
-        self.shape = tuple(shape)
+        self.shape = tuple(map(index, shape))
         self.element = element
         self.scalable = tuple(scalable)
 
@@ -218,7 +222,7 @@ class MemRefType(ShapedType):
         layout: Attribute | None = None,
         space: Attribute | None = None,
     ) -> None:
-        self.shape = None if shape is None else tuple(shape)
+        self.shape = None if shape is None else tuple(map(index, shape))
         self.element = element
         self.layout = layout
         self.space = space

@@ -54,8 +54,8 @@ def load(name: str) -> Tables:
 
 
 def _save(path: str, data: bytes) -> None:
-    """Renames the file into place, for processes that start together. A read-only checkout goes without."""
-    draft = f"{path}.{os.getpid()}"
+    """Renames the file into place, for runs that start together. A read-only checkout goes without."""
+    draft = f"{path}.{os.urandom(6).hex()}"
     with suppress(OSError):
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(draft, "wb") as file:

@@ -16,12 +16,11 @@ _MARK = "\0"
 
 
 class _Alias:
-    def __init__(self, stem: str, index: int, template: str) -> None:
+    def __init__(self, stem: str, index: int, text: str, depth: int) -> None:
         self.stem = stem
         self.index = index
-        self.template = template
-        self.text = ""
-        self.depth = 1
+        self.text = f"loc({text})" if stem == "#loc" else text
+        self.depth = depth
         self.leads = False
         """Whether it must be defined above the ops. Only an op's trailing location can wait."""
 
@@ -37,16 +36,15 @@ class AliasedSpellings(Spellings):
         """By their index, as it stands in a mark."""
         self._postponed: dict[int, Interned] = {}
 
-    def __missing__(self, item: Interned) -> str:
+    def spell_new(self, item: Interned) -> str:
+        text = item.spell(self)
         stem = self._use_aliases and item.alias()
-        return self.aliased(item, stem) if stem else super().__missing__(item)
-
-    def aliased(self, item: Interned, stem: str) -> str:
+        if not stem:
+            return text
+        depth = 1 + max((inner.depth for inner in self._aliases_in(text)), default=0)
         index = len(self._fillings)
-        alias = self._aliases[str(index)] = _Alias(stem, index, "loc({})" if stem == "#loc" else "{}")
-        mark = self[item] = self._mark("")
-        alias.text = item.spell(self)
-        alias.depth += max((inner.depth for inner in self._aliases_in(alias.text)), default=0)
+        self._aliases[str(index)] = _Alias(stem, index, text, depth)
+        mark = self._mark("")
         if stem != "#loc":
             self._lead(mark)
         return mark
@@ -90,7 +88,7 @@ class AliasedSpellings(Spellings):
         for alias in sorted(self._aliases.values(), key=lambda alias: (alias.depth, alias.stem)):
             name = self._fillings[alias.index] = f"{alias.stem}{counts[alias.stem] or ''}"
             counts[alias.stem] += 1
-            lines[alias.leads].append(f"{name} = {alias.template.format(alias.text)}\n")
+            lines[alias.leads].append(f"{name} = {alias.text}\n")
         return "".join(lines[True]), "".join(lines[False])
 
     def resolve(self, text: str) -> Iterator[str]:
@@ -109,7 +107,8 @@ class AliasedSpellings(Spellings):
         return [self._aliases[index] for index in text.split(_MARK)[1::2] if index in self._aliases]
 
     def _lead(self, text: str) -> None:
-        for alias in self._aliases_in(text):
+        pending = self._aliases_in(text)
+        for alias in pending:
             if not alias.leads:
                 alias.leads = True
-                self._lead(alias.text)
+                pending += self._aliases_in(alias.text)

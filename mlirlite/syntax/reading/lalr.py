@@ -14,6 +14,8 @@ from ..tables import State
 
 MAX_NESTING = 100
 """How deep regions, types and attributes may nest, all counted together."""
+_LEVELS_PER_STACK = 30
+"""The deepest text needs more frames than Python allows one thread, and that limit is not ours to raise."""
 
 Scanner = Callable[[str, int], re.Match[str]]
 """The `match` of a pattern that cannot fail."""
@@ -112,7 +114,12 @@ class Parser:
         self.position = self.start
         self._depth += 1
         try:
-            return self.parse(grammar, entry)
+            if self._depth % _LEVELS_PER_STACK:
+                return self.parse(grammar, entry)
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(1) as fresh_stack:
+                return fresh_stack.submit(self.parse, grammar, entry).result()
         finally:
             self._depth -= 1
 
