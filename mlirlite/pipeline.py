@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .dialects import adapt_to_release, find_definition, find_dialect
 from .errors import MlirError
@@ -104,3 +105,18 @@ def _require_forms_of(release: int, program: Program) -> None:
         if not (since or release) <= release <= (until or release):
             form = f"LLVM {until} or older" if until else f"LLVM {since}"
             raise program.error(op, f"is in a form of {form}, which cannot be converted for LLVM {release}")
+
+
+def _pickle(program: Program) -> tuple[Any, ...]:
+    """As its text: the graph is too deep for `pickle`, and its definitions hold functions."""
+    text = "".join(render(program, PrintOptions(debug_info=True, keep_names=True)))
+    return _unpickle, (text, program.source.name, program.release)
+
+
+def _unpickle(text: str, name: str, release: int) -> Program:
+    program = load(Source(text, f"<pickle of {name}>"), implicit_module=False)
+    program.release = release
+    return program
+
+
+copyreg.pickle(Program, _pickle)

@@ -257,10 +257,10 @@ def compatible_shapes(a: Sequence[int] | None, b: Sequence[int] | None) -> bool:
 def flat_position(indices: Iterable[object], shape: Shape) -> int | None:
     """Where an element stands in row-major order; None unless its indices are numbers, and in bounds."""
     position = 0
-    for index, size in zip(indices, shape):
-        if not isinstance(index, int) or not 0 <= index < size:
+    for at, size in zip(indices, shape):
+        if not isinstance(at, int) or not 0 <= at < size:
             return None
-        position = position * size + index
+        position = position * size + at
     return position
 
 

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 
+import mlirlite
 from mlirlite import DenseAttr, FloatAttr, IntegerAttr, IntegerType, TensorType, parse_attribute, parse_type
 
 TYPES = [
@@ -67,3 +68,30 @@ def test_bits_are_packed_eight_to_a_byte(element, one):
     assert list(attr.values) == [one, 0, 0, one, 0, 0, one, 0] * 13
     assert attr.element_at(11) == one
     assert str(DenseAttr(attr.type, list(attr.values))) == text
+
+
+MODULE = """
+#tiled = #demo.layout<4>
+func.func @f(%x: i32 loc("x")) -> i32 {
+  %w = arith.constant dense_resource<w> : tensor<1xi8, #tiled>
+  %zero = arith.constant 0 : i32
+  %sum = demo.loop %step = %x to %w {
+    %same = arith.addi %step, %zero : i32
+    demo.branch ^next
+  ^next:
+    demo.yield %same
+  }
+  return %sum : i32
+}
+{-# dialect_resources: {builtin: {w: "0x0100000007"}} #-}
+"""
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda module: pickle.loads(pickle.dumps(module))])
+def test_a_copied_module_prints_the_same_and_changes_alone(duplicate):
+    module = mlirlite.parse(MODULE)
+    other = duplicate(module)
+    for options in {}, {"debug_info": True}, {"keep_names": True}:
+        assert other.to_text(**options) == module.to_text(**options)
+    assert "arith.addi" not in str(mlirlite.canonicalize(other))
+    assert "arith.addi" in str(module)
