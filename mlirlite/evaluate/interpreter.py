@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf, prod
 from typing import NamedTuple
 
@@ -52,6 +52,8 @@ class Interpreter:
         self.variables: dict[Op, Tensor] = {}
         self.in_lanes = False
         """Whether a region is running for all indices at once, so that a scalar may have many elements."""
+        self.observers: list[Callable[[Op], None]] = []
+        """Each is told of an op that has run, while its results are in `values`."""
         self._limits = limits
         self._constants: dict[Attribute, Tensor] = {}
         self._iterations = 0
@@ -98,6 +100,8 @@ class Interpreter:
                 raise stop.at(self.program, op) from None
             except MemoryError:
                 raise TooCostly("there is not enough memory").at(self.program, op) from None
+            for observer in self.observers:
+                observer(op)
             for operand in dict.fromkeys(op.operands):
                 users_run[operand] += 1
                 if users_run[operand] == len(operand.users) and operand.block is block:
