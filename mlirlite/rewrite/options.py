@@ -39,6 +39,7 @@ def read_options(step: Pass, text: str) -> Iterator[tuple[str, Any]]:
         key, _, value = written.partition("=")
         if not options:
             raise MlirError(f"the pass '{step.name}' takes no options")
+        key = key.replace("_", "-")  # A few of mlir-opt's have underscores.
         if key not in options:
             hint = suggestion(key, options) or f"; its options are {', '.join(options)}"
             raise MlirError(f"{step.name} has no option '{key}'{hint}")

@@ -1,0 +1,44 @@
+"""`--tosa-validate`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....ir.ops import Op
+from ....rewrite.passes import define_pass
+from ....rewrite.rewriter import Rewriter
+from ..validation.faults import Validator, outside_tosa
+from ..validation.target import DRAFT, Target, with_foundations
+
+
+@define_pass("tosa-validate", on="builtin.module", title="TosaValidation")
+def validate(
+    module: Op,
+    rewriter: Rewriter,
+    *,
+    strict_op_spec_alignment: bool = False,
+    allow_invalid_op_datatype_combinations: bool = False,
+    only_tosa: bool = False,
+) -> None:
+    """Report each op that the attached target cannot run, and what would mend it."""
+    program, target = rewriter.program, Target.of(module)
+    for extension in target.extensions:
+        if DRAFT in with_foundations([extension]) and not target.has(DRAFT):
+            remedy = f"add specification_version={DRAFT} to --tosa-attach-target"
+            raise program.error(module, f"has a target with '{extension}', which TOSA 1.0 lacks; {remedy}")
+    validator = Validator(target, strict_op_spec_alignment, allow_invalid_op_datatype_combinations, {})
+    errors = [
+        program.error(op, fault)
+        for op in _innermost_first(module)
+        if op.name.startswith("tosa.") or only_tosa
+        for fault in (validator.faults if op.name.startswith("tosa.") else outside_tosa)(op)
+    ]
+    if errors:
+        errors[0].related += errors[1:]
+        raise errors[0]
+
+
+def _innermost_first(op: Op) -> Iterator[Op]:
+    for child in op.children():
+        yield from _innermost_first(child)
+    yield op
