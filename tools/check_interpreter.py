@@ -21,7 +21,8 @@ from interpreter_cases import all_cases
 from mlirlite import pipeline
 from mlirlite.errors import MlirError
 from mlirlite.evaluate import floats
-from mlirlite.evaluate.compare import Subject, Tolerance
+from mlirlite.evaluate.compare import Subject
+from mlirlite.evaluate.differences import Tolerance
 from mlirlite.evaluate.elements import declared_shape, from_bits, number_type
 from mlirlite.evaluate.interpreter import functions_in
 from mlirlite.evaluate.step import KERNELS
@@ -187,8 +188,8 @@ def check(subject: Subject, flags: argparse.Namespace) -> tuple[int, list[str]]:
     else:
         found, tolerance = on_mlir_runner(subject, trials, flags.llvm), None
     for arguments, theirs in zip(trials, found):
-        if difference := subject.difference(subject.outcome(arguments), theirs, tolerance):
-            return len(trials), [*subject.describe(arguments), difference]
+        if (gap := subject.gap(subject.outcome(arguments), theirs, tolerance)).is_fault:
+            return len(trials), [*subject.describe(arguments), gap.description]
     return len(trials), [] if trials else ["no input gave a fully defined result"]
 
 

@@ -100,6 +100,8 @@ class _Run:
         self.dumps = dumped or flags.mlir_print_ir_before_all or flags.mlir_print_ir_after_all
         if len(flags.files) > 1 and not flags.verify_only:
             raise MlirError(f"expected one input file, but got {len(flags.files)}")
+        if (flags.atol, flags.rtol) != (None, None) and not flags.verify_rewrites:
+            raise MlirError("--atol and --rtol need --verify-rewrites")
         self.print_options = PrintOptions(
             generic=flags.mlir_print_op_generic,
             local_scope=flags.mlir_print_local_scope,
@@ -162,11 +164,7 @@ class _Run:
             self._check_round_trip(program)
         self._run_passes(program)
         if self.flags.verify_rewrites:
-            from ..evaluate.rewrite_check import check_rewrites
-
-            check_rewrites(
-                lambda: self._load(source), self._run_quietly, lambda line: print(line, file=sys.stderr)
-            )
+            self._check_rewrites(source)
         if not self.flags.verify_only:
             yield pipeline.render(program, self.print_options)
             yield [] if self.print_options.local_scope else ["\n"]
@@ -188,8 +186,16 @@ class _Run:
         if self.flags.explain:
             explainer.summarize()
 
-    def _run_quietly(self, program: Program, listener: Listener) -> None:
-        pipeline.run_passes(program, self.steps, [listener], verify_each=False)
+    def _check_rewrites(self, source: Source) -> None:
+        from ..evaluate.differences import Tolerance
+        from ..evaluate.rewrite_check import check_rewrites
+
+        check_rewrites(
+            lambda: self._load(source),
+            lambda program, gate: pipeline.run_passes(program, self.steps, [gate], verify_each=False),
+            lambda line: print(line, file=sys.stderr),
+            Tolerance.given(self.flags.atol, self.flags.rtol),
+        )
 
     def _check_round_trip(self, program: Program) -> None:
         text = "".join(pipeline.render(program, PrintOptions()))

@@ -40,6 +40,12 @@ def _number(name: str, help: str, default: int | None = None) -> _Flag:
     return _Flag(f"{name}=N", help, int, default)
 
 
+def _amount(text: str) -> float:
+    if not float(text) >= 0:
+        raise ValueError(text)
+    return float(text)
+
+
 def _dumps(moment: str) -> list[_Flag]:
     name = f"mlir-print-ir-{moment}"
     return [
@@ -71,6 +77,8 @@ GROUPS = {
         _Flag("load-patterns=FILE.py", "add your own", lambda path: (path,), ()),
         _Flag("explain", "show each rewrite that fires, on standard error"),
         _Flag("verify-rewrites", "run each function before and after the passes, and compare"),
+        _Flag("atol=X", "the absolute difference that it allows an inexact pass; 0 or more", _amount, None),
+        _Flag("rtol=X", "the relative difference, likewise; 0 or more", _amount, None),
     ],
     "input and checks": [
         _Flag(

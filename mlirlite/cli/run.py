@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from .. import __version__, pipeline
-from ..errors import MlirError, suggestion
-from ..evaluate.compare import TRIALS, Subject, Tolerance
-from ..evaluate.interpreter import Limits, functions_in
-from ..evaluate.stops import Stop
+from ..errors import MlirError
+from ..evaluate.compare import Subject
+from ..evaluate.differences import Tolerance
+from ..evaluate.functions import chosen_name, functions_by_name
+from ..evaluate.inputs import Inputs
+from ..evaluate.interpreter import Limits
+from ..evaluate.stops import NoInputFits, Stop
 from ..evaluate.tensors import Tensor
 from ..evaluate.text import read_value, save_value, spell_value
-from ..ir.ops import Op
+from ..ir.interned import Type
 from ..ir.program import Program
 from ..ir.symbols import visibility
 from .files import command
@@ -66,8 +69,9 @@ def _parse(argv: list[str] | None) -> Namespace:
         "--trials",
         type=_at_least(1, int),
         metavar="N",
-        help=f"inputs to compare on (default: up to {TRIALS})",
+        help=f"inputs to compare on (default: up to {Inputs.TRIALS})",
     )
+    add("--ordinary", action="store_true", help="try only such values as a model is given, in several sizes")
     add("--atol", type=_at_least(0, float), metavar="X", help="the absolute difference allowed in floats")
     add("--rtol", type=_at_least(0, float), metavar="X", help="the relative difference allowed in floats")
     add("--version", action="version", version=f"%(prog)s {__version__}")
@@ -90,41 +94,17 @@ def _at_least(lowest: int, convert: Callable[[str], float]) -> Callable[[str], f
 
 def _report(problem: MlirError | Stop) -> None:
     error = problem.error if isinstance(problem, Stop) else problem
+    if isinstance(problem, NoInputFits):
+        error.with_note(MlirError("give arguments that suit it with --input"))
     print(error if error.file else f"mlirlite-run: {error}", file=sys.stderr)
 
 
-def _functions(program: Program) -> dict[str, Op]:
-    """Functions of one name, in modules that have none, are told apart as `f`, `f'` and so on."""
-    functions: dict[str, Op] = {}
-    for name, function in functions_in(program.root):
-        while name in functions:
-            name += "'"
-        functions[name] = function
-    if not functions:
-        raise MlirError("has no function with a body", program.source.name)
-    return functions
-
-
-def _chosen(program: Program, name: str | None) -> str:
-    functions = _functions(program)
-    if name is None:
-        public = [name for name, op in functions.items() if visibility(op) == "public"] or list(functions)
-        if "main" not in functions and len(public) > 1:
-            problem = f"has several functions; choose one with --function: {', '.join(public)}"
-            raise MlirError(problem, program.source.name)
-        return "main" if "main" in functions else public[0]
-    if (name := name.replace("@", "")) not in functions:
-        raise MlirError(
-            f"has no function @{name} with a body{suggestion(name, functions)}", program.source.name
-        )
-    return name
-
-
-def _trials(subject: Subject, flags: Namespace) -> Iterable[tuple[list[Tensor], list[Tensor]]]:
+def _trials(
+    subject: Subject, types: Sequence[Type], flags: Namespace
+) -> Iterable[tuple[list[Tensor], list[Tensor]]]:
     """The arguments to run on, each with its results."""
-    types = subject.signature.inputs
     if not flags.input and (types or flags.compare):
-        return subject.trials(flags.seed, flags.trials)
+        return subject.trials(flags.seed, flags.trials, types, flags.ordinary)
     if len(flags.input) != len(types):
         raise MlirError(f"expected {len(types)} --input for {subject.signature}, found {len(flags.input)}")
     try:
@@ -135,11 +115,14 @@ def _trials(subject: Subject, flags: Namespace) -> Iterable[tuple[list[Tensor], 
 
 
 def _run(program: Program, flags: Namespace) -> None:
-    subject = Subject(program, _functions(program)[_chosen(program, flags.function)], Limits())
+    functions = functions_by_name(program)
+    subject = Subject(
+        program, functions[chosen_name(functions, flags.function, program.source.name)], Limits()
+    )
     types = subject.signature.results
     if flags.output and len(flags.output) != len(types):
         raise MlirError(f"expected {len(types)} --output for {subject.signature}, found {len(flags.output)}")
-    arguments, results = next(iter(_trials(subject, flags)))
+    arguments, results = next(iter(_trials(subject, subject.signature.inputs, flags)))
     for line in [] if flags.input else subject.describe(arguments):
         print(line, file=sys.stderr)
     for position, (result, type) in enumerate(zip(results, types)):
@@ -151,15 +134,18 @@ def _run(program: Program, flags: Namespace) -> None:
 
 def _compare(program: Program, other: Program, flags: Namespace) -> int:
     """A difference in any function outweighs a failure to run another."""
-    ours, theirs = _functions(program), _functions(other)
+    ours, theirs = functions_by_name(program), functions_by_name(other)
     if flags.function or flags.input:
-        names = [_chosen(program, flags.function)]
+        names = [chosen_name(ours, flags.function, program.source.name)]
     else:  # A private function may have been inlined or removed.
         names = [name for name in ours if name in theirs or visibility(ours[name]) == "public"] or list(ours)
     statuses = set()
     for name in names:
         try:
-            before, after = Subject(program, ours[name]), Subject(other, theirs[_chosen(other, name)])
+            before, after = (
+                Subject(program, ours[name]),
+                Subject(other, theirs[chosen_name(theirs, name, other.source.name)]),
+            )
             statuses.add(_compare_function(name, before, after, flags))
         except (MlirError, Stop) as error:
             _report(error)
@@ -171,11 +157,16 @@ def _compare_function(name: str, before: Subject, after: Subject, flags: Namespa
     if not before.is_comparable_with(after):
         problem = f"has the type {after.signature}, which cannot be compared with {before.signature}"
         raise after.interpreter.program.error(after.function, problem)
-    tolerance = None if flags.atol is flags.rtol is None else Tolerance(flags.atol or 0, flags.rtol or 0)
+    tolerance = Tolerance.given(flags.atol, flags.rtol)
     count = 0
-    for count, (arguments, results) in enumerate(_trials(before, flags), 1):
-        if difference := before.difference(results, after.outcome(arguments), tolerance):
-            print(f"@{name} differs in trial {count}:", *before.describe(arguments), difference, sep="\n  ")
+    for count, (arguments, results) in enumerate(_trials(before, before.inputs_shared_with(after), flags), 1):
+        if (gap := before.gap(results, after.outcome(arguments), tolerance)).is_fault:
+            print(
+                f"@{name} differs in trial {count}:",
+                *before.describe(arguments),
+                *gap.description.splitlines(),
+                sep="\n  ",
+            )
             return _DIFFERENT
     print(f"@{name}: no difference found in {count} trial{'s' * (count != 1)}")
     return _SAME

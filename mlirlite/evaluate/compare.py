@@ -3,35 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from math import inf
 
-import numpy as np
-
+from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.symbols import signature
-from ..ir.types import element_of
-from .inputs import Inputs
+from ..ir.types import DYNAMIC, TensorType, compatible_shapes, element_of
+from .differences import Gap, Tolerance, largest_gap
+from .inputs import Inputs, OrdinaryInputs
 from .interpreter import Interpreter, Limits
-from .stops import TooCostly, Undefined
-from .tensors import Array, Tensor, spell_shape
-from .text import spell_element, spell_value
+from .stops import NoInputFits, Stop, TooCostly, Undefined
+from .tensors import Tensor
+from .text import spell_value
 
-TRIALS = 100
-_ATTEMPTS_PER_TRIAL = 4
+_ATTEMPTS = 400
 _LIMITS = Limits(elements=2**25, iterations=10_000)
 _WORK = 3 * 10**7
-_FEWEST_TRIALS, _FEWEST_FAILURES = 6, 12
-"""After `_WORK`, a function gets only a trial for each kind of value, unless a number is asked for."""
+"""After this much, a function gets only the fewest trials, unless a number is asked for."""
+_FEWEST_FAILURES = 12
 
 Outcome = list[Tensor] | Undefined
-
-
-class Tolerance(NamedTuple):
-    """Floats agree if they are within `absolute + relative * |expected|`."""
-
-    absolute: float
-    relative: float
 
 
 class Subject:
@@ -45,10 +37,14 @@ class Subject:
     def is_comparable_with(self, other: Subject) -> bool:
         """Shapes may differ, since a pass may have refined them."""
         ours, theirs = (
-            [list(map(element_of, types)) for types in (type.inputs, type.results)]
+            [[element_of(type).held_as for type in types] for types in (type.inputs, type.results)]
             for type in (self.signature, other.signature)
         )
         return ours == theirs
+
+    def inputs_shared_with(self, other: Subject) -> list[Type]:
+        """The types of the arguments that both take."""
+        return list(map(_narrower, self.signature.inputs, other.signature.inputs))
 
     def outcome(self, arguments: Sequence[Tensor]) -> Outcome:
         try:
@@ -56,11 +52,20 @@ class Subject:
         except Undefined as undefined:
             return undefined
 
-    def trials(self, seed: int = 0, count: int | None = None) -> Iterator[tuple[list[Tensor], list[Tensor]]]:
-        """Arguments on which it has a defined result, with its results. Raises a `Stop` if there are none."""
-        inputs, done, reasons = Inputs(self.interpreter, self.function, seed), 0, []
-        wanted = count or TRIALS
-        for attempt in range(max(wanted, TRIALS) * _ATTEMPTS_PER_TRIAL if self.signature.inputs else 1):
+    def trials(
+        self, seed: int = 0, count: int | None = None, types: Sequence[Type] = (), ordinary: bool = False
+    ) -> Iterator[tuple[list[Tensor], list[Tensor]]]:
+        """Arguments on which it has a defined result, with its results. Raises a `Stop` if there are none.
+
+        `types` may be narrower than the function's own.
+        """
+        if not self.signature.inputs:
+            yield [], self._defined_results([])
+            return
+        kind = OrdinaryInputs if ordinary else Inputs
+        inputs = kind(self.interpreter, self.function, seed, types or self.signature.inputs)
+        done, reasons, enough_work = 0, list[Stop](), self.interpreter.work + _WORK
+        for attempt in range(max(_ATTEMPTS, 4 * (count or 0))):
             try:
                 arguments = inputs.arguments(attempt)
                 results = self._defined_results(arguments)
@@ -70,11 +75,12 @@ class Subject:
                 inputs.accept(arguments)
                 done += 1
                 yield arguments, results
-            has_enough = (done >= _FEWEST_TRIALS or len(reasons) >= _FEWEST_FAILURES) and not (count and done)
-            if done == wanted or (has_enough and self.interpreter.work > _WORK):
+            has_enough = (done >= kind.FEWEST or len(reasons) >= _FEWEST_FAILURES) and not (count and done)
+            if done == (count or kind.TRIALS) or (has_enough and self.interpreter.work > enough_work):
                 break
         if not done:
-            raise reasons[0]
+            reason = f"none of {len(reasons)} random inputs suits it; on the first, {reasons[0].summary}"
+            raise NoInputFits(reason).at(self.interpreter.program, self.function)
 
     def _defined_results(self, arguments: Sequence[Tensor]) -> list[Tensor]:
         results = self.interpreter.run(self.function, arguments)
@@ -87,28 +93,21 @@ class Subject:
         pairs = enumerate(zip(arguments, self.signature.inputs))
         return [f"input {position}: {spell_value(argument, type)}" for position, (argument, type) in pairs]
 
-    def difference(self, expected: Outcome, found: Outcome, tolerance: Tolerance | None = None) -> str | None:
-        """The first way in which `found` departs from this function's outcome, where that is defined."""
+    def gap(self, expected: Outcome, found: Outcome, tolerance: Tolerance | None = None) -> Gap:
+        """How `found` departs from this function's outcome, where that is defined."""
         if isinstance(expected, Undefined):
-            return None
+            return Gap(False, 0)
         if isinstance(found, Undefined):
-            return f"expected results, but {found.summary}"
-        for position, (a, b, type) in enumerate(zip(expected, found, self.signature.results)):
-            if a.shape != b.shape:
-                return f"result {position}: expected the shape {spell_shape(a.shape)}, found {list(b.shape)}"
-            differs = ~a.mask & (b.mask | ~_agree(a.data, b.data, tolerance))
-            if differs.any():
-                index = tuple(map(int, np.unravel_index(differs.argmax(), a.shape)))
-                place = f"result {position}" + (f", element {list(index)}" if index else "")
-                wanted, got = (spell_element(tensor, index, type) for tensor in (a, b))
-                return f"{place}: expected {wanted}, found {got}"
-        return None
+            return Gap(True, inf, f"expected results, but {found.summary}")
+        return largest_gap(expected, found, self.signature.results, tolerance)
 
 
-def _agree(a: Array, b: Array, tolerance: Tolerance | None) -> Array:
-    if a.dtype != np.float64:
-        return np.asarray(a == b)
-    if tolerance:
-        with np.errstate(all="ignore"):
-            return np.asarray(np.isclose(b, a, tolerance.relative, tolerance.absolute, equal_nan=True))
-    return np.asarray(((a == b) & (np.signbit(a) == np.signbit(b))) | (np.isnan(a) & np.isnan(b)))
+def _narrower(ours: Type, theirs: Type) -> Type:
+    """Ours if no value has both, so that the other function is found to refuse it."""
+    if not isinstance(ours, TensorType) or not isinstance(theirs, TensorType) or theirs.shape is None:
+        return ours
+    if not compatible_shapes(ours.shape, theirs.shape):
+        return ours
+    return ours.with_shape(
+        [m if n == DYNAMIC else n for n, m in zip(ours.shape or theirs.shape, theirs.shape)]
+    )

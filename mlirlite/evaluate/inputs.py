@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf, nan, prod
 
 import numpy as np
@@ -19,16 +19,21 @@ from .interpreter import Interpreter
 from .stops import Stop
 from .tensors import Array, Tensor
 
-_SIZES = (1, 2, 3, 4, 1, 5, 8)
-"""For dynamic dimensions. Their count has no factor in common with that of the kinds of values."""
 _MAX_HINTED_SIZE = 256
 
 
 class Inputs:
-    def __init__(self, interpreter: Interpreter, function: Op, seed: int) -> None:
+    """For arguments of `types`, which may be narrower than the function's own."""
+
+    TRIALS, FEWEST = 100, 6
+    """How many a comparison takes: at most, and at least for a large model."""
+    _usual_sizes: Sequence[int] = (1, 2, 3, 4, 1, 5, 8)
+    """For dynamic dimensions. Their count has no factor in common with that of the kinds of values."""
+
+    def __init__(self, interpreter: Interpreter, function: Op, seed: int, types: Sequence[Type]) -> None:
         self._interpreter = interpreter
         self._function = function
-        self._types = signature(function).inputs
+        self._types = types
         self._random = np.random.default_rng(seed)
         self._round = 0
         self._accepted: list[list[Tensor]] = []
@@ -39,6 +44,10 @@ class Inputs:
         self._shapes = list(dict.fromkeys(shape_of(value.type) or () for op in ops for value in op.results))
         sizes = [size for shape in self._shapes for size in shape] + self._hints
         self._sizes = sorted({n for n in sizes if isinstance(n, int) and 0 < n <= _MAX_HINTED_SIZE} | {1, 2})
+        pairs = zip(map(shape_of, signature(function).inputs), map(shape_of, types))
+        fixed = (n for own, shape in pairs for m, n in zip(own or (), shape or ()) if m != n)
+        self._fixed = list(dict.fromkeys(fixed))
+        """The sizes that `types` gives to dynamic dimensions. Those that remain must often match one."""
 
     def arguments(self, attempt: int) -> list[Tensor]:
         """Attempt 0 has ordinary values and sizes of 1. Each round of attempts goes through every kind."""
@@ -72,7 +81,7 @@ class Inputs:
 
     def _shape(self, type: Type, attempt: int) -> list[int]:
         """Sizes must often agree for a function to run, so most attempts take one size or a shape in use."""
-        shape, size = declared_shape(type), _SIZES[attempt % len(_SIZES)]
+        shape, size = declared_shape(type), self._size(attempt)
         if shape is None:
             shape = (DYNAMIC,) * ((self._round + 1) % 5)
         if DYNAMIC not in shape or self._round % 4 == 0:
@@ -82,6 +91,11 @@ class Inputs:
             return [n if n != DYNAMIC else size if m == DYNAMIC else m for n, m in zip(shape, model)]
         choices = self._sizes if self._round % 4 == 2 else [1, size]
         return [int(self._random.choice(choices)) if n == DYNAMIC else n for n in shape]
+
+    def _size(self, attempt: int) -> int:
+        if self._fixed and not attempt % 5:
+            return self._fixed[attempt // 5 % len(self._fixed)]
+        return self._usual_sizes[attempt % len(self._usual_sizes)]
 
     def _ordinary(self, number: Number, size: int) -> Array:
         if isinstance(number, FloatType):
@@ -116,6 +130,30 @@ class Inputs:
             whole = [n for n in self._hints if isinstance(n, int)] + self._sizes
             near = integers.wrapped(np.add.outer(np.array(whole, object), [0, 0, -1, 1]), number)
         return self._random.choice(near.ravel(), size)
+
+
+class OrdinaryInputs(Inputs):
+    """Values such as a model is given, on which reordered arithmetic changes little, in several sizes."""
+
+    TRIALS, FEWEST = 12, 3
+    _usual_sizes = (2, 3, 5, 1, 4, 8, 16, 7, 32)
+
+    def __init__(self, interpreter: Interpreter, function: Op, seed: int, types: Sequence[Type]) -> None:
+        super().__init__(interpreter, function, seed, types)
+        self._kinds = [self._ordinary, self._positive]
+
+    def _shape(self, type: Type, attempt: int) -> list[int]:
+        """Sizes that are 1, or all equal, would hide a wrong reshape or transpose."""
+        shape = declared_shape(type)
+        if shape is None or attempt % 3 != 1:
+            return super()._shape(type, attempt)
+        return [self._size(attempt + axis) if n == DYNAMIC else n for axis, n in enumerate(shape)]
+
+    def _positive(self, number: Number, size: int) -> Array:
+        """These suit a logarithm, a root, or an index such as a token's."""
+        if isinstance(number, FloatType):
+            return self._random.uniform(0.05, 1, size)
+        return self._random.integers(1, 5, size) if self._round % 2 else self._random.integers(0, 2, size)
 
 
 def _edge_values(number: Number) -> Array:

@@ -1,142 +1,217 @@
 """`--verify-rewrites`: compares each function before and after a pipeline, and finds the rewrite to blame.
 
-A pipeline does the same each time, so the program after any number of its rewrites can be made again, by
-refusing all later ones. A difference is narrowed down by halving the range of rewrites in which it arises.
+A pipeline has up to three stages. From its first inexact pass to its last, results are compared within a
+tolerance, on ordinary inputs; before and after that, by bits, on any. A difference is narrowed down by
+replaying fewer and fewer of the rewrites.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from ..errors import MlirError
+from ..errors import MlirError, clipped
 from ..ir.ops import Op
 from ..ir.program import Program
-from ..rewrite.listener import Listener
+from ..ir.symbols import visibility
 from ..rewrite.passes import Pass
-from ..rewrite.rules import Rule
 from .compare import Outcome, Subject
+from .differences import Gap, Tolerance
 from .interpreter import functions_in
+from .replay import Gate, Load, Rewrite, RunPasses
 from .stops import Stop
 from .tensors import Tensor
 
-Load = Callable[[], Program]
-RunPasses = Callable[[Program, Listener], None]
+_BLAMES_PER_RULE = 3
+"""Each takes replays of the whole pipeline, so after these a rule is left out of the rest of the check."""
+
+_Key = tuple[str, int]
+"""A function's name and, if that does not tell it from the others, its offset."""
 
 
-class _Rewrite(NamedTuple):
-    rule: Rule | Pass
-    """A pass stands for what it does other than by rules."""
-    op_name: str
-    offset: int
+class _State(NamedTuple):
+    program: Program
+    rewrites: list[Rewrite]
+    functions: dict[_Key, Op]
+
+    def subject(self, key: _Key) -> Subject:
+        return Subject(self.program, self.functions[key])
+
+    def stage(self, number: int) -> range:
+        """The places among the rewrites of those in one of the three stages."""
+        total = len(self.rewrites)
+        inexact = [at for at, rewrite in enumerate(self.rewrites) if rewrite.inexact_pass]
+        bounds = (0, inexact[0], inexact[-1] + 1, total) if inexact else (0, total, total, total)
+        return range(*bounds[number : number + 2])
+
+
+class _Suspect(NamedTuple):
+    """A function with the arguments on which a stage's two ends differ, and its outcomes so far."""
+
+    subject: Subject
+    tolerance: Tolerance | None
+    witnesses: list[list[Tensor]]
+    outcomes: list[Outcome]
 
 
 class _Change(NamedTuple):
-    """A difference, and which rewrite makes it, counted from 1."""
-
-    number: int
+    key: _Key
     details: list[str]
 
 
-def check_rewrites(load: Load, run_passes: RunPasses, report: Callable[[str], None]) -> None:
-    """Raises an error at each exact rewrite that is the first to change a function's results."""
-    original = load()
-    source, (final, rewrites) = original.source, _replay(load, run_passes)
-    kept, errors = _by_offset(final), dict[int, MlirError]()
-
-    def remark(severity: str, offset: int, message: str) -> None:
-        place = source.location(offset)
-        report(f"{place.file}:{place.line}:{place.column}: {severity}: {message}")
-
-    for name, function in functions_in(original.root):
-        if function.offset not in kept:
-            continue
-        before, after = Subject(original, function), Subject(final, kept[function.offset])
-        try:
-            for count, details in _changes(before, after, len(rewrites), load, run_passes):
-                rule, op_name, offset = rewrites[count - 1]
-                culprit = (
-                    f"pass '{rule.name}'"
-                    if isinstance(rule, Pass)
-                    else f"rewrite '{rule.name}' of '{op_name}'"
-                )
-                problem = f"{culprit} changes the results of @{name}"
-                offset = function.offset if isinstance(rule, Pass) else offset
-                if rule.inexact:
-                    remark("note", offset, f"the inexact {problem}")
-                    continue
-                error = source.error(offset, f"the {problem}")
-                for line in details:
-                    error.with_note(MlirError(line))
-                errors.setdefault(count, error)
-                break
-        except Stop as stop:
-            remark("warning", function.offset, f"@{name} is not checked: {stop.summary}")
-    if errors:
-        first, *others = (errors[count] for count in sorted(errors))
+def check_rewrites(
+    load: Load, run_passes: RunPasses, report: Callable[[str], None], tolerance: Tolerance | None = None
+) -> None:
+    """Raises an error at each rewrite that is the first to change a function's results more than it may."""
+    check = _Check(load, run_passes, report, tolerance)
+    before, final = check.replay(0), check.replay()
+    for number in range(3):
+        if (stage := final.stage(number)) or not (number or final.rewrites):
+            after = final if stage.stop == len(final.rewrites) else check.replay(stage.stop)
+            inexact = dict.fromkeys(final.rewrites[at].inexact_pass for at in stage)
+            suspects = check.suspects(before, after, [name for name in inexact if name])
+            check.blame(suspects, final, number)
+            before = after
+    if check.errors:
+        first, *others = check.errors
         first.related += others
         raise first
 
 
-def _replay(load: Load, run_passes: RunPasses, count: int | None = None) -> tuple[Program, list[_Rewrite]]:
-    """The program after the passes, if they may make only their first `count` rewrites; and those."""
-    program, gate = load(), _Gate(count)
-    run_passes(program, gate)
-    return program, gate.rewrites
+class _Check:
+    def __init__(
+        self, load: Load, run_passes: RunPasses, report: Callable[[str], None], tolerance: Tolerance | None
+    ) -> None:
+        self.errors: list[MlirError] = []
+        self._load, self._run_passes, self._report, self._tolerance = load, run_passes, report, tolerance
+        self._names: Counter[str] = Counter()
+        self._unchecked: set[_Key] = set()
+
+    def replay(self, count: int | None = None, stopped: dict[str, int] | None = None) -> _State:
+        program, gate = self._load(), Gate(count, stopped or {})
+        self._names = self._names or Counter(name for name, _ in functions_in(program.root))
+        with suppress(MlirError):  # A pass may object to what is left when its rules are refused.
+            self._run_passes(program, gate)
+        functions = functions_in(program.root)
+        keyed = {(name, op.offset if self._names[name] > 1 else 0): op for name, op in functions}
+        return _State(program, gate.rewrites, keyed)
+
+    def _remark(self, program: Program, offset: int, severity: str, message: str) -> None:
+        self._report(str(_without_quote(program.source.error(offset, message), severity)))
+
+    def suspects(self, before: _State, after: _State, inexact: list[str]) -> dict[_Key, _Suspect]:
+        """Compares a stage's two ends. `inexact` names its passes that are."""
+        suspects = {}
+        for key, function in before.functions.items():
+            old, problem = before.subject(key), ""
+            if key in self._unchecked or (key not in after.functions and visibility(function) != "public"):
+                continue  # A private function that is gone is checked as part of its callers.
+            if key not in after.functions:
+                problem = "the passes remove it"
+            elif not old.is_comparable_with(new := after.subject(key)):
+                problem = f"the passes change its type to {clipped(new.signature)}"
+            else:
+                try:
+                    if (suspect := self._compare(key[0], old, new, inexact)).witnesses:
+                        suspects[key] = suspect
+                except Stop as stop:
+                    problem = stop.summary
+            if problem:
+                self._unchecked.add(key)
+                self._remark(
+                    before.program, function.offset, "warning", f"@{key[0]} is not checked: {problem}"
+                )
+        return suspects
+
+    def _compare(self, name: str, old: Subject, new: Subject, inexact: list[str]) -> _Suspect:
+        tolerance = (self._tolerance or Tolerance.usual_for(old.function)) if inexact else None
+        suspect, gaps = _Suspect(old, tolerance, [], []), list[Gap]()
+        for arguments, results in old.trials(types=old.inputs_shared_with(new), ordinary=bool(inexact)):
+            gaps.append(old.gap(results, new.outcome(arguments), tolerance))
+            if gaps[-1].is_fault:
+                suspect.witnesses.append(arguments)
+                suspect.outcomes.append(results)
+                if inexact:  # No change beyond the tolerance is excused, so one witness will do.
+                    break
+        if inexact and not suspect.witnesses:
+            largest, trials = max(gaps), f"{len(gaps)} trial{'s' * (len(gaps) != 1)}"
+            passes = " and ".join(map(repr, inexact))
+            message = (
+                f"the largest difference that {passes} makes to @{name} in {trials} is {largest.size:.3g}"
+            )
+            within = f", within {largest.tolerance}" if largest.tolerance else ""
+            self._remark(old.interpreter.program, old.function.offset, "note", message + within)
+        return suspect
+
+    def blame(self, suspects: dict[_Key, _Suspect], whole: _State, number: int) -> None:
+        """Goes through a stage from one change to the next, comparing each time with the last."""
+        blames, stopped, start = Counter[str](), dict[str, int](), whole.stage(number).start
+        while suspects and (found := self._first_change(suspects, start, whole.stage(number).stop, stopped)):
+            state, (key, details) = found
+            start, rewrite = len(state.rewrites), state.rewrites[-1]
+            offset = state.functions[key].offset if isinstance(rewrite.rule, Pass) else rewrite.offset
+            problem = f"{rewrite.title} changes the results of @{key[0]}"
+            blames[rewrite.rule.name] += 1
+            if blames[rewrite.rule.name] == _BLAMES_PER_RULE:
+                problem += "; the check goes on without it"
+                stopped[rewrite.rule.name] = start
+                whole = self.replay(None, stopped)
+            if rewrite.rule.inexact and not isinstance(rewrite.rule, Pass) and not suspects[key].tolerance:
+                self._remark(state.program, offset, "note", f"the inexact {problem}")
+            else:
+                self.errors.append(error := state.program.source.error(offset, f"the {problem}"))
+                for line in details:
+                    error.with_note(MlirError(line))
+                self._unchecked.add(key)
+                del suspects[key]
+            _move_on(suspects, state)
+
+    def _first_change(
+        self, suspects: dict[_Key, _Suspect], same: int, last: int, stopped: dict[str, int]
+    ) -> tuple[_State, _Change] | None:
+        """After `same` rewrites there is none. Strides double, so that a near change is soon found."""
+
+        def probe(count: int) -> tuple[_State, _Change] | None:
+            state = self.replay(count, stopped)
+            return (state, change) if (change := _change_in(state, suspects)) else None
+
+        found, stride = probe(last) if last > same else None, 1
+        while found and last > same + 1:
+            middle = min(same + stride, (same + last) // 2)
+            if nearer := probe(middle):
+                found, last = nearer, middle
+            else:
+                same, stride = middle, stride * 8
+        return found
 
 
-class _Gate(Listener):
-    """Notes the passes and rewrites, and refuses all after the first `count`."""
-
-    def __init__(self, count: int | None) -> None:
-        self.rewrites: list[_Rewrite] = []
-        self._count = count
-
-    def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
-        if len(self.rewrites) != self._count:
-            self.rewrites.append(_Rewrite(step, root.name, root.offset))
-            run()
-
-    def try_rule(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
-        if len(self.rewrites) == self._count or not attempt():
-            return False
-        self.rewrites.append(_Rewrite(rule, op.name, op.offset))
-        return True
+def _move_on(suspects: dict[_Key, _Suspect], state: _State) -> None:
+    """Leaves behind what the rewrite just blamed did. Changes within a tolerance add up, so those stay."""
+    for key, suspect in list(suspects.items()):
+        if not suspect.tolerance:
+            suspect.outcomes[:] = _outcomes(state, key, suspect) or suspect.outcomes
+        elif _change_in(state, {key: suspect}):
+            del suspects[key]
 
 
-def _by_offset(program: Program) -> dict[int, Op]:
-    return {function.offset: function for _, function in functions_in(program.root)}
+def _outcomes(state: _State, key: _Key, suspect: _Suspect) -> list[Outcome]:
+    """Empty for a function that cannot be run at this point of the pipeline."""
+    if key in state.functions and suspect.subject.is_comparable_with(subject := state.subject(key)):
+        with suppress(Stop):
+            return [subject.outcome(arguments) for arguments in suspect.witnesses]
+    return []
 
 
-def _changes(
-    before: Subject, after: Subject, total: int, load: Load, run_passes: RunPasses
-) -> Iterator[_Change]:
-    """In the order of the rewrites. Only the arguments on which the two ends differ are followed."""
-    witnesses: list[list[Tensor]] = []
-    originals: list[Outcome] = []
-    for arguments, results in before.trials():
-        if before.difference(results, after.outcome(arguments)):
-            witnesses.append(arguments)
-            originals.append(results)
+def _change_in(state: _State, suspects: dict[_Key, _Suspect]) -> _Change | None:
+    for key, suspect in suspects.items():
+        for arguments, old, new in zip(suspect.witnesses, suspect.outcomes, _outcomes(state, key, suspect)):
+            if (gap := suspect.subject.gap(old, new, suspect.tolerance)).is_fault:
+                return _Change(key, [*suspect.subject.describe(arguments), *gap.description.splitlines()])
+    return None
 
-    @cache
-    def outcomes(count: int) -> list[Outcome]:
-        if not count:
-            return originals
-        program, _ = _replay(load, run_passes, count)
-        subject = Subject(program, _by_offset(program)[before.function.offset])
-        return [subject.outcome(arguments) for arguments in witnesses]
 
-    def between(first: int, last: int) -> Iterator[_Change]:
-        for arguments, expected, found in zip(witnesses, outcomes(first), outcomes(last)):
-            if difference := before.difference(expected, found):
-                if last == first + 1:
-                    yield _Change(last, [*before.describe(arguments), difference])
-                else:
-                    yield from between(first, (first + last) // 2)
-                    yield from between((first + last) // 2, last)
-                return
-
-    if witnesses:
-        yield from between(0, total)
+def _without_quote(error: MlirError, severity: str) -> MlirError:
+    error.severity, error.source_line = severity, None
+    return error

@@ -45,6 +45,10 @@ class TooCostly(Stop):
     """These inputs take more memory or time than a run is given."""
 
 
+class NoInputFits(Stop):
+    """The function may be sound, but runs on none of the random inputs that were tried."""
+
+
 class Undefined(Stop):
     """The program has no meaning on these inputs."""
 

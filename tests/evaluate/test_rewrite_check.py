@@ -1,6 +1,10 @@
 """mlirlite-opt --verify-rewrites."""
 
+import re
+
 import pytest
+
+from mlirlite.cli.opt import main
 
 PROGRAM = """func.func @f(%x: i32, %y: i32) -> i32 {
   %zero = arith.constant 0 : i32
@@ -60,3 +64,162 @@ def test_a_function_that_cannot_run_is_named_and_the_others_are_checked(verify):
     assert done.stderr.startswith("<stdin>:1:1: warning: @g is not checked: 'my.op' op cannot be run")
     assert "<stdin>:10:8: error: the rewrite 'drop-xori'" in done.stderr
     assert verify(foreign + PROGRAM).returncode == 0
+
+
+PASSES = """
+from mlirlite import FloatAttr, TensorType, Update, parse_type
+from mlirlite.passes import make_pass
+from mlirlite.rewrite.greedy import apply_greedily
+from mlirlite.rewrite.passes import define_pass
+from mlirlite.rewrite.rules import RuleSet
+
+RULES = RuleSet("loose")
+
+@RULES.fold("arith.divf", inexact=True)
+def undo_scale(op):
+    if product := op.operands[0].defined_by("arith.mulf"):
+        return product.operands[0]
+
+@RULES.fold("tosa.reverse")
+def drop_reverse(op):
+    return op.operands[0]
+
+@define_pass("loose", inexact=True)
+def loose(root, rewriter, *, exact=False):
+    make_pass("canonicalize", exact=True).run(root, rewriter)
+    apply_greedily(root, rewriter, [RULES])
+
+@define_pass("nudge", on="func.func", inexact=True)
+def nudge(root, rewriter, *, by=0.0, exact=False):
+    for op in root.walk():
+        if op.name == "arith.constant":
+            value = op.attrs["value"]
+            rewriter.update(op, Update(attrs={"value": FloatAttr.of(value.value + by, value.type)}))
+
+@define_pass("retype", on="func.func")
+def retype(root, rewriter, *, to=""):
+    rewriter.set_signature(root, [parse_type(to)], [parse_type(to)])
+"""
+
+SCALED = """func.func @f(%x: T) -> T {
+  %three = arith.constant 3.0 : T
+  %other = arith.constant OTHER : T
+  %a = arith.mulf %x, %three : T
+  %b = arith.divf %a, %other : T
+  return %b : T
+}
+"""
+
+
+def scaled(other="3.0", type="f32"):
+    return SCALED.replace("OTHER", other).replace("T", type)
+
+
+@pytest.fixture
+def check(tmp_path, capfd, own_rules, monkeypatch):
+    """Gives the exit status and the lines on standard error."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(text, *flags, rules=""):
+        (tmp_path / "my.py").write_text(PASSES + rules)
+        (tmp_path / "a.mlir").write_text(text)
+        status = main(["a.mlir", "--load-patterns=my.py", "--verify-rewrites", *flags])
+        return status, capfd.readouterr().err.splitlines()
+
+    return run
+
+
+def test_an_inexact_pass_is_held_to_a_tolerance_on_ordinary_inputs(check):
+    """On the largest floats the product overflows, so only there would the two differ much."""
+    status, [note] = check(scaled("3.00001"), "--loose")
+    found = re.fullmatch(r"a.mlir:1:1: note: .* 'loose' makes to @f in 12 trials is (.*), within (.*)", note)
+    assert status == 0
+    assert 1e-6 < float(found[1]) < 1e-4
+    assert re.fullmatch(r"atol 0.000\d+ and rtol 0.001", found[2])
+
+
+def test_beyond_the_tolerance_its_rule_is_blamed(check):
+    status, lines = check(scaled("3.1"), "--cse", "--loose", "--cse")
+    assert status == 1
+    assert lines[0] == "a.mlir:5:8: error: the rewrite 'undo-scale' of 'arith.divf' changes the results of @f"
+    assert re.match(r"note: the largest difference is 0.0\d+; 1 of 1 elements are beyond atol", lines[-1])
+
+
+def test_the_tolerance_can_be_set(check):
+    assert check(scaled("3.1"), "--loose", "--rtol=0.05")[0] == 0
+    assert check(scaled("3.00001"), "--loose", "--atol", "1e-9")[0] == 1
+    assert "0 or more" in check(scaled(), "--atol=-1")[1][0]
+
+
+def test_the_tolerance_suits_the_floats_in_use(check):
+    assert [check(scaled("3.01", type), "--loose")[0] for type in ("f32", "f16")] == [1, 0]
+
+
+def test_changes_within_the_tolerance_add_up(check):
+    text = scaled().replace("divf", "mulf")
+    assert check(text, "--nudge=by=0.001")[0] == 0
+    status, lines = check(text, *["--nudge=by=0.001"] * 4)
+    assert (status, lines[0]) == (1, "a.mlir:1:1: error: the pass 'nudge' changes the results of @f")
+
+
+def test_a_pass_that_is_told_to_be_exact_is_compared_by_bits(check):
+    assert check(scaled().replace("divf", "mulf"), "--nudge=by=1e-6 exact")[0] == 1
+
+
+@pytest.mark.parametrize("flags", [["--canonicalize", "--nudge"], ["--nudge", "--canonicalize"]])
+def test_the_passes_around_an_inexact_one_are_compared_by_bits(check, flags):
+    rules = 'from mlirlite import fold\nfold("arith.divf")(undo_scale)'
+    status, lines = check(scaled(), *flags, rules=rules)
+    assert status == 1
+    assert any("error: the rewrite 'undo-scale'" in line for line in lines)
+
+
+def test_ordinary_inputs_have_sizes_other_than_one(check):
+    text = """func.func @f(%x: T) -> T {
+      %r = tosa.reverse %x {axis = 1 : i32} : (T) -> T
+      return %r : T
+    }""".replace("T", "tensor<?x?xf32>")
+    assert "the rewrite 'drop-reverse'" in check(text, "--loose")[1][0]
+
+
+IDENTITY = "func.func @f(%x: tensor<?xi64>) -> tensor<?xi64> { return %x : tensor<?xi64> }"
+
+
+def test_a_pass_may_narrow_the_shapes_of_a_signature(check):
+    assert check(IDENTITY, "--retype=to=tensor<37xi64>") == (0, [])
+
+
+def test_a_function_whose_element_types_change_is_said_to_be_unchecked(check):
+    status, [warning] = check(IDENTITY, "--retype=to=tensor<?xi32>")
+    assert status == 0
+    assert "@f is not checked: the passes change its type to (tensor<?xi32>) -> tensor<?xi32>" in warning
+
+
+def test_a_function_that_a_later_pass_erases_is_no_obstacle(check):
+    unused = IDENTITY.replace("@f", "private @g") + "\n"
+    status, lines = check(unused + scaled("3.1"), "--loose", "--symbol-dce")
+    assert status == 1
+    assert any(line.startswith("a.mlir:6:8: error: the rewrite 'undo-scale'") for line in lines)
+
+
+@pytest.mark.parametrize("count", [10, 60])
+def test_a_wrong_rule_is_found_behind_many_inexact_rewrites_in_few_replays(check, count):
+    rules = """
+from mlirlite import fold
+import sys
+fold("arith.subi", inexact=True)(lambda op: op.operands[0])
+@fold("arith.xori")
+def drop_xori(op): return op.operands[0]
+@define_pass("count")
+def count(root, rewriter): print("replay", file=sys.stderr)
+"""
+    chain = "".join(f"%v{n + 1} = arith.subi %v{n}, %y : i32\n" for n in range(count))
+    chain += f"%r = arith.xori %v{count}, %y : i32\nreturn %r : i32"
+    text = f"func.func @f(%v0: i32, %y: i32) -> i32 {{\n{chain}\n}}"
+    status, lines = check(text, "--count", "--canonicalize", rules=rules)
+    notes = [line for line in lines if "note: the inexact" in line]
+    assert status == 1
+    assert len(notes) == 3
+    assert notes[-1].endswith("the check goes on without it")
+    assert any("error: the rewrite 'drop-xori'" in line for line in lines)
+    assert lines.count("replay") < 20

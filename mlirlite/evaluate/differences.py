@@ -1,0 +1,115 @@
+"""How far apart two results are, and how far they may be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from ..ir.interned import Type
+from ..ir.ops import Op
+from ..ir.types import FloatType
+from .tensors import Array, Tensor, spell_shape
+from .text import spell_element
+
+
+class Tolerance(NamedTuple):
+    """Floats agree if they are within `absolute + relative * |expected|`."""
+
+    absolute: float
+    relative: float
+    is_scaled: bool = False
+    """Whether `absolute` grows with a result's mean magnitude, as the rounding errors of its sums do."""
+
+    @classmethod
+    def given(cls, absolute: float | None, relative: float | None) -> Tolerance | None:
+        """As on a command line: where only one is given, the other is 0."""
+        return None if absolute is relative is None else cls(absolute or 0, relative or 0)
+
+    @classmethod
+    def usual_for(cls, function: Op) -> Tolerance:
+        """What reordered arithmetic may cost, in the coarsest float type that the function computes in."""
+        elements = {value.element for op in function.walk() for value in (*op.operands, *op.results)}
+        bits = min(
+            (type.format.fraction_bits for type in elements if isinstance(type, FloatType)), default=23
+        )
+        return (
+            cls(1e-4, 1e-3, True) if bits > 10 else cls(*[2e-2 if bits == 10 else 1e-1] * 2, is_scaled=True)
+        )
+
+    def fitted_to(self, expected: Array) -> Tolerance:
+        if not self.is_scaled or expected.dtype != np.float64:
+            return self
+        sizes = np.abs(expected[np.isfinite(expected)])
+        return Tolerance(self.absolute * max(1, float((sizes / sizes.size).sum())), self.relative)
+
+    def __str__(self) -> str:
+        return f"atol {self.absolute:.3g} and rtol {self.relative:.3g}"
+
+
+class Gap(NamedTuple):
+    """What two results differ by. Of several, the greatest is the one to report."""
+
+    is_fault: bool
+    size: float
+    description: str = ""
+    tolerance: str = ""
+
+
+def largest_gap(
+    expected: Sequence[Tensor], found: Sequence[Tensor], types: Iterable[Type], tolerance: Tolerance | None
+) -> Gap:
+    """Without a tolerance, the first difference in bits."""
+    triples = enumerate(zip(expected, found, types))
+    gaps = [gap_between(a, b, type, tolerance, f"result {position}") for position, (a, b, type) in triples]
+    return max(gaps, key=lambda gap: gap[: 2 if tolerance else 1], default=Gap(False, 0))
+
+
+def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, name: str) -> Gap:
+    """Where `a` is undefined, `b` may be anything."""
+    if a.shape != b.shape:
+        return Gap(True, inf, f"{name}: expected the shape {spell_shape(a.shape)}, found {list(b.shape)}")
+    tolerance = tolerance and tolerance.fitted_to(a.data)
+    faults = faults_of(a, b, tolerance)
+    is_fault, is_float = bool(faults.any()), a.data.dtype == np.float64
+    if not a.data.size or not (is_fault or (tolerance and is_float)):
+        return Gap(False, 0)
+    sizes = np.where(faults if is_fault else ~a.mask, _distance(a, b), -1) if tolerance else faults
+    index = tuple(map(int, np.unravel_index(sizes.argmax(), a.shape)))
+    wanted, got = (spell_element(tensor, index, type) for tensor in (a, b))
+    size = max(float(sizes[index]), 0)
+    description = f"{name}{f', element {list(index)}' if index else ''}: expected {wanted}, found {got}"
+    if tolerance and is_fault:
+        beyond = f"are beyond {tolerance}" if is_float else "differ"
+        description += (
+            f"\nthe largest difference is {size:.3g}; {faults.sum()} of {a.data.size} elements {beyond}"
+        )
+    return Gap(is_fault, size, description, str(tolerance))
+
+
+def faults_of(a: Tensor, b: Tensor, tolerance: Tolerance | None) -> Array:
+    """Which elements of `b` depart from those of `a`, which has its shape."""
+    return np.asarray(~a.mask & (b.mask | ~agree(a.data, b.data, tolerance)))
+
+
+def agree(a: Array, b: Array, tolerance: Tolerance | None) -> Array:
+    if a.dtype != np.float64:
+        return np.asarray(a == b)
+    if tolerance:
+        with np.errstate(all="ignore"):
+            return np.asarray(np.isclose(b, a, tolerance.relative, tolerance.absolute, equal_nan=True))
+    return np.asarray(((a == b) & (np.signbit(a) == np.signbit(b))) | (np.isnan(a) & np.isnan(b)))
+
+
+def _distance(a: Tensor, b: Tensor) -> Array:
+    """Infinite between a number and what is none."""
+    if a.data.dtype != np.float64 or b.data.dtype != np.float64:
+        if a.data.dtype.kind in "US" or isinstance(a.data.flat[0], str):  # The names of functions.
+            return np.ones(a.shape)
+        exact = np.asarray(abs(a.data.astype(object) - b.data.astype(object)), object)
+        return np.where(b.mask, inf, np.asarray(np.minimum(exact, 10**308), np.float64))
+    with np.errstate(all="ignore"):
+        sizes = np.abs(a.data - b.data)
+    return np.where(agree(a.data, b.data, None) & ~b.mask, 0, np.where(np.isnan(sizes) | b.mask, inf, sizes))
