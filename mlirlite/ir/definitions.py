@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Literal, TypedDict, Unpack
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Value
-from .types import I32
+from .types import I32, UNKNOWN, Shape, TensorType, element_of, with_element
 
 RELEASE = 22
 """The LLVM release whose text and behaviour are the default."""
@@ -68,6 +68,18 @@ class Syntax:
         """Whether an LLVM release has no custom form for an op, which then prints in generic form."""
 
 
+ShapeRule = Callable[[Op], Shape | None]
+"""What the operands and attributes tell of a result's shape. It raises `Invalid` where they contradict."""
+TypeRule = Callable[[Op], Sequence[Type]]
+
+
+class Link(NamedTuple):
+    """Results and region arguments of an op, and the operands, of it or its terminators, that become them."""
+
+    values: Sequence[Value]
+    sources: Sequence[tuple[Op, int]]
+
+
 class Traits(TypedDict, total=False):
     """The optional parts of a definition; `OpDefinition` explains each."""
 
@@ -76,6 +88,9 @@ class Traits(TypedDict, total=False):
     verify: Sequence[Callable[[Op], None]]
     verify_symbols: Callable[[Op, Mapping[str, Op]], None]
     result_names: Sequence[str] | Callable[[Op], Sequence[str]]
+    shapes: Sequence[ShapeRule] | None
+    types: TypeRule | None
+    links: Callable[[Op], Sequence[Link]] | None
     constant: str
     pure: bool
     pure_if_body_is: bool
@@ -109,6 +124,15 @@ class OpDefinition:
     """Checks the op's references against the symbols that it can see."""
     result_names: Sequence[str] | Callable[[Op], Sequence[str]] = ()
     """Hints for the printer, without the `%`."""
+    shapes: Sequence[ShapeRule] | None = None
+    """A rule for each result. An op with this trait also takes operands whose types know more sizes.
+
+    An elementwise op that does not broadcast needs none.
+    """
+    types: TypeRule | None = None
+    """For builders: its result types, but for what `shapes` adds. An element is `UNKNOWN` if it is free."""
+    links: Callable[[Op], Sequence[Link]] | None = None
+    """How values pass into and out of its regions."""
     constant = ""
     """The attribute that holds the value of a constant op."""
     pure = False
@@ -178,7 +202,10 @@ class OpDefinition:
     def variant(self, **changes: Any) -> OpDefinition:
         """A copy with these fields changed."""
         copy = object.__new__(OpDefinition)
-        vars(copy).update(vars(self), **changes)
+        vars(copy).update(vars(self))
+        if changes.get("own_rules"):
+            copy.shapes = copy.types = copy.links = None
+        vars(copy).update(changes)
         if copy.own_rules:
             copy.family = copy
         return copy
@@ -193,15 +220,40 @@ class OpDefinition:
     def create(
         self,
         operands: Sequence[Value | Sequence[Value]] = (),
-        result_types: Type | Sequence[Type] = (),
+        result_types: Type | Sequence[Type] | None = None,
         attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
         regions: Sequence[Any] = (),
+        *,
+        element: Type | None = None,
     ) -> Op:
-        """A detached op. Give a list for each variadic or optional operand."""
+        """A detached op. Give a list for each variadic or optional operand.
+
+        Result types that are not given are left to the op's rules, with `element` for their element type.
+        """
         values, segments = self.flatten(operands)
         entries = attrs.entries if isinstance(attrs, DictAttr) else attrs
         types = [result_types] if isinstance(result_types, Type) else result_types
-        return Op(self, values, types, self.with_defaults({**entries, **segments}), regions)
+        op = Op(self, values, types or (), self.with_defaults({**entries, **segments}), regions)
+        if types is None and (self.types or any(name[-1] not in "*?" for name in self.results)):
+            try:
+                op.results = tuple([Value(type, op) for type in self._result_types(op, element)])
+            except Exception:
+                op.set_operands(())
+                raise
+        return op
+
+    def _result_types(self, op: Op, element: Type | None) -> list[Type]:
+        types = list(self.types(op)) if self.types else [UNKNOWN]
+        if UNKNOWN in types:
+            raise TypeError(f"the operands of {self.name} do not tell its result types, so give them")
+        if element:
+            types[0] = with_element(types[0], element)
+        if UNKNOWN in map(element_of, types):
+            raise TypeError(f"the operands of {self.name} do not tell its element type, so give `element`")
+        for at, (type, rule) in enumerate(zip(types, self.shapes or ())):
+            if isinstance(type, TensorType):
+                types[at] = type.with_shape(rule(op))
+        return types
 
     def flatten(
         self, operands: Sequence[Value | Sequence[Value]]

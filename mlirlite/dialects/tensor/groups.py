@@ -8,8 +8,8 @@ from itertools import pairwise
 from ...ir.attributes import ArrayAttr, IntegerAttr
 from ...ir.interned import Attribute
 from ...ir.ops import Op
+from ...ir.shapes import product
 from ...ir.types import DYNAMIC, Shape
-from .shapes import product
 
 Groups = list[list[int]]
 

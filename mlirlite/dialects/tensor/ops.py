@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax
-from ...ir.types import INDEX, FloatType, IntegerType
+from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Syntax, TypeRule
+from ...ir.types import INDEX, FloatType, IntegerType, TensorType
 from ...verify.checks import Check, has_parent, same_elements
 from ...verify.constraints import (
     ANY,
@@ -18,7 +18,8 @@ from ...verify.constraints import (
     array_attr,
     tensor_of,
 )
-from . import verify
+from . import shapes, verify
+from .indices import static_list
 from .syntax import WINDOW, basic, indexing, layout
 
 DIALECT = Dialect("tensor", complete=True, package=__package__)
@@ -55,6 +56,8 @@ def _op(
     result: Constraint = RANKED_TENSOR,
     named: str | None = None,
     axis: str = "",
+    shape: ShapeRule | None = None,
+    types: TypeRule | None = None,
 ) -> OpDefinition:
     """A pure op with one result, which is named after the op unless `named` is given."""
     name = mnemonic if named is None else named
@@ -67,14 +70,40 @@ def _op(
         verify=checks,
         result_names=[name] if name else [],
         axis=axis,
+        shapes=[shape] if shape else None,
+        types=types,
         pure=True,
     )
 
 
-CAST = _op("cast", basic.cast_syntax, {"source": ANY_TENSOR}, verify.cast, result=ANY_TENSOR)
-BITCAST = _op("bitcast", basic.cast_syntax, {"source": _NUMBERS}, verify.bitcast, result=_NUMBERS, named="")
-DIM = _op("dim", basic.dim_syntax, {"source": _WITH_DIMS, "index": INDEX_TYPE}, result=INDEX_TYPE)
-RANK = _op("rank", basic.rank_syntax, {"source": ANY_TENSOR}, result=INDEX_TYPE)
+def _like(operand: int) -> TypeRule:
+    return lambda op: [op.operands[operand].type]
+
+
+def _sized_by(name: str) -> TypeRule:
+    return lambda op: [op.operands[0].shaped.with_shape(static_list(op, name))]
+
+
+CAST = _op(
+    "cast", basic.cast_syntax, {"source": ANY_TENSOR}, verify.cast, shape=shapes.cast, result=ANY_TENSOR
+)
+BITCAST = _op(
+    "bitcast",
+    basic.cast_syntax,
+    {"source": _NUMBERS},
+    verify.bitcast,
+    shape=shapes.cast,
+    result=_NUMBERS,
+    named="",
+)
+DIM = _op(
+    "dim",
+    basic.dim_syntax,
+    {"source": _WITH_DIMS, "index": INDEX_TYPE},
+    result=INDEX_TYPE,
+    types=lambda op: [INDEX],
+)
+RANK = _op("rank", basic.rank_syntax, {"source": ANY_TENSOR}, result=INDEX_TYPE, types=lambda op: [INDEX])
 
 EMPTY = _op("empty", basic.empty_syntax, _SIZES, verify.dynamic_sizes, named="")
 SPLAT = _op("splat", basic.splat_syntax, {"scalar": ANY, **_SIZES}, verify.scalars, verify.dynamic_sizes)
@@ -85,6 +114,7 @@ FROM_ELEMENTS = _op(
     verify.from_elements,
     verify.scalars,
     result=_STATIC,
+    types=lambda op: [TensorType([len(op.operands)], op.operands[0].type)],
 )
 GENERATE = DIALECT.op(
     "tensor.generate",
@@ -98,7 +128,13 @@ GENERATE = DIALECT.op(
 )
 
 EXTRACT = _op(
-    "extract", indexing.extract_syntax, _SOURCE | _INDICES, verify.extract, result=ANY, named="extracted"
+    "extract",
+    indexing.extract_syntax,
+    _SOURCE | _INDICES,
+    verify.extract,
+    result=ANY,
+    named="extracted",
+    types=lambda op: [op.operands[0].element],
 )
 INSERT = _op(
     "insert",
@@ -108,6 +144,7 @@ INSERT = _op(
     verify.scalars,
     verify.insert,
     named="inserted",
+    types=_like(1),
 )
 GATHER = _op(
     "gather",
@@ -121,6 +158,7 @@ SCATTER = _op(
     indexing.scatter_syntax,
     {**_SOURCE, **_DEST, "indices": _COORDINATES},
     verify.scatter,
+    types=_like(1),
     attrs={"scatter_dims": I64_ARRAY_ATTR, "unique": _FLAG},
 )
 
@@ -131,6 +169,7 @@ EXTRACT_SLICE = _op(
     verify.extract_slice,
     attrs=_WINDOW_ATTRS,
     named="extracted_slice",
+    types=_sized_by("sizes"),
 )
 INSERT_SLICE = _op(
     "insert_slice",
@@ -140,6 +179,7 @@ INSERT_SLICE = _op(
     verify.insert_slice,
     attrs=_WINDOW_ATTRS,
     named="inserted_slice",
+    types=_like(1),
 )
 PARALLEL_INSERT_SLICE = DIALECT.op(
     "tensor.parallel_insert_slice",
@@ -158,6 +198,8 @@ CONCAT = _op(
     verify.concat,
     attrs={"dim": I64_ATTR},
     axis="dim",
+    shape=shapes.concat,
+    types=_like(0),
 )
 PAD = DIALECT.op(
     "tensor.pad",
@@ -168,6 +210,8 @@ PAD = DIALECT.op(
     regions=1,
     verify=[verify.pad, verify.body],
     result_names=["padded"],
+    shapes=[shapes.pad],
+    types=_like(0),
     pure=True,
 )
 YIELD = DIALECT.op(
@@ -184,6 +228,8 @@ RESHAPE = _op(
     layout.reshape_syntax,
     {"source": ANY_TENSOR, "shape": _SHAPE},
     verify.reshape,
+    shape=shapes.reshape,
+    types=_like(0),
     result=ANY_TENSOR,
 )
 COLLAPSE_SHAPE = _op(
@@ -193,6 +239,8 @@ COLLAPSE_SHAPE = _op(
     verify.collapse_shape,
     attrs=_GROUPS,
     named="collapsed",
+    shape=shapes.collapse_shape,
+    types=_like(0),
 )
 EXPAND_SHAPE = _op(
     "expand_shape",
@@ -202,6 +250,7 @@ EXPAND_SHAPE = _op(
     verify.expand_shape,
     attrs={**_GROUPS, "static_output_shape": I64_ARRAY_ATTR},
     named="expanded",
+    types=_sized_by("output_shape"),
 )
 _LAST_WITHOUT_OUTPUT_SHAPE = 18
 OLD_EXPAND_SHAPE = DIALECT.op(

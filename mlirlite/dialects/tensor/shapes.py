@@ -1,38 +1,46 @@
-"""Arithmetic on shapes, which the verifiers and the rewrites share."""
+"""The shape rules of the tensor ops, and what the verifiers and the rewrites share of slices."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from math import prod
 
-from ...ir.types import DYNAMIC, Shape
-
-
-def total(sizes: Sequence[int]) -> int:
-    return DYNAMIC if DYNAMIC in sizes else sum(sizes)
-
-
-def product(sizes: Sequence[int]) -> int:
-    return DYNAMIC if DYNAMIC in sizes else prod(sizes)
+from ...ir.dense import DenseAttr
+from ...ir.ops import Op
+from ...ir.shapes import concatenated, padded, product
+from ...ir.types import DYNAMIC, Shape, shape_of
+from ...verify.checks import Invalid, require
+from .groups import groups_of
+from .indices import known, static_half, static_list
 
 
-def is_valid(shape: Shape) -> bool:
-    """Whether a type can have this shape."""
-    return all(size == DYNAMIC or 0 <= size < 2**63 for size in shape)
+def cast(op: Op) -> Shape | None:
+    return shape_of(op.operands[0].type)
 
 
-def refined(shape: Sequence[int], *others: Sequence[int]) -> Shape:
-    """`shape`, with each dynamic size taken from the first of the others that knows it."""
-    return tuple(next((size for size in sizes if size != DYNAMIC), DYNAMIC) for sizes in zip(shape, *others))
+def concat(op: Op) -> Shape:
+    axis, inputs = op.attrs.integer("dim"), [operand.shape for operand in op.operands]
+    require(0 <= axis < len(inputs[0]), f"concatenation dim must be less than {len(inputs[0])}, found {axis}")
+    for dim, sizes in enumerate(zip(*inputs)):
+        if dim != axis and len(static := set(sizes) - {DYNAMIC}) > 1:
+            raise Invalid(f"static concatenation size mismatch along dimension {dim}: found {sorted(static)}")
+    return concatenated(inputs, axis)
 
 
-def concatenated(shapes: Sequence[Shape], axis: int) -> Shape:
-    common = refined(*shapes)
-    return (*common[:axis], total([shape[axis] for shape in shapes]), *common[axis + 1 :])
+def pad(op: Op) -> Shape:
+    return padded(op.operands[0].shape, static_list(op, "low"), static_list(op, "high"))
 
 
-def padded(shape: Shape, low: Sequence[int], high: Sequence[int]) -> Shape:
-    return tuple(map(total, zip(shape, low, high)))
+def collapse_shape(op: Op) -> Shape:
+    return collapsed(op.operands[0].shape, groups_of(op))
+
+
+def reshape(op: Op) -> Shape | None:
+    sizes = op.operands[1]
+    if isinstance(sizes.constant, DenseAttr):
+        return tuple(sizes.constant.values)
+    if listed := sizes.defined_by("tensor.from_elements"):
+        return static_half(map(known, listed.operands))
+    return None if sizes.shape == (DYNAMIC,) else (DYNAMIC,) * sizes.shape[0]
 
 
 def collapsed(shape: Sequence[int], groups: Iterable[Sequence[int]]) -> Shape:

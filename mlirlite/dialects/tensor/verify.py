@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
+from ...ir.shapes import refined
 from ...ir.types import DYNAMIC, INDEX, FloatType, IntegerType, Shape, compatible_shapes
 from ...verify.checks import Invalid, require, single_block
 from . import shapes
@@ -136,16 +137,12 @@ def in_parallel_region(op: Op) -> None:
 
 
 def concat(op: Op) -> None:
-    axis, result = op.attrs.integer("dim"), op.result.shaped
+    result = op.result.shaped
     require(op.operands, "requires at least one input")
     inputs = [operand.shape for operand in op.operands]
     for shape in inputs:
         require(len(shape) == result.rank, f"rank of inputs must be {result.rank}, found {len(shape)}")
-    require(0 <= axis < result.rank, f"concatenation dim must be less than {result.rank}, found {axis}")
-    for dim, sizes in enumerate(zip(*inputs)):
-        if dim != axis and len(static := set(sizes) - {DYNAMIC}) > 1:
-            raise Invalid(f"static concatenation size mismatch along dimension {dim}: found {sorted(static)}")
-    if not compatible_shapes(shape := shapes.concatenated(inputs, axis), result.shape):
+    if not compatible_shapes(shape := shapes.concat(op), result.shape):
         raise Invalid(f"result type '{result}' does not match the inferred type '{result.with_shape(shape)}'")
 
 
@@ -153,9 +150,9 @@ def pad(op: Op) -> None:
     source, result = op.operands[0].shaped, op.result.shaped
     check_index_list(op, "low", source.rank)
     check_index_list(op, "high", source.rank)
-    shape = shapes.padded(source.dims, static_list(op, "low"), static_list(op, "high"))
+    shape = shapes.pad(op)
     # The result may know a size that the amounts leave open, but not forget one that they give.
-    if result.rank != source.rank or shapes.refined(shape, result.dims) != result.dims:
+    if result.rank != source.rank or refined(shape, result.dims) != result.dims:
         raise Invalid(
             f"specified type '{result}' does not match the inferred type '{source.with_shape(shape)}'"
         )

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ....ir.ops import Op, Value
+from ....ir.shapes import refined
 from ....ir.types import ShapedType, TensorType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import fold, pattern
-from .. import shapes
 from ..ops import BITCAST, CAST
 
 
@@ -42,4 +42,4 @@ def _joined(one: ShapedType, other: ShapedType) -> ShapedType:
     """A type with the sizes that either knows."""
     if one.shape is None or other.shape is None:
         return other if one.shape is None else one
-    return TensorType(shapes.refined(one.shape, other.shape), one.element)
+    return TensorType(refined(one.shape, other.shape), one.element)

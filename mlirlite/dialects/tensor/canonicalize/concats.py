@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....ir.ops import Op, Value
+from ....ir.shapes import is_valid
 from ....ir.types import Shape
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, pattern
@@ -33,11 +34,11 @@ def share_concat_sizes(op: Op, rewriter: Rewriter) -> Update | None:
 def infer_concat_shape(op: Op, rewriter: Rewriter) -> Value | None:
     """concat(x, y) -> cast(concat(x, y)), if the inputs tell a size that the result's type lacks"""
     type = op.result.shaped.with_shape(_inferred_shape(op))
-    if refines(op.result.type, type) or not shapes.is_valid(type.dims):
+    if refines(op.result.type, type) or not is_valid(type.dims):
         return None
     concat = rewriter.create(CONCAT, op.operands, type, {"dim": op.attrs["dim"]})
     return cast_to(rewriter, concat.result, op.result.type)
 
 
 def _inferred_shape(concat: Op) -> Shape:
-    return shapes.concatenated([operand.shape for operand in concat.operands], concat.attrs.integer("dim"))
+    return shapes.concat(concat)

@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....ir.ops import Op, Value
+from ....ir.shapes import is_valid, padded, refined
 from ....ir.types import Shape, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
 from ...affine.compose import Application, index_sum
-from .. import shapes
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, index_list, known, known_list, split, static_half
 from ..ops import CAST, EXTRACT_SLICE, PAD
@@ -170,10 +170,10 @@ def _merged_window(first: Op, first_padded: set[int], second: Op, second_padded:
 
 def _result_shape(pad: Op, source: Shape, low: Sequence[object], high: Sequence[object]) -> Shape | None:
     """The pad's shape with the sizes that these operands tell; None if they contradict it."""
-    shape = shapes.padded(source, static_half(low), static_half(high))
-    if not shapes.is_valid(shape) or not compatible_shapes(shape, pad.result.shape):
+    shape = padded(source, static_half(low), static_half(high))
+    if not is_valid(shape) or not compatible_shapes(shape, pad.result.shape):
         return None
-    return shapes.refined(shape, pad.result.shape)
+    return refined(shape, pad.result.shape)
 
 
 def _rebuilt(pad: Op, rewriter: Rewriter, source: Value, low: Amounts, high: Amounts, shape: Shape) -> Value:

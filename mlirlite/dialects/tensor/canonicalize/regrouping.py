@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ....ir.attributes import IntegerAttr
 from ....ir.definitions import OpDefinition
 from ....ir.ops import Op, Value
+from ....ir.shapes import is_valid, product
 from ....ir.types import DYNAMIC, INDEX, Shape, ShapedType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
@@ -107,7 +108,7 @@ def make_expand_static(op: Op, rewriter: Rewriter) -> Value | None:
                 sizes[dim] = known(sizes[dim], minimum=0)
     type = result.with_shape(static_half(sizes))
     shape = shapes.collapsed(type.dims, groups)
-    if len(dynamic_half(sizes)) == len(op.operands) - 1 or not shapes.is_valid(type.dims + shape):
+    if len(dynamic_half(sizes)) == len(op.operands) - 1 or not is_valid(type.dims + shape):
         return None
     source = rewriter.create(CAST, [source], source.shaped.with_shape(shape)).result
     return cast_to(
@@ -173,7 +174,7 @@ def _regroups(expanded: Shape, groups: Groups, collapsed: Shape) -> bool:
     """Whether a verifier would agree. A detour through rank 0 hides sizes from it."""
     if not groups:
         return compatible_shapes(expanded, [1] * len(expanded))
-    return shapes.is_valid(collapsed) and shapes.collapsed(expanded, groups) == collapsed
+    return is_valid(collapsed) and shapes.collapsed(expanded, groups) == collapsed
 
 
 def _is_determined(expanded: Shape, groups: Groups) -> bool:
@@ -208,7 +209,7 @@ def _output_shape(expand: Op) -> list[Index]:
 def _product(rewriter: Rewriter, sizes: Sequence[Index]) -> Index:
     factors = list(map(known, sizes))
     number, values = (
-        shapes.product([size for size in factors if isinstance(size, int)]),
+        product([size for size in factors if isinstance(size, int)]),
         dynamic_half(factors),
     )
     if not values:

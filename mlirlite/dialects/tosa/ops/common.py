@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ....ir.definitions import Constraint, Dialect, OpDefinition
+from ....ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule
 from ....verify.checks import Check
 from ....verify.constraints import I32_ATTR
 from ..constraints import (
     SHAPE,
 )
+from ..shapes.results import LIKE_INPUT
 from ..syntax.operators import GRAMMAR, operator_syntax
 from ..verify import shapes
 
@@ -32,15 +33,21 @@ def operator(
     results: Constraint | Named,
     attributes: Mapping[str, Constraint] = {},
     *checks: Check,
+    shape: ShapeRule | None = None,
     **traits: Any,
 ) -> OpDefinition:
-    """A pure op in the usual form. A lone result is named `output`."""
+    """A pure op in the usual form. A lone result is named `output`.
+
+    `shape` is the rule of every result. Their elements are the first operand's, unless `types` is given.
+    """
     results = {"output": results} if isinstance(results, Constraint) else results
     if SHAPE in operands.values():
         checks = (shapes.known_shapes, *checks)
     traits = {
         "verify": checks,
         "pure": True,
+        "shapes": [shape] * len(results) if shape else (),
+        "types": LIKE_INPUT,
         "result_names": [*results] if len(results) > 1 else (),
         **traits,
     }

@@ -9,6 +9,7 @@ from ..constraints import (
     TENSOR,
     TYPE_ATTR,
 )
+from ..shapes import control as links
 from ..syntax.control import (
     if_syntax,
     variable_read_syntax,
@@ -29,6 +30,7 @@ COND_IF = DIALECT.op(
     _OUTPUTS,
     regions=2,
     verify=[control.ends_with_yields, control.cond_if],
+    links=links.cond_if,
     pure_if_body_is=True,
 )
 WHILE_LOOP = DIALECT.op(
@@ -38,9 +40,10 @@ WHILE_LOOP = DIALECT.op(
     _OUTPUTS,
     regions=2,
     verify=[control.ends_with_yields, control.while_loop],
+    links=links.while_loop,
     pure_if_body_is=True,
 )
-YIELD = DIALECT.op("tosa.yield", yield_syntax, {"inputs*": TENSOR}, terminator=True, pure=True)
+YIELD = DIALECT.op("tosa.yield", yield_syntax, {"inputs*": TENSOR}, shapes=(), terminator=True, pure=True)
 
 VARIABLE = DIALECT.op(
     "tosa.variable",
@@ -79,4 +82,5 @@ CUSTOM = operator(
     _OUTPUTS,
     each("operator_name domain_name implementation_attrs", STRING_ATTR),
     pure=False,
+    types=None,
 )

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ....ir.attributes import TRUE
-from ....ir.definitions import Constraint, OpDefinition
-from ....ir.types import I32, I64
+from ....ir.definitions import Constraint, OpDefinition, ShapeRule
+from ....ir.types import I1, I32, I64, UNKNOWN, FloatType, TensorType, with_element
 from ....verify.constraints import BOOL_ATTR
 from ..constraints import (
     BLOCK_SIZE,
@@ -31,6 +31,8 @@ from ..constraints import (
     scalar,
     tensor,
 )
+from ..shapes import results
+from ..shapes.elementwise import broadcast, like_input, scales
 from ..syntax.operators import CLAUSES_SINCE
 from ..verify import conversions, elementwise
 from ..verify.common import same_shapes
@@ -41,8 +43,8 @@ _ROUNDING_MODE = {"rounding_mode": Enum("rounding_mode")}
 # Elementwise ops.
 
 
-def _elementwise(*arguments: Any, **traits: Any) -> OpDefinition:
-    return operator(*arguments, elementwise=True, broadcasts="sizes", **traits)
+def _elementwise(*arguments: Any, shape: ShapeRule = like_input, **traits: Any) -> OpDefinition:
+    return operator(*arguments, shape=shape, elementwise=True, broadcasts="sizes", **traits)
 
 
 def _unary(name: str, type: Constraint = TENSOR, operand: str = "input1") -> OpDefinition:
@@ -53,13 +55,26 @@ def _binary(
     name: str, type: Constraint = TENSOR, attributes: Mapping[str, Constraint] = {}, commutative: bool = False
 ) -> OpDefinition:
     return _elementwise(
-        name, each("input1 input2", type), type, attributes, *elementwise.BINARY, commutative=commutative
+        name,
+        each("input1 input2", type),
+        type,
+        attributes,
+        *elementwise.BINARY,
+        shape=broadcast,
+        commutative=commutative,
     )
 
 
 def _comparison(name: str, commutative: bool = False) -> OpDefinition:
     return _elementwise(
-        name, each("input1 input2", TENSOR), BOOLEANS, {}, *elementwise.COMPARISON, commutative=commutative
+        name,
+        each("input1 input2", TENSOR),
+        BOOLEANS,
+        {},
+        *elementwise.COMPARISON,
+        shape=broadcast,
+        types=results.of(I1),
+        commutative=commutative,
     )
 
 
@@ -108,20 +123,36 @@ GREATER = _comparison("greater")
 GREATER_EQUAL = _comparison("greater_equal")
 
 MUL = _elementwise(
-    "mul", each("input1 input2", TENSOR) | {"shift": scalar(SHIFT)}, TENSOR, {}, elementwise.mul
+    "mul",
+    each("input1 input2", TENSOR) | {"shift": scalar(SHIFT)},
+    TENSOR,
+    {},
+    elementwise.mul,
+    shape=broadcast,
+    types=results.MUL,
 )
 NEGATE = _elementwise(
     "negate", {"input1": TENSOR} | each("input1_zp output_zp", ZERO_POINT), TENSOR, {}, *elementwise.NEGATE
 )
 SELECT = _elementwise(
-    "select", {"input1": BOOLEANS} | each("input2 input3", TENSOR), TENSOR, {}, *elementwise.SELECT
+    "select",
+    {"input1": BOOLEANS} | each("input2 input3", TENSOR),
+    TENSOR,
+    {},
+    *elementwise.SELECT,
+    shape=broadcast,
+    types=results.like(1),
 )
-TABLE = _elementwise("table", {"input1": TENSOR, "table": tensor(rank=1)}, TENSOR, {}, elementwise.table)
+TABLE = _elementwise(
+    "table", {"input1": TENSOR, "table": tensor(rank=1)}, TENSOR, {}, elementwise.table, types=results.TABLE
+)
 IDENTITY = _elementwise("identity", {"input1": TENSOR}, TENSOR)
 
 # Conversions.
 
-CAST = _elementwise("cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes())
+CAST = _elementwise(
+    "cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes(), types=results.CHOSEN
+)
 # A definition of its own keeps it from the rewrites of casts, which take integers for signed.
 UNSIGNED_CAST = operator(
     "cast",
@@ -132,6 +163,8 @@ UNSIGNED_CAST = operator(
     when=lambda statement: statement.attrs.get("input_unsigned") is TRUE,
     since=CLAUSES_SINCE,
     own_rules=True,
+    shape=like_input,
+    types=results.CHOSEN,
     elementwise=True,
 )
 RESCALE = operator(
@@ -141,6 +174,8 @@ RESCALE = operator(
     TENSOR,
     {"scale32": BOOL_ATTR} | _ROUNDING_MODE | each("per_channel input_unsigned output_unsigned", BOOL_ATTR),
     conversions.rescale,
+    shape=like_input,
+    types=results.like(4),
 )
 APPLY_SCALE = operator(
     "apply_scale",
@@ -148,6 +183,8 @@ APPLY_SCALE = operator(
     like(INTEGER),
     _ROUNDING_MODE,
     conversions.apply_scale,
+    shape=like_input,
+    types=lambda op: [with_element(op.operands[0].type, I32)],
     elementwise=True,
 )
 CAST_FROM_BLOCK_SCALED = operator(
@@ -156,6 +193,8 @@ CAST_FROM_BLOCK_SCALED = operator(
     {"output_data": WITH_AXES},
     BLOCK_SIZE,
     conversions.cast_from_block_scaled,
+    shape=like_input,
+    types=results.CHOSEN,
 )
 CAST_TO_BLOCK_SCALED = operator(
     "cast_to_block_scaled",
@@ -163,4 +202,6 @@ CAST_TO_BLOCK_SCALED = operator(
     {"output_data": tensor(MX_DATA, min_rank=1), "output_scale": tensor(MX_SCALE, min_rank=1)},
     BLOCK_SIZE,
     conversions.cast_to_block_scaled,
+    shapes=[like_input, scales],
+    types=lambda op: [TensorType(None, UNKNOWN), TensorType(None, FloatType("f8E8M0FNU"))],
 )

@@ -18,6 +18,7 @@ from ..constraints import (
     WITH_AXES,
     scalar,
 )
+from ..shapes import results
 from ..syntax.operators import const_syntax
 from ..types import ShapeType
 from ..verify import shapes
@@ -32,11 +33,18 @@ CONST = DIALECT.op(
     {"output": TENSOR},
     {"values": ELEMENTS_ATTR},
     verify=[shapes.const],
+    types=results.const,
     constant="values",
     pure=True,
 )
 CONST_SHAPE = operator(
-    "const_shape", {}, SHAPE, {"values": INDEX_ELEMENTS_ATTR}, shapes.const_shape, constant="values"
+    "const_shape",
+    {},
+    SHAPE,
+    {"values": INDEX_ELEMENTS_ATTR},
+    shapes.const_shape,
+    types=results.const_shape,
+    constant="values",
 )
 
 
@@ -52,7 +60,9 @@ DIALECT.materialize = materialize
 
 
 def _on_shapes(name: str, operands: str = "input1 input2") -> OpDefinition:
-    return operator(name, each(operands, SHAPE), SHAPE, {}, shapes.elementwise)
+    return operator(
+        name, each(operands, SHAPE), SHAPE, {}, shapes.elementwise, types=lambda op: op.operand_types[:1]
+    )
 
 
 ADD_SHAPE = _on_shapes("add_shape")
@@ -67,8 +77,15 @@ EXP2_SHAPE = _on_shapes("exp2_shape", "input")
 LOG2_CEIL_SHAPE = _on_shapes("log2_ceil_shape", "input")
 LOG2_FLOOR_SHAPE = _on_shapes("log2_floor_shape", "input")
 
-CONCAT_SHAPE = operator("concat_shape", {"input*": SHAPE}, SHAPE, {}, shapes.concat)
-DIM = operator("dim", {"input1": WITH_AXES}, SHAPE, AXIS, shapes.dim)
+CONCAT_SHAPE = operator(
+    "concat_shape", {"input*": SHAPE}, SHAPE, {}, shapes.concat, types=results.concat_shape
+)
+DIM = operator("dim", {"input1": WITH_AXES}, SHAPE, AXIS, shapes.dim, types=lambda op: [ShapeType(1)])
 SLICE_SHAPE = operator(
-    "slice_shape", {"input": SHAPE} | each("start size", scalar(exactly(I32))), SHAPE, {}, shapes.slice
+    "slice_shape",
+    {"input": SHAPE} | each("start size", scalar(exactly(I32))),
+    SHAPE,
+    {},
+    shapes.slice,
+    types=results.slice_shape,
 )

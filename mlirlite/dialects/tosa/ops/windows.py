@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from ....ir.definitions import OpDefinition
+from ....ir.definitions import OpDefinition, ShapeRule
+from ....ir.types import F32
 from ....verify.checks import Check
 from ....verify.constraints import BOOL_ATTR
+from ....verify.inference import common_shape
 from ..constraints import (
     ACCUMULATOR,
     BLOCK_SIZE,
@@ -18,6 +20,8 @@ from ..constraints import (
     sizes,
     tensor,
 )
+from ..shapes import results
+from ..shapes import windows as rules
 from ..verify import matrices, shapes, windows
 from .common import Named, each, operator
 
@@ -25,7 +29,7 @@ _3D, _4D = tensor(rank=3), tensor(rank=4)
 _LOCAL_BOUND = {"local_bound": FLAG}
 
 
-def _convolution(name: str, axes: int, window: Named, check: Check) -> OpDefinition:
+def _convolution(name: str, axes: int, window: Named, check: Check, rule: ShapeRule) -> OpDefinition:
     image = tensor(rank=axes + 2)
     operands = {"input": image, "weight": image, "bias": tensor(rank=1)} | each(
         "input_zp weight_zp", ZERO_POINT
@@ -37,6 +41,8 @@ def _convolution(name: str, axes: int, window: Named, check: Check) -> OpDefinit
         {**window, "acc_type": ACCUMULATOR, **_LOCAL_BOUND},
         check,
         windows.convolution_accumulator,
+        shape=rule,
+        types=results.like(2),
     )
 
 
@@ -44,11 +50,17 @@ def _dilated(axes: int) -> Named:
     return {"pad": sizes(2 * axes)} | each("stride dilation", sizes(axes))
 
 
-CONV2D = _convolution("conv2d", 2, _dilated(2), windows.convolution)
-CONV3D = _convolution("conv3d", 3, _dilated(3), windows.convolution)
-DEPTHWISE_CONV2D = _convolution("depthwise_conv2d", 2, _dilated(2), windows.depthwise_convolution)
+CONV2D = _convolution("conv2d", 2, _dilated(2), windows.convolution, rules.convolution)
+CONV3D = _convolution("conv3d", 3, _dilated(3), windows.convolution, rules.convolution)
+DEPTHWISE_CONV2D = _convolution(
+    "depthwise_conv2d", 2, _dilated(2), windows.depthwise_convolution, rules.depthwise_convolution
+)
 TRANSPOSE_CONV2D = _convolution(
-    "transpose_conv2d", 2, {"out_pad": sizes(4), "stride": sizes(2)}, windows.transposed_convolution
+    "transpose_conv2d",
+    2,
+    {"out_pad": sizes(4), "stride": sizes(2)},
+    windows.transposed_convolution,
+    rules.transposed_convolution,
 )
 
 _POOL = each("kernel stride", sizes(2)) | {"pad": sizes(4)}
@@ -59,8 +71,11 @@ AVG_POOL2D = operator(
     _4D,
     _POOL | {"acc_type": ACCUMULATOR},
     *windows.AVERAGE_POOL,
+    shape=rules.pool,
 )
-MAX_POOL2D = operator("max_pool2d", {"input": _4D}, _4D, _POOL | NAN_MODE, *windows.MAX_POOL)
+MAX_POOL2D = operator(
+    "max_pool2d", {"input": _4D}, _4D, _POOL | NAN_MODE, *windows.MAX_POOL, shape=rules.pool
+)
 RESIZE = operator(
     "resize",
     {"input": _4D, "scale": shape(4)} | each("offset border", shape(2)),
@@ -68,6 +83,8 @@ RESIZE = operator(
     {"mode": Enum("resize_mode")},
     shapes.known_shapes,
     windows.resize,
+    shape=rules.resize,
+    types=results.resize,
 )
 
 _SPECTRUM = each("output_real output_imag", _3D)
@@ -78,10 +95,21 @@ FFT2D = operator(
     _SPECTRUM,
     {"inverse": BOOL_ATTR} | _LOCAL_BOUND,
     *matrices.FFT,
+    shape=common_shape,
 )
-RFFT2D = operator("rfft2d", {"input_real": _3D}, _SPECTRUM, _LOCAL_BOUND, *matrices.REAL_FFT)
+RFFT2D = operator(
+    "rfft2d", {"input_real": _3D}, _SPECTRUM, _LOCAL_BOUND, *matrices.REAL_FFT, shape=rules.half_spectrum
+)
 
-MATMUL = operator("matmul", each("a b", _3D) | each("a_zp b_zp", ZERO_POINT), _3D, {}, matrices.matmul)
+MATMUL = operator(
+    "matmul",
+    each("a b", _3D) | each("a_zp b_zp", ZERO_POINT),
+    _3D,
+    {},
+    matrices.matmul,
+    shape=rules.matmul,
+    types=results.MATMUL,
+)
 MATMUL_T_BLOCK_SCALED = operator(
     "matmul_t_block_scaled",
     {
@@ -93,4 +121,6 @@ MATMUL_T_BLOCK_SCALED = operator(
     {"output_data": _3D},
     BLOCK_SIZE,
     matrices.matmul_t_block_scaled,
+    shape=rules.matmul_t_block_scaled,
+    types=results.of(F32),
 )

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....ir.dense import DenseAttr
+from ....ir.definitions import ShapeRule
 from ....ir.interned import Type
 from ....ir.ops import Op, Value
-from ....ir.types import DYNAMIC, FloatType, IntegerType, Shape, compatible_shapes, shape_of
+from ....ir.shapes import show
+from ....ir.types import FloatType, IntegerType, compatible_shapes, shape_of
 from ....verify.checks import Check, Invalid
 from ..constraints import storage_of
+from ..shapes.common import numbers_in
 
 
 def named(op: Op, name: str) -> Value:
@@ -18,64 +20,13 @@ def named(op: Op, name: str) -> Value:
     return op.results[results.index(name)] if name in results else op.operand(name)
 
 
-def dims(value: Value, rank: int) -> Shape:
-    """The shape of a tensor that has this rank if it has any."""
-    return shape_of(value.type) or (DYNAMIC,) * rank
-
-
-def show(sizes: Sequence[int]) -> str:
-    return f"[{', '.join('?' if size == DYNAMIC else str(size) for size in sizes)}]"
-
-
-def numbers_in(value: Value) -> Sequence[int] | None:
-    """The elements of a constant shape or scalar; a float is its bits."""
-    constant = value.constant
-    is_known = isinstance(constant, DenseAttr) and all(isinstance(n, int) for n in constant.data[:1])
-    return constant.values if is_known else None
-
-
-def common_size(what: str, *sizes: int) -> int:
-    """The size on which all agree."""
-    static = [size for size in dict.fromkeys(sizes) if size != DYNAMIC]
-    if len(static) > 1:
-        raise Invalid(f"requires one size for {what}, found {' and '.join(map(str, static))}")
-    return static[0] if static else DYNAMIC
-
-
-def lettered_sizes(*layouts: tuple[str, Value]) -> dict[str, int]:
-    """Each tensor comes with a letter for each of its axes. Gives the size that each letter stands for."""
-    sizes: dict[str, int] = {}
-    for letters, value in layouts:
-        for letter, size in zip(letters, dims(value, len(letters))):
-            sizes[letter] = common_size(f"the dimension {letter}", sizes.get(letter, DYNAMIC), size)
-    return sizes
-
-
-def common_rank(*values: Value) -> int | None:
-    """The rank of those that have one."""
-    ranks = list(dict.fromkeys(len(shape) for v in values if (shape := shape_of(v.type)) is not None))
-    if len(ranks) > 1:
-        raise Invalid(f"requires the same rank for its tensors, found {' and '.join(map(str, ranks))}")
-    return ranks[0] if ranks else None
-
-
 def expect_shape(value: Value, shape: Sequence[int] | None, what: str = "a result") -> None:
     if shape is not None and not compatible_shapes(shape_of(value.type), shape):
         raise Invalid(f"expected {what} of shape {show(shape)}, found {value.type}")
 
 
-def axis_within(op: Op, rank: int | None) -> int:
-    axis: int = op.attrs.integer("axis")
-    if axis < 0:
-        raise Invalid(f"requires an axis that is not negative, found {axis}")
-    if rank is not None and axis >= rank:
-        raise Invalid(f"requires an axis below the rank, {rank}, found {axis}")
-    return axis
-
-
-def at_least(minimum: int, what: str, numbers: Sequence[int]) -> None:
-    if any(number < minimum for number in numbers):
-        raise Invalid(f"requires every {what} to be at least {minimum}, found {list(numbers)}")
+def follows(rule: ShapeRule) -> Check:
+    return lambda op: expect_shape(op.result, rule(op))
 
 
 def same_shapes(*names: str) -> Check:

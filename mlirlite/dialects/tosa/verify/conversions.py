@@ -6,10 +6,8 @@ from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, I16, I32, IntegerType, ShapedType, shape_of
 from ....verify.checks import Invalid
 from ..constraints import storage_of
+from ..shapes.elementwise import blocks_in, scales_for
 from .common import expect_shape, named, same_shapes, zero_point
-
-BLOCK = 32
-"""How many elements share a scale."""
 
 
 def rescale(op: Op) -> None:
@@ -53,22 +51,11 @@ def apply_scale(op: Op) -> None:
     same_shapes()(op)
 
 
-def blocks_in(size: int) -> int:
-    if size == DYNAMIC:
-        return DYNAMIC
-    if size % BLOCK:
-        raise Invalid(
-            f"requires a last dimension that is a multiple of the block size, {BLOCK}, found {size}"
-        )
-    return size // BLOCK
-
-
 def _block_scaled(op: Op, data: Value, scale: Value) -> None:
     same_shapes("input_data", "output_data")(op)
     if shape := shape_of(op.operands[0].type):
         blocks_in(shape[-1])
-    if shape := shape_of(data.type):
-        expect_shape(scale, [*shape[:-1], DYNAMIC if shape[-1] == DYNAMIC else shape[-1] // BLOCK], "scales")
+    expect_shape(scale, scales_for(shape_of(data.type)), "scales")
 
 
 def cast_from_block_scaled(op: Op) -> None:

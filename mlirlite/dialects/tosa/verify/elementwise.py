@@ -2,46 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import zip_longest
-
 from ....ir.attributes import FloatAttr
-from ....ir.ops import Op, Value
-from ....ir.types import DYNAMIC, IntegerType, Shape, shape_of
+from ....ir.ops import Op
+from ....ir.shapes import show
+from ....ir.types import DYNAMIC, IntegerType, shape_of
 from ....verify.checks import Invalid, same_elements
 from ..constraints import storage_of
+from ..shapes.common import common_rank, numbers_in
+from ..shapes.elementwise import broadcast_shape
 from .common import (
     carries_elements,
-    common_rank,
     expect_shape,
-    numbers_in,
     same_element,
     same_shapes,
-    show,
     zero_points,
 )
 
 
-def _broadcast_shape(operands: Sequence[Value]) -> Shape | None:
-    """What the ranked operands broadcast to. Their last axes line up."""
-    shapes = [shape for operand in operands if (shape := shape_of(operand.type)) is not None]
-    result = []
-    for sizes in zip_longest(*map(reversed, shapes), fillvalue=1):
-        larger = set(sizes) - {1, DYNAMIC}
-        if len(larger) > 1:
-            raise Invalid(f"has operands that do not broadcast: {' and '.join(map(show, shapes))}")
-        result.append(larger.pop() if larger else min(sizes))
-    return tuple(reversed(result)) if shapes else None
-
-
 def broadcasts(op: Op) -> None:
     common_rank(*op.operands, op.result)
-    expect_shape(op.result, _broadcast_shape(op.operands))
+    expect_shape(op.result, broadcast_shape(op.operands))
 
 
 def old_broadcasts(op: Op) -> None:
     """Before TOSA 1.0, ranks may differ, and only the result's last axes must be those of the operands."""
-    shape = _broadcast_shape(op.operands)
+    shape = broadcast_shape(op.operands)
     if shape is not None:
         extra = len(shape_of(op.result.type) or ()) - len(shape)
         expect_shape(op.result, (DYNAMIC,) * extra + shape)
@@ -80,7 +65,7 @@ def mul(op: Op) -> None:
     elif not isinstance(a.element, IntegerType) or a.element.width > product.width:
         raise Invalid(f"requires integer operands no wider than the result's {product}, found {a.element}")
     common_rank(a, b, op.result)
-    _broadcast_shape([a, b])
+    broadcast_shape([a, b])
 
 
 def table(op: Op) -> None:

@@ -5,26 +5,21 @@ from __future__ import annotations
 from math import prod
 
 from ....ir.ops import Op
+from ....ir.shapes import padded, show
 from ....ir.types import DYNAMIC, IntegerType, shape_of
 from ....verify.checks import Invalid, require, same_elements
-from .common import (
+from ..shapes import layout as rules
+from ..shapes.common import (
+    OPEN,
     at_least,
     axis_within,
-    carries_elements,
     common_rank,
-    common_size,
     dims,
-    expect_shape,
+    expect_length,
     lettered_sizes,
-    may_become,
     numbers_in,
-    same_element,
-    show,
 )
-from .shapes import length
-
-_INFERRED = -1
-"""In a shape operand, a size that is left to be worked out."""
+from .common import carries_elements, expect_shape, may_become, same_element
 
 
 def _rank(op: Op) -> int | None:
@@ -33,26 +28,18 @@ def _rank(op: Op) -> int | None:
     return common_rank(op.operands[0], op.result)
 
 
-def _expect_length(op: Op, name: str, wanted: int | None) -> None:
-    if wanted not in (None, length(op.operand(name))):
-        raise Invalid(f"expected {wanted} numbers in {name}, found {length(op.operand(name))}")
-
-
 def reduction(op: Op) -> None:
     same_elements(op)
     rank = common_rank(op.operands[0], op.result)
     axis = axis_within(op, rank)
     if rank:
-        shape = dims(op.operands[0], rank)
-        expect_shape(op.result, [*shape[:axis], 1, *shape[axis + 1 :]])
+        expect_shape(op.result, rules.reduced(dims(op.operands[0], rank), axis))
 
 
 def argmax(op: Op) -> None:
     if not isinstance(op.result.element, IntegerType):
         raise Invalid(f"requires a result of integers, found {op.result.element}")
-    if shape := shape_of(op.operands[0].type):
-        axis = axis_within(op, len(shape))
-        expect_shape(op.result, shape[:axis] + shape[axis + 1 :])
+    expect_shape(op.result, rules.argmax(op))
 
 
 def concat(op: Op) -> None:
@@ -60,17 +47,7 @@ def concat(op: Op) -> None:
     same_element("input1", "output")(op)
     if not all(may_become(operand.element, op.result.element) for operand in op.operands):
         same_elements(op)
-    rank = common_rank(*op.operands)
-    if rank is None:
-        return
-    axis = axis_within(op, rank)
-    shape = []
-    for position, sizes in enumerate(zip(*(dims(operand, rank) for operand in op.operands))):
-        if position == axis:
-            shape.append(DYNAMIC if DYNAMIC in sizes else sum(sizes))
-        else:
-            shape.append(common_size(f"dimension {position} of the inputs", *sizes))
-    expect_shape(op.result, shape)
+    expect_shape(op.result, rules.concat(op))
 
 
 def pad(op: Op) -> None:
@@ -79,11 +56,11 @@ def pad(op: Op) -> None:
     carries_elements("pad_const")(op)
     if rank is None or None in (shape_of(source.type), shape_of(op.result.type)):
         return
-    _expect_length(op, "padding", 2 * rank)
+    expect_length(op, "padding", 2 * rank)
     if amounts := numbers_in(padding):
-        at_least(_INFERRED, "amount of padding", amounts)
-        sides = zip(source.shape, amounts[::2], amounts[1::2])
-        expect_shape(op.result, [DYNAMIC if size == DYNAMIC else size + a + b for size, a, b in sides])
+        at_least(OPEN, "amount of padding", amounts)
+        # mlir-opt takes an open amount for the number -1 here.
+        expect_shape(op.result, padded(source.shape, amounts[::2], amounts[1::2]))
 
 
 def reshape(op: Op) -> None:
@@ -92,12 +69,12 @@ def reshape(op: Op) -> None:
     sizes = numbers_in(op.operands[1])
     if sizes is None:
         return
-    if sizes.count(_INFERRED) > 1:
+    if sizes.count(OPEN) > 1:
         raise Invalid(f"can infer only one size, but the new shape is {list(sizes)}")
     if result.shape is None:
         return
-    at_least(_INFERRED, "size", [size for size in sizes if size != DYNAMIC])
-    expect_shape(op.result, [DYNAMIC if size == _INFERRED else size for size in sizes])
+    at_least(OPEN, "size", [size for size in sizes if size != DYNAMIC])
+    expect_shape(op.result, rules.closed(sizes))
     if source.is_static:
         known = prod(size for size in sizes if size > 0)
         fits = known == source.size if all(size > 0 for size in sizes) else known <= source.size
@@ -113,37 +90,31 @@ def reverse(op: Op) -> None:
 def slice(op: Op) -> None:
     _rank(op)
     if shape := shape_of(op.operands[0].type):
-        _expect_length(op, "start", len(shape))
-        _expect_length(op, "size", len(shape))
+        expect_length(op, "start", len(shape))
+        expect_length(op, "size", len(shape))
 
 
 def tile(op: Op) -> None:
-    _expect_length(op, "multiples", _rank(op))
+    expect_length(op, "multiples", _rank(op))
     multiples = numbers_in(op.operands[1]) or ()
-    if any(multiple < 1 and multiple != _INFERRED for multiple in multiples):
+    if any(multiple < 1 and multiple != OPEN for multiple in multiples):
         raise Invalid(f"requires multiples that are positive or -1, found {list(multiples)}")
 
 
 def transpose(op: Op) -> None:
     same_elements(op)
-    perms, rank = op.attrs.integers("perms"), _rank(op)
-    count = len(perms) if rank is None else rank
-    if sorted(perms) != list(range(count)):
-        raise Invalid(f"requires perms to be a permutation of {count} axes, found {list(perms)}")
-    shape = dims(op.operands[0], count)
-    expect_shape(op.result, [shape[axis] for axis in perms])
+    expect_shape(op.result, rules.transpose(op))
 
 
 def gather(op: Op) -> None:
     carries_elements("values")(op)
-    values, indices = op.operands
-    lettered_sizes(("NKC", values), ("NW", indices), ("NWC", op.result))
+    expect_shape(op.result, rules.gather(op))
 
 
 def scatter(op: Op) -> None:
     carries_elements("values_in", "values_out")(op)
     carries_elements("input", "values_out")(op)
-    values, indices, updates = op.operands
-    sizes = lettered_sizes(("NKC", values), ("NW", indices), ("NWC", updates), ("NKC", op.result))
+    expect_shape(op.result, rules.scatter(op))
+    sizes = lettered_sizes(*zip(("NKC", "NW", "NWC", "NKC"), (*op.operands, op.result)))
     if DYNAMIC != sizes["K"] < sizes["W"]:
         raise Invalid(f"cannot scatter {sizes['W']} rows into {sizes['K']}")

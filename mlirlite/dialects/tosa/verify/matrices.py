@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from ....ir.interned import Type
 from ....ir.ops import Op
-from ....ir.types import DYNAMIC, FloatType, IntegerType, shape_of
+from ....ir.types import DYNAMIC, FloatType, IntegerType
 from ....verify.checks import Invalid, same_elements
 from ..constraints import storage_of
-from .common import (
-    carries_elements,
-    common_size,
-    dims,
-    expect_shape,
-    has_one_scale,
-    lettered_sizes,
-    same_shapes,
-    zero_points,
-)
-from .conversions import blocks_in
+from ..shapes import windows as rules
+from ..shapes.common import dims
+from .common import carries_elements, expect_shape, follows, has_one_scale, same_shapes, zero_points
 
 
 def _quantized_width(element: Type) -> int | None:
@@ -34,12 +26,7 @@ def matmul(op: Op) -> None:
 
 def matmul_t_block_scaled(op: Op) -> None:
     carries_elements("a_data", "b_data")(op)
-    a, a_scale, b, b_scale = op.operands
-    sizes = lettered_sizes(("NHC", a), ("NHS", a_scale), ("DWC", b), ("DWS", b_scale))
-    if DYNAMIC not in (sizes["N"], sizes["D"]) and sizes["D"] not in (1, sizes["N"]):
-        raise Invalid(f"expected b to have a batch size of 1 or {sizes['N']}, found {sizes['D']}")
-    common_size("the number of blocks", blocks_in(sizes["C"]), sizes["S"])
-    expect_shape(op.result, [sizes["N"], sizes["H"], sizes["W"]])
+    expect_shape(op.result, rules.matmul_t_block_scaled(op))
 
 
 def _fourier(op: Op) -> None:
@@ -51,11 +38,5 @@ def _fourier(op: Op) -> None:
             raise Invalid(f"requires a height and a width that are powers of two, found {size}")
 
 
-def _half_spectrum(op: Op) -> None:
-    if shape := shape_of(op.operands[0].type):
-        batch, height, width = shape
-        expect_shape(op.result, [batch, height, DYNAMIC if width == DYNAMIC else width // 2 + 1])
-
-
 FFT = (same_shapes(), _fourier)
-REAL_FFT = (same_shapes("output_real", "output_imag"), _fourier, _half_spectrum)
+REAL_FFT = (same_shapes("output_real", "output_imag"), _fourier, follows(rules.half_spectrum))

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from ....ir.ops import Op, Value
+from ....ir.ops import Op
 from ....ir.types import IntegerType, TensorType, shape_of
 from ....verify.checks import Invalid, require
 from ..constraints import storage_of
+from ..shapes.common import axis_within, common_rank, length, numbers_in
 from ..types import ShapeType
-from .common import axis_within, common_rank, numbers_in
-
-
-def length(shape: Value) -> int:
-    assert isinstance(shape.type, ShapeType)
-    return shape.type.rank
 
 
 def _expect_length(op: Op, wanted: int) -> None:

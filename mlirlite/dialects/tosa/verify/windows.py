@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from ....ir.definitions import ShapeRule
 from ....ir.interned import Type
 from ....ir.ops import Op
 from ....ir.types import BF16, DYNAMIC, F16, F32, I8, I16, I32, FloatType, IntegerType, shape_of
 from ....verify.checks import Invalid
 from ..constraints import I48, storage_of
-from .common import at_least, carries_elements, dims, numbers_in, same_element, zero_points
+from ..shapes import windows as rules
+from ..shapes.common import at_least, dims, numbers_in
+from .common import carries_elements, same_element, zero_points
 
 Accumulators = Mapping[Type, Sequence[Type]]
 """Those that suit each type of input. A type that is not listed takes any."""
@@ -32,35 +35,17 @@ def _accumulator(op: Op, allowed: Accumulators) -> None:
         raise Invalid(f"requires the acc_type {' or '.join(map(str, wanted))} for {element}, found {found}")
 
 
-def _numbers(op: Op, name: str, minimum: int) -> Sequence[int]:
-    numbers: Sequence[int] = op.attrs[name].values
-    at_least(minimum, name, numbers)
-    return numbers
+def _require_at_least(op: Op, **minimums: int) -> None:
+    for name, minimum in minimums.items():
+        at_least(minimum, name, op.attrs.integers(name))
 
 
-def _expect_size(op: Op, axis: int, size: int) -> None:
-    found = op.result.shape[axis]
-    if found not in (size, DYNAMIC):
-        raise Invalid(f"expected the size {size} in dimension {axis} of the result, found {found}")
-
-
-def _expect_steps(op: Op, axis: int, distance: int, stride: int) -> None:
-    """The result has one element for each stop of a window that travels `distance`."""
-    if distance % stride:
-        raise Invalid(
-            f"moves {distance} along dimension {axis}, which is not a multiple of its step, {stride}"
-        )
-    _expect_size(op, axis, distance // stride + 1)
-
-
-def _slide(op: Op, kernel: Sequence[int], dilation: Sequence[int]) -> None:
-    pad, stride = _numbers(op, "pad", 0), _numbers(op, "stride", 1)
-    if shape_of(op.result.type) is None:
+def _expect_area(op: Op, rule: ShapeRule) -> None:
+    if not (shape := shape_of(op.result.type)):
         return
-    for at, size in enumerate(dims(op.operands[0], len(kernel) + 2)[1:-1]):
-        if DYNAMIC not in (size, kernel[at]):
-            distance = size - 1 + pad[2 * at] + pad[2 * at + 1] - (kernel[at] - 1) * dilation[at]
-            _expect_steps(op, at + 1, distance, stride[at])
+    for axis, (size, found) in enumerate(zip(rule(op) or (), shape[1:]), 1):
+        if DYNAMIC not in (size, found) and size != found:
+            raise Invalid(f"expected the size {size} in dimension {axis} of the result, found {found}")
 
 
 def _convolution_operands(op: Op) -> None:
@@ -83,32 +68,33 @@ def convolution_accumulator(op: Op) -> None:
 
 def convolution(op: Op) -> None:
     _convolution_operands(op)
-    dilation = _numbers(op, "dilation", 1)
-    _slide(op, dims(op.operands[1], len(dilation) + 2)[1:-1], dilation)
+    _require_at_least(op, dilation=1, pad=0, stride=1)
+    _expect_area(op, rules.convolution_area)
 
 
 def depthwise_convolution(op: Op) -> None:
     _convolution_operands(op)
-    _slide(op, dims(op.operands[1], 4)[:2], _numbers(op, "dilation", 1))
+    _require_at_least(op, dilation=1, pad=0, stride=1)
+    _expect_area(op, rules.depthwise_area)
 
 
 def transposed_convolution(op: Op) -> None:
     _convolution_operands(op)
-    pad, stride = op.attrs.integers("out_pad"), _numbers(op, "stride", 1)
-    for at, (size, kernel) in enumerate(zip(dims(op.operands[0], 4)[1:3], dims(op.operands[1], 4)[1:3])):
-        sides = pad[2 * at : 2 * at + 2]
-        if kernel == DYNAMIC:
-            continue
-        at_least(1 - kernel, f"out_pad of a kernel of size {kernel}", sides)
-        if size != DYNAMIC and shape_of(op.result.type):
-            _expect_size(op, at + 1, (size - 1) * stride[at] + sum(sides) + kernel)
+    _require_at_least(op, stride=1)
+    for at, kernel in enumerate(dims(op.operands[1], 4)[1:3]):
+        if kernel != DYNAMIC:
+            sides = op.attrs.integers("out_pad")[2 * at : 2 * at + 2]
+            at_least(1 - kernel, f"out_pad of a kernel of size {kernel}", sides)
+    _expect_area(op, rules.transposed_area)
 
 
 def _pool(op: Op) -> None:
-    kernel, pad = _numbers(op, "kernel", 1), op.attrs.integers("pad")
+    _require_at_least(op, kernel=1)
+    kernel, pad = op.attrs.integers("kernel"), op.attrs.integers("pad")
     if any(amount >= kernel[side // 2] for side, amount in enumerate(pad)):
         raise Invalid(f"requires less padding than the kernel's size, {list(kernel)}, found {list(pad)}")
-    _slide(op, kernel, (1, 1))
+    _require_at_least(op, pad=0, stride=1)
+    _expect_area(op, rules.pool_area)
 
 
 def _average_accumulator(op: Op) -> None:
@@ -124,10 +110,6 @@ MAX_POOL = (carries_elements("input"), _pool)
 
 def resize(op: Op) -> None:
     scale, offset, border = map(numbers_in, op.operands[1:])
-    if not (scale and offset and border):
-        return
-    at_least(1, "scale", scale)
-    for at, size in enumerate(dims(op.operands[0], 4)[1:3]):
-        # A size of 1 may be broadcast to any other.
-        if size not in (DYNAMIC, 1) and shape_of(op.result.type):
-            _expect_steps(op, at + 1, (size - 1) * scale[2 * at] - offset[at] + border[at], scale[2 * at + 1])
+    if scale and offset and border:
+        at_least(1, "scale", scale)
+        _expect_area(op, rules.resize_area)

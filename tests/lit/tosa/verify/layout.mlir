@@ -186,7 +186,7 @@ func.func @transpose_shape(%a: tensor<2x3xf32>) {
 // -----
 
 func.func @gather_channels(%a: tensor<1x4x2xf32>, %b: tensor<1x3xi32>) {
-  // expected-error @+1 {{one size for the dimension C, found 2 and 5}}
+  // expected-error @+1 {{expected a result of shape [1, 3, 2], found}}
   %0 = tosa.gather %a, %b : (tensor<1x4x2xf32>, tensor<1x3xi32>) -> tensor<1x3x5xf32>
   return
 }
