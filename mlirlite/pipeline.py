@@ -23,6 +23,7 @@ from .verify.verifier import verify
 
 if TYPE_CHECKING:
     from .passes.pipelines import Nest
+    from .syntax.reading.recovery import Reading
 
 
 @contextmanager
@@ -42,6 +43,25 @@ def load(source: Source, implicit_module: bool = True) -> Program:
             adapt_to_release(program)
             verify(program)
     return program
+
+
+def diagnose(source: Source, implicit_module: bool = True) -> Reading:
+    """Like `load`, but goes on after each error, and gives all of them in the order of the text."""
+    from .syntax.reading.recovery import read_past_errors
+    from .verify.survey import survey
+
+    with _bounded_depth(source):
+        reading = program, errors, unread, damaged, _ = read_past_errors(
+            source, find_dialect, implicit_module
+        )
+        if program.release < RELEASE or survey(program, unread, damaged):
+            try:
+                adapt_to_release(program)
+                errors += survey(program, unread, damaged)
+            except MlirError as error:  # It mixes the forms of two releases.
+                errors.append(error)
+    errors.sort(key=lambda error: (error.line or 0, error.column or 0))
+    return reading
 
 
 def _is_valid(program: Program) -> bool:

@@ -107,6 +107,7 @@ class Op:
         "previous",
         "regions",
         "results",
+        "span",
         "successors",
     )
     _places: dict[Value, list[int]]
@@ -131,6 +132,8 @@ class Op:
         self.next: Op | None = None
         self.offset = 0
         """Where in the source text this op, or the op that it replaced, stands."""
+        self.span = 0, 0
+        """The start and end of all that op's text: results, regions and `loc(...)` included."""
         self.location: Location | None = None
         """Its `loc(...)`, if it has one."""
         self.carried: Any = None
@@ -254,6 +257,7 @@ class Op:
         operands = [mapping.get(operand, operand) for operand in self.operands]
         copy = Op(self.definition, operands, self.result_types, self.attrs, regions, self.successors)
         copy.offset, copy.location, copy.carried = self.offset, self.location, self.carried
+        copy.span = self.span
         mapping.update(zip(self.results, copy.results))
         return copy
 

@@ -41,7 +41,7 @@ def _simplify_block(block: Block, known: Known, redundant: list[Op], rewriter: R
             for old, new in zip(op.results, first.results):
                 rewriter.replace_uses(old, new)
             if first.location is NOWHERE:
-                first.location, first.offset = op.location, op.offset
+                first.location, first.offset, first.span = op.location, op.offset, op.span
             redundant.append(op)
 
 

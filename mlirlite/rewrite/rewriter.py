@@ -97,7 +97,7 @@ class Rewriter:
         block.insert(op, before)
         for new in op.walk() if op.regions else (op,):
             if not new.offset:
-                new.offset, new.location = self.root.offset, self.root.location
+                new.offset, new.span, new.location = self.root.offset, self.root.span, self.root.location
             for argument in new.region_arguments():
                 argument.offset = argument.offset or new.offset
         self.edits += 1

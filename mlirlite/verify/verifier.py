@@ -16,7 +16,7 @@ from .visibility import check_visibility
 
 def verify(program: Program, root: Op | None = None) -> None:
     """Raises the first fault. Each function is checked for itself, and the others' faults come with it."""
-    verifier = _Verifier(program)
+    verifier = Verifier(program)
     verifier.check_apart(root or program.root)
     if verifier.faults:
         first, *others = sorted(verifier.faults, key=lambda fault: fault.line or 0)
@@ -24,7 +24,7 @@ def verify(program: Program, root: Op | None = None) -> None:
         raise first
 
 
-class _Verifier:
+class Verifier:
     def __init__(self, program: Program) -> None:
         self.faults: list[MlirError] = []
         self._program = program
@@ -82,7 +82,7 @@ class _Verifier:
                 self.check_apart(op)
             elif op.regions or op.successors or definition.terminator or definition.contextual:
                 self._op(op)
-            elif (facts := _checked_facts(op)) not in valid:
+            elif (facts := checked_facts(op)) not in valid:
                 self._op(op)
                 valid.add(facts)
             op = op.next
@@ -109,7 +109,7 @@ class _Verifier:
             self._blame(op, lambda op: _check_references(op, symbols))
 
 
-def _checked_facts(op: Op) -> tuple[object, ...]:
+def checked_facts(op: Op) -> tuple[object, ...]:
     """All that the checks of an ordinary op can see. Models repeat these, and each is checked once."""
     facts: list[object] = [op.definition, op.attrs, len(op.results)]
     for value in op.results:

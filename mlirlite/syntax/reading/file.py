@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...errors import MlirError
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Region
 from ...ir.program import Program
@@ -15,8 +16,12 @@ _REGISTERING_BUILDERS = (elements, operations)
 
 
 def read(source: Source, find_dialect: FindDialect, implicit_module: bool = True) -> Program:
+    return read_program(Reader(source, find_dialect), implicit_module)
+
+
+def read_program(reader: Reader, implicit_module: bool) -> Program:
+    source = reader.source
     _require_text(source)
-    reader = Reader(source, find_dialect)
     top = reader.scopes.enter(may_shadow=False)
     block = reader.scopes.current_block
     reader.parse(structure.GRAMMAR, "file")
@@ -25,13 +30,16 @@ def read(source: Source, find_dialect: FindDialect, implicit_module: bool = True
     reader.scopes.require_defined()
     for item, (alias, offset) in reader.later_locations:
         reader.start = offset
-        item.location = locations.aliased_location(reader, alias)
+        try:
+            item.location = locations.aliased_location(reader, alias)
+        except MlirError as error:
+            reader.fail(error)
 
     root = block.first
     if root and root is block.last and (root.name == "builtin.module" or not implicit_module):
         root.detach()
     elif implicit_module:
-        root = _module_around(top, find_dialect)
+        root = _module_around(top, reader)
     else:
         raise source.error(0, "without an implicit module, the file must hold exactly one top-level op")
     return Program(root, source, reader.resources, reader.release)
@@ -57,11 +65,11 @@ def _require_end(reader: Reader, wanted: str) -> None:
         raise reader.expected(wanted, rest.start(1))
 
 
-def _module_around(region: Region, find_dialect: FindDialect) -> Op:
-    builtin = find_dialect("builtin")
+def _module_around(region: Region, reader: Reader) -> Op:
+    builtin = reader.find_dialect("builtin")
     assert builtin
     module = Op(builtin.ops["builtin.module"], regions=[region])
-    module.offset = -1
+    module.offset, module.span = -1, (0, len(reader.text))
     return module
 
 

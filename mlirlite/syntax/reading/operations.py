@@ -41,7 +41,7 @@ class _KnownLine(NamedTuple):
 @GRAMMAR.token("OPERATIONS")
 def read_operations(reader: Reader, _: str) -> None:
     text, block, known_lines = reader.text, reader.scopes.current_block, reader.known_lines
-    reader.position = reader.start
+    reader.position, one_at_a_time = reader.start, reader.reads_one_op_at_a_time
     while found := _line(text, reader.position):
         start, (line, following) = found.start(1), found.groups()
         if (cut := line.find(" loc(")) > 0:
@@ -62,7 +62,10 @@ def read_operations(reader: Reader, _: str) -> None:
         if may_have_location and (ahead := next_word(text, reader.position))[1] == "loc":
             reader.start = ahead.start(1)
             reader.locate(op, whole_location(reader, "loc"))
+        op.span = start, reader.position
         block.insert(op)
+        if one_at_a_time:
+            return
 
 
 def _summarize(op: Op, statement: Statement, pieces: list[str], start: int) -> _KnownLine | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from ...errors import MlirError
 from ...ir.definitions import RELEASE, Dialect, OpDefinition
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Argument, Block, Op
@@ -26,6 +27,8 @@ class LaterLocation(NamedTuple):
 
 
 class Reader(Parser):
+    reads_one_op_at_a_time = False
+
     def __init__(self, source: Source, find_dialect: FindDialect) -> None:
         super().__init__(source)
         self.find_dialect = find_dialect
@@ -45,6 +48,10 @@ class Reader(Parser):
         """The dimensions and symbols of the affine map that is being read."""
         self.known_phrases: dict[str, Any] = {}
         self.known_lines: dict[tuple[str, ...], Any] = {}
+
+    def fail(self, error: MlirError) -> None:
+        """Reports an error after which reading could go on."""
+        raise error
 
     def note_release(self, release: int) -> None:
         """Records text that only this release, or for an old one none later, would write."""

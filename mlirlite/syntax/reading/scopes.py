@@ -29,8 +29,12 @@ class Scopes:
         """The visible values. A group's first is under `%x`, its others under `%x#1` and so on."""
         self.awaited: dict[str, tuple[Value, int]] = {}
         """Stand-ins for the values used so far but not defined, with the offset of the first use."""
-        self._error = source.error
+        self._source = source
         self._open: list[_Scope] = []
+
+    def _fail(self, offset: int, message: str) -> None:
+        """A subclass may return from this, and the lookup then makes the best of it."""
+        raise self._source.error(offset, message)
 
     @property
     def innermost(self) -> _Scope:
@@ -44,7 +48,7 @@ class Scopes:
         scope = self._open.pop()
         for label, (block, offset) in scope.blocks.items():
             if not block.region:
-                raise self._error(offset, f"reference to an undefined block {clipped(label)}")
+                self._fail(offset, f"reference to an undefined block {clipped(label)}")
         for doubted, settle in scope.doubts:
             if doubted.text in scope.hidden:
                 settle(self.values[doubted.text])
@@ -58,16 +62,18 @@ class Scopes:
 
     def require_defined(self, since: int = 0) -> None:
         """Fails on a name that was first used after the offset `since` and has no definition."""
-        for name, (_, offset) in self.awaited.items():
+        for name, (_, offset) in list(self.awaited.items()):
             if offset >= since:
-                raise self._error(offset, f"use of undeclared SSA value name {clipped(name)}")
+                del self.awaited[name]
+                self._fail(offset, f"use of undeclared SSA value name {clipped(name)}")
 
     def use(self, name: Name, type: Type) -> Value:
         key = name.text.removesuffix("#0")
         value = self.values.get(key)
         if value is None:
             if (group := key.partition("#")[0]) in self.values:
-                raise self._error(name.offset, f"{clipped(group)} has no result {clipped(key[len(group) :])}")
+                self._fail(name.offset, f"{clipped(group)} has no result {clipped(key[len(group) :])}")
+                return Value(type)
             value = self.awaited.setdefault(key, (Value(type), name.offset))[0]
         self.agree(value, type, name)
         return value
@@ -75,13 +81,13 @@ class Scopes:
     def define(self, name: Name, values: Sequence[Value]) -> None:
         scope = self.innermost
         if "#" in name.text:
-            raise self._error(name.offset, "a definition cannot have a result number")
+            self._fail(name.offset, "a definition cannot have a result number")
         if name.text in (scope.hidden if scope.may_shadow else self.values):
-            raise self._error(name.offset, f"redefinition of SSA value {clipped(name.text)}")
+            self._fail(name.offset, f"redefinition of SSA value {clipped(name.text)}")
         for number, value in enumerate(values):
             key = f"{name.text}#{number}" if number else name.text
             value.name = f"{name.text}#{number}" if len(values) > 1 else key
-            scope.hidden[key] = self.values.get(key)
+            scope.hidden.setdefault(key, self.values.get(key))
             self.values[key] = value
             if key in self.awaited:
                 stand_in, _ = self.awaited.pop(key)
@@ -94,7 +100,7 @@ class Scopes:
             value.type = type
         elif type is not value.type and type is not UNKNOWN:
             problem = f"has the type {clipped(value.type)}, but is used as {clipped(type)}"
-            raise self._error(name.offset, f"value {clipped(name.text)} {problem}")
+            self._fail(name.offset, f"value {clipped(name.text)} {problem}")
 
     def block(self, label: Name) -> Block:
         return self.innermost.blocks.setdefault(label.text, (Block(), label.offset))[0]
@@ -102,7 +108,8 @@ class Scopes:
     def begin_block(self, label: Name) -> Block:
         block = self.block(label)
         if block.region:
-            raise self._error(label.offset, f"redefinition of block {clipped(label.text)}")
+            self._fail(label.offset, f"redefinition of block {clipped(label.text)}")
+            block = Block()
         return self.innermost.region.append(block)
 
     @property
