@@ -22,11 +22,11 @@ DIALECT = Dialect("arith", complete=True, package=__package__, grammar=syntax.GR
 
 
 _FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")
-_FASTMATH = {"fastmath": _FASTMATH_ATTR.optional(FastMathAttr())}
+FASTMATH = {"fastmath": _FASTMATH_ATTR.optional(FastMathAttr())}
 _CAST_FASTMATH = {"fastmath": _FASTMATH_ATTR.optional()}
 _EXACT = {"isExact": UNIT_ATTR.optional()}
 _NON_NEGATIVE = {"nonNeg": UNIT_ATTR.optional(since=NEWEST_RELEASE)}
-_ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional(since=NEWEST_RELEASE)}
+ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional(since=NEWEST_RELEASE)}
 _CAST_ROUNDING = {"roundingmode": ROUNDING_MODES.constraint.optional()}
 
 _OVERFLOW_SINCE, _SHIFT_OVERFLOW_SINCE, _CAST_OVERFLOW_SINCE = 18, 19, 21
@@ -35,19 +35,19 @@ _OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _OVERFLOW_
 _SHIFT_OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _SHIFT_OVERFLOW_SINCE)}
 _CAST_OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _CAST_OVERFLOW_SINCE)}
 
-_ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.result_like_first_operand]
+ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.result_like_first_operand]
 
 
 def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
-    traits |= {"verify": _ONE_TYPE, "pure": True, "elementwise": True}
+    traits |= {"verify": ONE_TYPE, "pure": True, "elementwise": True}
     operands, results = {"operand": FLOAT}, {"result": FLOAT}
-    return DIALECT.op(f"arith.{name}", syntax.unary_syntax, operands, results, _FASTMATH, **traits)
+    return DIALECT.op(f"arith.{name}", syntax.unary_syntax, operands, results, FASTMATH, **traits)
 
 
 def _binary(
     name: str, type: Constraint, attributes: Mapping[str, Constraint] = {}, **traits: Unpack[Traits]
 ) -> OpDefinition:
-    traits |= {"verify": _ONE_TYPE, "pure": True, "elementwise": True}
+    traits |= {"verify": ONE_TYPE, "pure": True, "elementwise": True}
     operands = {"lhs": type, "rhs": type}
     return DIALECT.op(f"arith.{name}", syntax.binary_syntax, operands, {"result": type}, attributes, **traits)
 
@@ -143,18 +143,18 @@ MULSI_EXTENDED = _extended("mulsi_extended", {"low": INTEGER, "high": INTEGER}, 
 MULUI_EXTENDED = _extended("mului_extended", {"low": INTEGER, "high": INTEGER}, commutative=True)
 
 NEGF = _unary("negf")
-ADDF = _binary("addf", FLOAT, _ROUNDING | _FASTMATH, commutative=True)
-SUBF = _binary("subf", FLOAT, _ROUNDING | _FASTMATH)
-MULF = _binary("mulf", FLOAT, _ROUNDING | _FASTMATH, commutative=True)
-DIVF = _binary("divf", FLOAT, _ROUNDING | _FASTMATH)
-REMF = _binary("remf", FLOAT, _FASTMATH)
-MAXIMUMF = _binary("maximumf", FLOAT, _FASTMATH, commutative=True)
-MINIMUMF = _binary("minimumf", FLOAT, _FASTMATH, commutative=True)
-MAXNUMF = _binary("maxnumf", FLOAT, _FASTMATH, commutative=True)
-MINNUMF = _binary("minnumf", FLOAT, _FASTMATH, commutative=True)
+ADDF = _binary("addf", FLOAT, ROUNDING | FASTMATH, commutative=True)
+SUBF = _binary("subf", FLOAT, ROUNDING | FASTMATH)
+MULF = _binary("mulf", FLOAT, ROUNDING | FASTMATH, commutative=True)
+DIVF = _binary("divf", FLOAT, ROUNDING | FASTMATH)
+REMF = _binary("remf", FLOAT, FASTMATH)
+MAXIMUMF = _binary("maximumf", FLOAT, FASTMATH, commutative=True)
+MINIMUMF = _binary("minimumf", FLOAT, FASTMATH, commutative=True)
+MAXNUMF = _binary("maxnumf", FLOAT, FASTMATH, commutative=True)
+MINNUMF = _binary("minnumf", FLOAT, FASTMATH, commutative=True)
 
 CMPI = _comparison("cmpi", INTEGER, {"predicate": INTEGER_PREDICATES.constraint})
-CMPF = _comparison("cmpf", FLOAT, {"predicate": FLOAT_PREDICATES.constraint, **_FASTMATH})
+CMPF = _comparison("cmpf", FLOAT, {"predicate": FLOAT_PREDICATES.constraint, **FASTMATH})
 SELECT = DIALECT.op(
     "arith.select",
     syntax.select_syntax,
@@ -181,12 +181,12 @@ SCALING_EXTF = _scaling_cast("scaling_extf", verify.widens, _CAST_FASTMATH)
 SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _CAST_ROUNDING | _CAST_FASTMATH)
 
 # LLVM 17's names for maximumf and minimumf.
-MAXF = _binary("maxf", FLOAT, _FASTMATH, commutative=True, until=OLDEST_RELEASE)
-MINF = _binary("minf", FLOAT, _FASTMATH, commutative=True, until=OLDEST_RELEASE)
+MAXF = _binary("maxf", FLOAT, FASTMATH, commutative=True, until=OLDEST_RELEASE)
+MINF = _binary("minf", FLOAT, FASTMATH, commutative=True, until=OLDEST_RELEASE)
 
 SUBUI_EXTENDED = _extended("subui_extended", {"diff": INTEGER, "borrow": BOOLEAN}, since=NEWEST_RELEASE)
-MAXIMUMNUMF = _binary("maximumnumf", FLOAT, _FASTMATH, commutative=True, since=NEWEST_RELEASE)
-MINIMUMNUMF = _binary("minimumnumf", FLOAT, _FASTMATH, commutative=True, since=NEWEST_RELEASE)
+MAXIMUMNUMF = _binary("maximumnumf", FLOAT, FASTMATH, commutative=True, since=NEWEST_RELEASE)
+MINIMUMNUMF = _binary("minimumnumf", FLOAT, FASTMATH, commutative=True, since=NEWEST_RELEASE)
 FLUSH_DENORMALS = _unary("flush_denormals", since=NEWEST_RELEASE)
 CONVERTF = _cast(
     "convertf",

@@ -92,11 +92,16 @@ def _flag_names(definition: OpDefinition) -> tuple[str, ...]:
 
 def _up_to_types(op: Op, p: Printer, *shown: str) -> str:
     """` operands flags {attributes} : `"""
-    text, names = f" {p.names(op.operands)}", _flag_names(op.definition)
+    return f" {p.names(op.operands)}{spell_flags(op, p, *shown)} : "
+
+
+def spell_flags(op: Op, p: Printer, *shown: str) -> str:
+    """` flags {attributes}`"""
+    text, names = "", _flag_names(op.definition)
     for name in names:
         if (value := op.attrs.entries.get(name)) is not op.definition.defaults.get(name) and value:
             text += f" {_spell_flag(name, value)}"
-    return f"{text}{p.dictionary(op, *shown, *names)} : "
+    return text + p.dictionary(op, *shown, *names)
 
 
 @GRAMMAR.rule

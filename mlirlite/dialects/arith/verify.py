@@ -89,6 +89,13 @@ def elementwise(op: Op) -> None:
         raise Invalid(f"requires the same shape for all operands and results, found {_types(op)}")
 
 
+def same_shapes(op: Op) -> None:
+    """Unlike `elementwise`, it lets no scalar stand beside a container."""
+    if len({isinstance(operand.type, ShapedType) for operand in op.operands}) > 1:
+        raise Invalid(f"requires the same shape for all operands and results, found {_types(op)}")
+    elementwise(op)
+
+
 def _same_form(a: Type, b: Type) -> bool:
     if isinstance(a, VectorType) and isinstance(b, VectorType) and a.scalable != b.scalable:
         return False
@@ -97,7 +104,7 @@ def _same_form(a: Type, b: Type) -> bool:
 
 
 def result_like_first_operand(op: Op) -> None:
-    _require_identical(op, op.operands[0], op.result)
+    require_identical(op, op.operands[0], op.result)
 
 
 def same_encodings(op: Op) -> None:
@@ -109,22 +116,22 @@ def same_encodings(op: Op) -> None:
 def extended(op: Op) -> None:
     """Both operands and the result proper, which a carry bit is not, have one type."""
     results = op.results if op.definition.results.get("high") else op.results[:1]
-    _require_identical(op, *op.operands, *results)
+    require_identical(op, *op.operands, *results)
 
 
 def comparison(op: Op) -> None:
-    _require_identical(op, *op.operands)
+    require_identical(op, *op.operands)
     _require_mask(op.result, op.operands[0], "result")
 
 
 def select(op: Op) -> None:
     condition, *choices = op.operands
-    _require_identical(op, *choices, op.result)
+    require_identical(op, *choices, op.result)
     if condition.type is not I1:
         _require_mask(condition, op.result, "condition")
 
 
-def _require_identical(op: Op, *values: Value) -> None:
+def require_identical(op: Op, *values: Value) -> None:
     if len({value.type for value in values}) > 1:
         raise Invalid(f"requires values of the same type, found {_types(op)}")
 

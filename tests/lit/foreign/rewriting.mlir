@@ -38,11 +38,11 @@ func.func @cast_is_not_absorbed(%x: tensor<2xf32>) {
 }
 
 // CHECK-LABEL: @never_merged
-// CHECK-NEXT: %0 = math.sin %arg0
-// CHECK-NEXT: %1 = math.sin %arg0
-func.func @never_merged(%x: f32) -> (f32, f32) {
-  %0 = math.sin %x : f32
-  %1 = math.sin %x : f32
+// CHECK-NEXT: %0 = complex.abs %arg0
+// CHECK-NEXT: %1 = complex.abs %arg0
+func.func @never_merged(%x: complex<f32>) -> (f32, f32) {
+  %0 = complex.abs %x : complex<f32>
+  %1 = complex.abs %x : complex<f32>
   return %0, %1 : f32, f32
 }
 

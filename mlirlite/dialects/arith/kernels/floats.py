@@ -23,26 +23,30 @@ def hold_to_fastmath(step: Step, *arrays: Array) -> None:
             step.undefine(*map(test, arrays))
 
 
-def _arithmetic(compute: Callable[..., Array], *names: str) -> None:
-    @elementwise(*(f"arith.{name}" for name in names))
+def require_nearest_even(step: Step) -> None:
+    if step.flag("roundingmode"):
+        raise Unsupported("the interpreter rounds arithmetic only to the nearest even")
+
+
+def arithmetic(compute: Callable[..., Array], *names: str) -> None:
+    @elementwise(*names)
     def formula(step: Step, *operands: Array) -> Array:
-        if step.flag("roundingmode"):
-            raise Unsupported("the interpreter rounds arithmetic only to the nearest even")
+        require_nearest_even(step)
         result = floats.rounded(compute(*operands), floating(step.target))
         hold_to_fastmath(step, *operands, result)
         return result
 
 
-_arithmetic(np.negative, "negf")
-_arithmetic(np.add, "addf")
-_arithmetic(np.subtract, "subf")
-_arithmetic(np.multiply, "mulf")
-_arithmetic(np.divide, "divf")
-_arithmetic(np.fmod, "remf")
-_arithmetic(floats.maximum, "maximumf", "maxf")
-_arithmetic(floats.minimum, "minimumf", "minf")
-_arithmetic(partial(floats.maximum, ignore_nan=True), "maxnumf", "maximumnumf")
-_arithmetic(partial(floats.minimum, ignore_nan=True), "minnumf", "minimumnumf")
+arithmetic(np.negative, "arith.negf")
+arithmetic(np.add, "arith.addf")
+arithmetic(np.subtract, "arith.subf")
+arithmetic(np.multiply, "arith.mulf")
+arithmetic(np.divide, "arith.divf")
+arithmetic(np.fmod, "arith.remf")
+arithmetic(floats.maximum, "arith.maximumf", "arith.maxf")
+arithmetic(floats.minimum, "arith.minimumf", "arith.minf")
+arithmetic(partial(floats.maximum, ignore_nan=True), "arith.maxnumf", "arith.maximumnumf")
+arithmetic(partial(floats.minimum, ignore_nan=True), "arith.minnumf", "arith.minimumnumf")
 
 
 @elementwise("arith.flush_denormals")

@@ -1,6 +1,0 @@
-"""The math dialect. Its ops are carried, and known to have no side effects."""
-
-from ..ir.definitions import Dialect
-from ..syntax.foreign.definitions import pure_with_results
-
-DIALECT = Dialect("math", complete=False, carried=pure_with_results)

@@ -1,0 +1,5 @@
+"""The math dialect."""
+
+from .ops import DIALECT
+
+__all__ = ["DIALECT"]
