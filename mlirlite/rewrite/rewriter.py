@@ -66,15 +66,20 @@ class Rewriter:
         self,
         definition: OpDefinition | str,
         operands: Sequence[Value | Sequence[Value]] = (),
-        result_types: Type | Sequence[Type] = (),
+        result_types: Type | Sequence[Type] | None = None,
         attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
         regions: Sequence[Region] = (),
         successors: Sequence[Block] = (),
+        *,
+        element: Type | None = None,
     ) -> Op:
-        """Builds and inserts an op, given its definition or name. Give a list for each variadic operand."""
+        """Builds and inserts an op, given its definition or name. Give a list for each variadic operand.
+
+        Result types that are not given are left to the op's rules, with `element` for their element type.
+        """
         if isinstance(definition, str):
             definition = self.define(definition)
-        op = definition.create(operands, result_types, attrs, regions)
+        op = definition.create(operands, result_types, attrs, regions, element=element)
         op.successors = successors
         return self.insert(op)
 

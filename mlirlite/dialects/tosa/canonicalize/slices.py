@@ -85,7 +85,7 @@ def slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
     if padding is None or starts is None or sizes is None or x.shaped.shape is None:
         return None
 
-    new_padding, new_starts, new_shape = list(padding), list(starts), list(x.shape)
+    new_padding, new_starts = list(padding), list(starts)
     for axis, (length, start, size) in enumerate(zip(x.shape, starts, _known_sizes(op, sizes))):
         if length == DYNAMIC:
             if start != 0 or sizes[axis] != _OPEN:
@@ -97,12 +97,12 @@ def slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
             return None
         new_low, new_high = max(low - start, 0), max(end - low - length, 0)
         new_padding[2 * axis : 2 * axis + 2] = new_low, new_high
-        new_starts[axis], new_shape[axis] = max(start - low, 0), new_low + length + new_high
+        new_starts[axis] = max(start - low, 0)
     if new_padding == list(padding):
         return None
 
     operands = [x, create_shape(rewriter, new_padding), filler]
-    new_pad = rewriter.create(PAD, operands, padded.shaped.with_shape(new_shape))
+    new_pad = rewriter.create(PAD, operands, element=padded.element)
     new_pad.offset, new_pad.location = pad.offset, pad.location
     operands = [new_pad.result, create_shape(rewriter, new_starts), size_operand]
     return rewriter.create(SLICE, operands, op.result.type)
