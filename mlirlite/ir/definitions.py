@@ -88,6 +88,9 @@ class Traits(TypedDict, total=False):
     verify: Sequence[Callable[[Op], None]]
     verify_symbols: Callable[[Op, Mapping[str, Op]], None]
     result_names: Sequence[str] | Callable[[Op], Sequence[str]]
+    argument_names: Callable[[Op], Sequence[str]]
+    derived: Callable[[Op], Mapping[str, Attribute]]
+    destinations: Callable[[Op], Sequence[Value]]
     shapes: Sequence[ShapeRule] | None
     types: TypeRule | None
     links: Callable[[Op], Sequence[Link]] | None
@@ -123,7 +126,13 @@ class OpDefinition:
     verify_symbols: Callable[[Op, Mapping[str, Op]], None] | None = None
     """Checks the op's references against the symbols that it can see."""
     result_names: Sequence[str] | Callable[[Op], Sequence[str]] = ()
-    """Hints for the printer, without the `%`."""
+    """Hints for the printer, without the `%`. The last names all the results that are left, as a group."""
+    argument_names: Callable[[Op], Sequence[str]] | None = None
+    """Hints for the arguments of its body."""
+    derived: Callable[[Op], Mapping[str, Attribute]] | None = None
+    """Attributes that follow from the others, which only the generic form shows."""
+    destinations: Callable[[Op], Sequence[Value]] | None = None
+    """For each result, the operand that it is a copy of, with some or all of the elements overwritten."""
     shapes: Sequence[ShapeRule] | None = None
     """A rule for each result. An op with this trait also takes operands whose types know more sizes.
 

@@ -41,11 +41,16 @@ class Names(dict[Value, str]):
         """Returns the ops that have regions of their own."""
         parents = []
         is_carried = region.op is not None and region.op.definition.is_carried_as_text
+        hints: dict[Value, str] = {}
+        if region.op and region.blocks and not self._generic and region.op.definition.argument_names:
+            hints.update(zip(region.blocks[0].arguments, region.op.definition.argument_names(region.op)))
         for block in region.blocks:
             for argument in block.arguments:
                 if self._keep and self._kept([argument]):
                     continue
-                if is_carried and (hint := _written_hint(argument)):
+                if argument in hints:
+                    self[argument] = self._unique(f"%{hints[argument]}")
+                elif is_carried and (hint := _written_hint(argument)):
                     self[argument] = self._unique(hint)
                 elif block is region.blocks[0]:
                     self[argument] = self._unique(f"%arg{self._argument}")
@@ -67,6 +72,8 @@ class Names(dict[Value, str]):
         if hints and not self._generic and (hints := hints(op) if callable(hints) else hints):
             for result, hint in zip(results, hints):
                 self[result] = self._unique(f"%{hint}")
+            if len(hints) < len(results):
+                self._name_group(rest := results[len(hints) - 1 :], self[rest[0]])
         elif op.definition.is_carried_as_text:
             # Grouped as written: mlir-opt cannot read `%0#0` and `%0#1` in the indices of one affine op.
             for _, members in groupby(results, lambda result: group_of(result.name or "")):

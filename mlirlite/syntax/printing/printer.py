@@ -149,7 +149,8 @@ class Printer:
         for region in op.regions:
             self.region(" (" if region is op.regions[0] else ", ", region)
         signature = self.signature(op)
-        self.pieces[properties_at], dictionary = self._generic_attrs(op.definition, op.attrs, op.carried)
+        attrs = op.attrs | op.definition.derived(op) if op.definition.derived else op.attrs
+        self.pieces[properties_at], dictionary = self._generic_attrs(op.definition, attrs, op.carried)
         return f"{')' if op.regions else ''}{dictionary} : {signature}"
 
     def _spell_generic_attrs(
