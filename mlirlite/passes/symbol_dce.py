@@ -30,7 +30,7 @@ def symbol_dce(root: Op, rewriter: Rewriter) -> None:
         if op in live:
             continue
         live.add(op)
-        for reference in _references(op):
+        for reference in references(op):
             if isinstance(reference, str):  # Text does not tell in which table a name is looked up.
                 pending += by_name.pop(reference, ())
                 continue
@@ -53,6 +53,6 @@ def _may_erase(op: Op, table: Op) -> bool:
     return visibility(op) == "private" or (visibility(op) == "nested" and is_hidden)
 
 
-def _references(op: Op) -> Iterator[SymbolRefAttr | str]:
+def references(op: Op) -> Iterator[SymbolRefAttr | str]:
     carried = op.carried.pieces if op.definition.is_carried_as_text else [op.carried]
     return symbols_mentioned([op.attrs, *carried])

@@ -9,7 +9,7 @@ from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.definitions import Constraint, Dialect, OpDefinition, Traits
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
-from ...ir.types import IntegerType
+from ...ir.types import I1, UNKNOWN, IntegerType, with_element
 from ...verify.checks import Check, same_types
 from ...verify.constraints import ANY, UNIT_ATTR, instance_of
 from .. import NEWEST_RELEASE, OLDEST_RELEASE
@@ -38,8 +38,18 @@ _CAST_OVERFLOW = {"overflowFlags": _OVERFLOW_ATTR.optional(OverflowAttr(), _CAST
 ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.result_like_first_operand]
 
 
+def like_operands(op: Op) -> list[Type]:
+    """The types of results that are like the last operand, or are masks for it."""
+    type, kinds = op.operands[-1].type, op.definition.results.values()
+    return [with_element(type, I1) if kind is BOOLEAN else type for kind in kinds]
+
+
+def _cast_type(op: Op) -> list[Type]:
+    return [with_element(op.operands[0].type, UNKNOWN)]
+
+
 def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
-    traits |= {"verify": ONE_TYPE, "pure": True, "elementwise": True}
+    traits |= {"verify": ONE_TYPE, "types": like_operands, "pure": True, "elementwise": True}
     operands, results = {"operand": FLOAT}, {"result": FLOAT}
     return DIALECT.op(f"arith.{name}", syntax.unary_syntax, operands, results, FASTMATH, **traits)
 
@@ -47,7 +57,7 @@ def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
 def _binary(
     name: str, type: Constraint, attributes: Mapping[str, Constraint] = {}, **traits: Unpack[Traits]
 ) -> OpDefinition:
-    traits |= {"verify": ONE_TYPE, "pure": True, "elementwise": True}
+    traits |= {"verify": ONE_TYPE, "types": like_operands, "pure": True, "elementwise": True}
     operands = {"lhs": type, "rhs": type}
     return DIALECT.op(f"arith.{name}", syntax.binary_syntax, operands, {"result": type}, attributes, **traits)
 
@@ -57,6 +67,7 @@ def _extended(name: str, results: Mapping[str, Constraint], **traits: Unpack[Tra
     form = syntax.carry_syntax if BOOLEAN in results.values() else syntax.binary_syntax
     traits |= {
         "verify": [verify.extended, verify.elementwise],
+        "types": like_operands,
         "result_names": list(results),
         "pure": True,
         "elementwise": True,
@@ -73,6 +84,7 @@ def _comparison(name: str, type: Constraint, attributes: Mapping[str, Constraint
         results,
         attributes,
         verify=[verify.comparison],
+        types=like_operands,
         pure=True,
         elementwise=True,
     )
@@ -86,7 +98,12 @@ def _cast(
     attributes: Mapping[str, Constraint] = {},
     **traits: Unpack[Traits],
 ) -> OpDefinition:
-    traits |= {"verify": [verify.keeps_shape, *checks], "pure": True, "elementwise": True}
+    traits |= {
+        "verify": [verify.keeps_shape, *checks],
+        "types": _cast_type,
+        "pure": True,
+        "elementwise": True,
+    }
     return DIALECT.op(
         f"arith.{name}", syntax.cast_syntax, {"in": source}, {"out": target}, attributes, **traits
     )
@@ -101,6 +118,7 @@ def _scaling_cast(name: str, check: Check, attributes: Mapping[str, Constraint])
         {"out": FLOAT},
         attributes,
         verify=checks,
+        types=_cast_type,
         pure=True,
         elementwise=True,
     )
@@ -112,6 +130,7 @@ CONSTANT = DIALECT.op(
     results={"result": ANY},
     attributes={"value": verify.CONSTANT_VALUE},
     verify=[verify.constant],
+    types=lambda op: [op.attrs["value"].type],
     result_names=syntax.constant_names,
     constant="value",
     pure=True,
@@ -161,6 +180,7 @@ SELECT = DIALECT.op(
     {"condition": BOOLEAN, "true_value": ANY, "false_value": ANY},
     {"result": ANY},
     verify=[verify.select, verify.elementwise],
+    types=like_operands,
     pure=True,
     elementwise=True,
 )

@@ -30,6 +30,7 @@ COND_IF = DIALECT.op(
     _OUTPUTS,
     regions=2,
     verify=[control.ends_with_yields, control.cond_if],
+    shapes=(),
     links=links.cond_if,
     pure_if_body_is=True,
 )
@@ -40,6 +41,7 @@ WHILE_LOOP = DIALECT.op(
     _OUTPUTS,
     regions=2,
     verify=[control.ends_with_yields, control.while_loop],
+    shapes=(),
     links=links.while_loop,
     pure_if_body_is=True,
 )
@@ -72,6 +74,7 @@ VARIABLE_WRITE = DIALECT.op(
     {"input1": TENSOR},
     {},
     {"name": STRING_ATTR},
+    shapes=(),
     verify_symbols=control.variable_use,
     contextual=True,
 )

@@ -1,0 +1,52 @@
+"""Which functions a program has, and how they refer to each other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from ..ir.attributes import SymbolRefAttr
+from ..ir.ops import Op
+from .symbol_dce import references
+
+
+def functions_under(root: Op) -> list[Op]:
+    """The modelled functions with a body, also those of nested modules. The root may be one itself."""
+    if "function_type" in root.definition.attributes:
+        return [root] if root.regions[0].blocks else []
+    return [function for op in root.children() if op.regions for function in functions_under(op)]
+
+
+def names_in(op: Op) -> Iterator[str]:
+    """Each name in a symbol reference of this op, whichever table it is looked up in."""
+    for reference in references(op):
+        yield from reference.path if isinstance(reference, SymbolRefAttr) else [reference]
+
+
+def names_referred_to(root: Op) -> set[str]:
+    return {name for op in root.walk() for name in names_in(op)}
+
+
+def callees_first(functions: Iterable[Op], callees: Callable[[Op], Sequence[Op]]) -> Iterator[list[Op]]:
+    """The groups of functions that reach each other, by the path-based search for strong components."""
+    place: dict[Op, int] = {}
+    """Where each stands in `unplaced`; -1 once its group is found."""
+    unplaced: list[Op] = []
+    starts: list[int] = []
+    path: list[tuple[Op | None, Iterator[Op]]] = [(None, iter(functions))]
+    while path:
+        function, pending = path[-1]
+        if not (callee := next(pending, None)):
+            path.pop()
+            if function and starts[-1] == place[function]:
+                group = unplaced[starts[-1] :]
+                del unplaced[starts.pop() :]
+                place.update(dict.fromkeys(group, -1))
+                yield group
+        elif callee not in place:
+            place[callee] = len(unplaced)
+            starts.append(len(unplaced))
+            unplaced.append(callee)
+            path.append((callee, iter(callees(callee))))
+        else:
+            while 0 <= place[callee] < starts[-1]:
+                starts.pop()
