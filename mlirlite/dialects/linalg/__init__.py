@@ -1,5 +1,7 @@
-"""`linalg.pack` and `linalg.unpack`. The dialect's other ops are not modelled."""
+"""The linalg dialect of LLVM 22. An op that only another release has is carried through."""
 
-from .ops import DIALECT
+from .dialect import DIALECT
+from .ops import STRUCTURED
+from .packing.ops import PACKS, UNPACKS
 
-__all__ = ["DIALECT"]
+__all__ = ["DIALECT", "PACKS", "STRUCTURED", "UNPACKS"]

@@ -1,72 +1,201 @@
-"""The definitions of pack and unpack, under their present names and their old ones."""
+"""The definitions of linalg's ops, but for pack and unpack."""
 
 from __future__ import annotations
 
-from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax, Traits
-from ...ir.types import MemRefType
-from ...syntax.foreign.definitions import names_a_memref, pure_with_results
-from ...syntax.statement import Statement
-from ...verify.constraints import ANY, I64_ARRAY_ATTR, INDEX_TYPE, RANKED_TENSOR, instance_of
-from ..tensor.verify import result_like_dest
-from . import syntax, verify
+from collections.abc import Mapping, Sequence
+from typing import Unpack
+
+from ...ir.affine import AffineMap
+from ...ir.definitions import Constraint, OpDefinition, Syntax, Traits
+from ...ir.dense import DenseAttr
+from ...ir.types import I64, MemRefType, ShapedType
+from ...verify.checks import Check, same_elements
+from ...verify.constraints import (
+    ANY,
+    I32_ATTR,
+    I64_ARRAY_ATTR,
+    I64_ATTR,
+    INDEX_TYPE,
+    RANKED_TENSOR,
+    STRING_ATTR,
+    array_attr,
+    instance_of,
+)
+from . import loops, syntax, verify
+from .attributes import CASTS, ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
+from .dialect import DIALECT, is_on_buffers
+from .named import MATMULS, NAMED
+
+_SHAPED = instance_of(ShapedType, "a tensor, a memref or a vector")
+_CONTAINER = RANKED_TENSOR | instance_of(MemRefType, "").where(
+    "a ranked memref", lambda t: t.shape is not None
+)
+_INS_AND_OUTS = {"inputs*": ANY, "outputs*": _CONTAINER}
+_IN_AND_OUT = {"input": _CONTAINER, "init": _CONTAINER}
+
+_MAPS = array_attr(instance_of(AffineMap, "an affine map"))
+_CAST = {"cast": CASTS.among("cast_signed", "cast_unsigned").optional()}
 
 
-def _carried(name: str, statement: Statement) -> Traits:
-    if name == "linalg.yield":
-        return {"pure": True, "terminator": True}
-    return {} if names_a_memref(statement) else pure_with_results(name, statement)
+def _define(
+    name: str,
+    form: Syntax,
+    operands: Mapping[str, Constraint],
+    attributes: Mapping[str, Constraint],
+    **traits: Unpack[Traits],
+) -> OpDefinition:
+    """An op that returns its outputs if they are tensors, and writes them if they are memrefs."""
+    traits |= {"destinations": loops.tensor_outputs, "pure_if_body_is": True}
+    definition = DIALECT.op(name, form, operands, {"results*": RANKED_TENSOR}, attributes, **traits)
+    definition.other_forms = [(is_on_buffers, definition.variant(pure_if_body_is=False))]
+    return definition
 
 
-DIALECT = Dialect("linalg", complete=False, package=__package__, carried=_carried)
-
-_LAST_IN_TENSOR = 20
-"""The last LLVM release that has these ops in the tensor dialect."""
-
-_ATTRIBUTES = {
-    "outer_dims_perm": I64_ARRAY_ATTR.optional(),
-    "inner_dims_pos": I64_ARRAY_ATTR,
-    "static_inner_tiles": I64_ARRAY_ATTR,
-}
-_CHECKS = [verify.dimensions, verify.sizes, verify.padding_type]
-_BUFFER = instance_of(MemRefType, "a memref").where("a ranked memref", lambda type: type.shape is not None)
+STRUCTURED: list[OpDefinition] = []
+"""The ops that are a nest of loops around a body."""
 
 
-def _is_on_buffers(statement: Statement) -> bool:
-    return any(isinstance(type, MemRefType) for type in statement.operand_types)
+def _structured(
+    name: str,
+    form: Syntax,
+    operands: Mapping[str, Constraint],
+    attributes: Mapping[str, Constraint],
+    before: Sequence[Check] = (),
+    after: Sequence[Check] = (),
+    **traits: Unpack[Traits],
+) -> OpDefinition:
+    """The checks `before` make sure that it has maps, and those `after` may count on their fitting."""
+    checks = [*before, verify.results_like_outputs, verify.maps_fit_operands, *after, verify.body]
+    traits |= {"verify": checks, "regions": 1, "kernel": "linalg.generic"}
+    STRUCTURED.append(_define(name, form, operands, attributes, **traits))
+    return STRUCTURED[-1]
 
 
-def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpDefinition]:
-    """The forms on tensors. Releases after LLVM 22 have one on memrefs too, which no rewrite touches."""
+GENERIC = _structured(
+    "linalg.generic",
+    syntax.generic_syntax,
+    _INS_AND_OUTS,
+    {
+        "indexing_maps": _MAPS,
+        "iterator_types": array_attr(ITERATORS.among(*ITERATOR_WORDS)),
+        "doc": STRING_ATTR.optional(),
+        "library_call": STRING_ATTR.optional(),
+    },
+    argument_names=syntax.generic_argument_names,
+)
+YIELD = DIALECT.op(
+    "linalg.yield", syntax.yield_syntax, {"values*": ANY}, verify=[verify.yielded], pure=True, terminator=True
+)
+INDEX = DIALECT.op(
+    "linalg.index",
+    syntax.index_syntax,
+    results={"result": INDEX_TYPE},
+    attributes={"dim": I64_ATTR},
+    verify=[verify.index],
+    contextual=True,
+    pure=True,
+)
 
-    def operands(container: Constraint) -> dict[str, Constraint]:
-        return {"source": container, "dest": container, **padding, "inner_tiles*": INDEX_TYPE}
+MAP = _structured(
+    "linalg.map",
+    syntax.applying_syntax,
+    {"inputs*": _CONTAINER, "init": _CONTAINER},
+    {},
+    [verify.equal_sizes],
+    result_names=["mapped"],
+    argument_names=syntax.generic_argument_names,
+)
+REDUCE = _structured(
+    "linalg.reduce",
+    syntax.applying_syntax,
+    {"inputs_and_inits*": _CONTAINER},
+    {"dimensions": I64_ARRAY_ATTR},
+    [verify.paired_operands, verify.dimensions, verify.equal_sizes],
+    result_names=["reduced"],
+    argument_names=syntax.generic_argument_names,
+)
+TRANSPOSE = _structured(
+    "linalg.transpose",
+    syntax.rearranging_syntax,
+    _IN_AND_OUT,
+    {"permutation": I64_ARRAY_ATTR},
+    [verify.permutation, verify.equal_sizes],
+    result_names=["transposed"],
+)
+BROADCAST = _structured(
+    "linalg.broadcast",
+    syntax.rearranging_syntax,
+    _IN_AND_OUT,
+    {"dimensions": I64_ARRAY_ATTR},
+    [verify.dimensions, verify.equal_sizes],
+    result_names=["broadcasted"],
+)
+ELEMENTWISE = _structured(
+    "linalg.elementwise",
+    syntax.named_syntax,
+    _INS_AND_OUTS,
+    {"kind": KINDS.constraint, "indexing_maps": _MAPS.optional()},
+    [verify.operand_counts],
+    carried_when=syntax.has_later_kind,
+)
+CONTRACT = _structured(
+    "linalg.contract",
+    syntax.named_syntax,
+    _INS_AND_OUTS,
+    {"indexing_maps": _MAPS, **_CAST},
+    [verify.operand_counts],
+    [verify.contraction_maps],
+)
 
-    present, old = (
-        DIALECT.op(
-            f"{dialect}.{name}",
-            form,
-            operands(RANKED_TENSOR),
-            {"result": RANKED_TENSOR},
-            _ATTRIBUTES,
-            verify=[result_like_dest, *_CHECKS],
-            result_names=[name],
-            pure=True,
-        )
-        for dialect in ("linalg", "tensor")
+
+def _window_steps(count: int) -> dict[str, Constraint]:
+    steps = instance_of(DenseAttr, "").where(
+        f"a dense list of {count} i64", lambda attr: attr.type.shape == (count,) and attr.type.element is I64
     )
-    old.until = _LAST_IN_TENSOR
-    DIALECT.op(
-        present.name,
-        form,
-        operands(_BUFFER),
-        {},
-        _ATTRIBUTES,
-        when=_is_on_buffers,
-        own_rules=True,
-        verify=_CHECKS,
+    return dict.fromkeys(("strides", "dilations"), steps.optional())
+
+
+def _named(name: str) -> None:
+    row, before, after = NAMED[name], [verify.operand_counts], []
+    traits: Traits = {}
+    attributes: Mapping[str, Constraint] = {}
+    if name in MATMULS:
+        attributes, after = {"indexing_maps": _MAPS.optional(), **_CAST}, [verify.matmul_maps]
+    elif row.loops:
+        traits = {"derived": loops.memoized_maps}
+        if "_n" in name:  # It names a layout, unlike the bare convolutions, which have no strides.
+            attributes = _WINDOW_STEPS[len(row.windows)]
+    elif name == "linalg.copy":
+        attributes = _CAST
+    elif name == "linalg.fill":
+        before.append(verify.scalar_input)
+    _structured(name, syntax.named_syntax, _INS_AND_OUTS, attributes, before, after, **traits)
+
+
+_WINDOW_STEPS = {count: _window_steps(count) for count in (1, 2, 3)}
+for _name in NAMED:
+    _named(_name)
+FILL, COPY = DIALECT.ops["linalg.fill"], DIALECT.ops["linalg.copy"]
+
+SOFTMAX = _define(
+    "linalg.softmax",
+    syntax.transform_syntax,
+    {"input": _SHAPED, "output": _SHAPED},
+    {"dimension": I64_ATTR},
+    verify=[same_elements, verify.results_like_outputs, verify.softmax],
+)
+
+
+def _winograd(part: str, *ranks: int) -> OpDefinition:
+    source, output = (RANKED_TENSOR.where(f"a {n}D tensor", lambda t, n=n: t.rank == n) for n in ranks)  # type: ignore[misc]
+    fmr = I32_ATTR.where("0, 1 or 2", lambda attr: 0 <= attr.value < len(WINOGRAD_SIZES))
+    return _define(
+        f"linalg.winograd_{part}_transform",
+        syntax.transform_syntax,
+        {"input": source, "output": output},
+        {"fmr": fmr.optional(), "m": I64_ATTR.optional(), "r": I64_ATTR.optional()},
+        verify=[same_elements, verify.results_like_outputs, verify.winograd],
     )
-    return [present, old]
 
 
-PACKS = _define("pack", syntax.pack_syntax, {"padding_value?": ANY})
-UNPACKS = _define("unpack", syntax.unpack_syntax, {})
+WINOGRAD = [_winograd("filter", 4, 4), _winograd("input", 4, 6), _winograd("output", 6, 4)]

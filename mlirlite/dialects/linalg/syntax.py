@@ -1,74 +1,369 @@
-"""The custom forms of pack and unpack."""
+"""The custom forms of the structured ops, and of softmax and the Winograd transforms."""
 
 from __future__ import annotations
 
-from typing import Any
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from ...ir.attributes import DenseArrayAttr, DictAttr
+from ...errors import clipped
+from ...ir.attributes import NO_ATTRS, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr, StringAttr
 from ...ir.definitions import segment_sizes
-from ...ir.interned import Type
-from ...ir.ops import Op
-from ...ir.types import INDEX, MemRefType
-from ...syntax.grammar import Grammar
+from ...ir.interned import Attribute, Type
+from ...ir.ops import Op, Region, Value
+from ...ir.types import I32, TensorType, spell_results
 from ...syntax.printing.printer import Printer
+from ...syntax.reading.lalr import SPACE
 from ...syntax.reading.reader import Reader
-from ...syntax.statement import Name, Statement
-from ..tensor.indices import split
-from ..tensor.syntax import Written, spell_index_list
+from ...syntax.statement import Name, Parameter, Statement
+from ...verify.checks import Invalid
+from .attributes import ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
+from .bodies import Body, check_operand_counts, implied_body
+from .dialect import GRAMMAR
+from .loops import indexed_element, indexed_shape, input_count, inputs, named_maps, outputs, picking
+from .named import FUNCTIONS, MATMULS, NAMED
 
-GRAMMAR = Grammar("linalg")
+_TRAITS = ("doc", "indexing_maps", "iterator_types", "library_call")
+"""The attributes that a generic starts with."""
+_MEMOIZED = "linalg.memoized_indexing_maps"
+
+
+class Operands(NamedTuple):
+    """`{attributes} ins(...) outs(...)`, as read."""
+
+    attrs: DictAttr
+    names: list[Name]
+    types: list[Type]
+    input_count: int
+
+    def statement(
+        self,
+        reader: Reader,
+        results: Sequence[Type] | None,
+        attrs: Mapping[str, Attribute | None],
+        dictionary: DictAttr | None,
+    ) -> Statement:
+        """Unwritten `results` are those of the outputs."""
+        if results is None:
+            results = [type for type in self.types[self.input_count :] if isinstance(type, TensorType)]
+        statement = Statement(self.names, self.types, results, {**self.attrs.entries, **attrs}, dictionary)
+        if reader.definition.has_segments:
+            statement.attrs |= _segments(self.input_count, len(self.names))
+        return statement
+
+    def with_implied_body(self, reader: Reader, statement: Statement) -> Statement:
+        name, count = reader.definition.name, self.input_count
+        try:
+            check_operand_counts(name, statement.attrs, count, len(self.names) - count)
+            statement.regions = [implied_body(name, self.types, statement.attrs, reader.start)]
+        except Invalid as fault:
+            raise reader.error(f"'{name}' op {fault}", _name_offset(reader)) from None
+        return statement
+
+
+def _name_offset(reader: Reader) -> int:
+    """Where the op whose form has just been read is named, which may be a line above its operands."""
+    return max(reader.text.rfind(reader.definition.name, 0, reader.start), 0)
+
+
+@lru_cache(maxsize=64)
+def _segments(inputs: int, total: int) -> dict[str, Attribute]:
+    return segment_sizes(range(inputs), range(total - inputs))
 
 
 @GRAMMAR.rule
-def pack_op(
+def typed_values(reader: Reader, names: list[Name], types: list[Type]) -> tuple[list[Name], list[Type]]:
+    if len(names) != len(types):
+        raise reader.error(f"expected {len(names)} types, one for each value, found {len(types)}")
+    return names, types
+
+
+@GRAMMAR.rule
+def operands(reader: Reader, properties: Attribute | None, attrs: DictAttr | None, *groups: Any) -> Operands:
+    if properties is not None:
+        if not isinstance(properties, DictAttr):
+            raise reader.error(f"the properties of '{reader.definition.name}' must be a dictionary")
+        attrs = properties | (attrs or NO_ATTRS).entries
+    (ins, in_types), (outs, out_types) = (group or ([], []) for group in groups)
+    return Operands(attrs or NO_ATTRS, ins + outs, in_types + out_types, len(ins))
+
+
+def _spell_operands(op: Op, p: Printer) -> str:
+    count = input_count(op)
+    groups = (("ins", op.operands[:count]), ("outs", op.operands[count:]))
+    return "".join([f" {word}({p.names(group)} : {p.types(group)})" for word, group in groups if group])
+
+
+def _spell_results(op: Op, p: Printer) -> str:
+    return f" -> {spell_results(op.result_types, p.spelled)}" if op.results else ""
+
+
+# linalg.generic, and the ops in a body.
+
+
+@GRAMMAR.rule
+def generic_op(
     reader: Reader,
-    source: Name,
-    padding: Name | None,
-    padding_type: Type | None,
-    order: list[int] | None,
-    tiled_dims: list[int],
-    tiles: Written,
-    dest: Name,
-    dictionary: DictAttr | None,
-    source_type: Type,
-    dest_type: Type,
+    traits: Attribute,
+    found: Operands,
+    others: DictAttr | None,
+    body: Region,
+    results: list[Type],
 ) -> Statement:
-    [dynamic_tiles], attrs = split(inner_tiles=tiles)
-    attrs["inner_dims_pos"] = DenseArrayAttr(tiled_dims)
-    if order is not None:
-        attrs["outer_dims_perm"] = DenseArrayAttr(order)
-    paddings, padding_types = ([padding], [padding_type]) if padding and padding_type else ([], [])
-    if reader.definition.has_segments:
-        attrs |= segment_sizes([source], [dest], paddings, dynamic_tiles)
-    types = [source_type, dest_type, *padding_types, *[INDEX] * len(dynamic_tiles)]
-    results = [] if isinstance(dest_type, MemRefType) else [dest_type]
-    return Statement([source, dest, *paddings, *dynamic_tiles], types, results, attrs, dictionary)
+    words = traits.get("iterator_types") if isinstance(traits, DictAttr) else None
+    if not isinstance(traits, DictAttr) or not isinstance(words, ArrayAttr):
+        raise reader.error("expected a dictionary that lists the 'iterator_types'")
+    if not (iterators := _iterators(words)):
+        raise reader.error(f'expected iterator types "parallel" or "reduction", found {clipped(words)}')
+    statement = found.statement(reader, results, {**traits.entries, "iterator_types": iterators}, others)
+    statement.regions = [body]
+    return statement
+
+
+@lru_cache(maxsize=64)
+def _iterators(words: ArrayAttr) -> ArrayAttr | None:
+    if all(isinstance(word, StringAttr) and word.value in ITERATOR_WORDS for word in words.items):
+        return ArrayAttr(ITERATORS.attr(word.value) for word in words.items)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _traits(attrs: DictAttr) -> DictAttr:
+    words = ArrayAttr(StringAttr(ITERATORS.word(item)) for item in attrs["iterator_types"].items)
+    return DictAttr({name: attrs.get(name) for name in _TRAITS} | {"iterator_types": words})
+
+
+@GRAMMAR.syntax("generic_op")
+def generic_syntax(op: Op, p: Printer) -> str:
+    text = f" {p.spell(_traits(op.attrs))}{_spell_operands(op, p)}"
+    others = p.dictionary(op, *_TRAITS)
+    p.region(f"{text}{others and ' attrs = '}{others} ", op.regions[0])
+    return _spell_results(op, p)
+
+
+def generic_argument_names(op: Op) -> list[str]:
+    return ["in"] * len(inputs(op)) + ["out" if op.name == "linalg.generic" else "init"] * len(outputs(op))
 
 
 @GRAMMAR.rule
-def unpack_op(reader: Reader, source: Name, *rest: Any) -> Statement:
-    return pack_op(reader, source, None, None, *rest)
+def yield_op(
+    reader: Reader, values: list[Name], dictionary: DictAttr | None, types: list[Type] | None
+) -> Statement:
+    return Statement(values, types or (), dictionary=dictionary)
 
 
-@GRAMMAR.syntax("pack_op")
-def pack_syntax(op: Op, p: Printer) -> str:
-    padding = op.group("padding_value")
-    return _spell(op, p, f" padding_value({p.names(padding)} : {p.types(padding)})" if padding else "")
+@GRAMMAR.syntax("yield_op")
+def yield_syntax(op: Op, p: Printer) -> str:
+    if not op.operands:
+        return p.dictionary(op)
+    return f" {p.names(op.operands)}{p.dictionary(op)} : {p.types(op.operands)}"
 
 
-@GRAMMAR.syntax("unpack_op")
-def unpack_syntax(op: Op, p: Printer) -> str:
-    return _spell(op, p, "")
+@GRAMMAR.rule
+def index_op(reader: Reader, dim: int, dictionary: DictAttr | None, type: Type) -> Statement:
+    return Statement(result_types=[type], attrs={"dim": IntegerAttr(dim)}, dictionary=dictionary)
 
 
-def _spell(op: Op, p: Printer, padding: str) -> str:
-    source, dest = op.operands[:2]
-    order = op.attrs.get("outer_dims_perm")
-    return (
-        f" {p.name(source)}{padding}"
-        + (f" outer_dims_perm = {list(order.values)}" if order and order.values else "")
-        + f" inner_dims_pos = {list(op.attrs['inner_dims_pos'].values)}"
-        + f" inner_tiles = {spell_index_list(op, p, 'inner_tiles')}"
-        + f" into {p.name(dest)}{p.dictionary(op, *op.definition.attributes)}"
-        + f" : {p.spell(source.type)} -> {p.spell(dest.type)}"
+@GRAMMAR.syntax("index_op")
+def index_syntax(op: Op, p: Printer) -> str:
+    return f" {op.attrs.integer('dim')}{p.dictionary(op, 'dim')} : {p.types(op.results)}"
+
+
+# The ops whose body is implied.
+
+
+def _default_maps(name: str, types: Sequence[Type]) -> Attribute | None:
+    if name in MATMULS:
+        return ArrayAttr(named_maps(NAMED[name]))
+    if name != "linalg.elementwise" or not types:
+        return None
+    rank = len(indexed_shape(types[-1]))
+    return ArrayAttr([picking(rank, range(rank))] * len(types))
+
+
+@GRAMMAR.rule
+def named_op(
+    reader: Reader,
+    kind: Attribute | None,
+    maps: Attribute | None,
+    found: Operands,
+    dictionary: DictAttr | None,
+    results: list[Type],
+) -> Statement:
+    definition = reader.definition
+    statement = found.statement(reader, results, {"kind": kind, "indexing_maps": maps}, dictionary)
+    for name, written in (("kind", kind), ("indexing_maps", maps)):
+        if written and name not in definition.attributes:
+            raise reader.error(f"'{definition.name}' op takes no '{name}'")
+    if "kind" in definition.attributes and not KINDS.among(*FUNCTIONS).test(kind):
+        raise reader.error(f"expected a #linalg.elementwise_kind, found {clipped(kind)}")
+    if default := _default_maps(definition.name, found.types):
+        statement.attrs.setdefault("indexing_maps", default)
+    return found.with_implied_body(reader, statement)
+
+
+@GRAMMAR.syntax("named_op")
+def named_syntax(op: Op, p: Printer) -> str:
+    text, shown = "", [name for name in ("kind", "indexing_maps") if name in op.definition.attributes]
+    if "kind" in shown:
+        text += f" kind={p.spell(op.attrs['kind'])}"
+    maps = op.attrs.get("indexing_maps") if shown else None
+    if maps and maps.items and maps is not _default_maps(op.name, op.operand_types):
+        text += f" indexing_maps = {p.spell(maps)}"
+    return text + p.dictionary(op, *shown, _MEMOIZED) + _spell_operands(op, p) + _spell_results(op, p)
+
+
+def has_later_kind(reader: Reader) -> bool:
+    """Releases after LLVM 22 have more kinds of `linalg.elementwise`, and write them as `<add>`."""
+    ahead = re.compile(rf"{SPACE}(?:<\s*\w|kind\s*=\s*#linalg\.elementwise_kind<\s*(\w+))")
+    found = ahead.match(reader.text, reader.position)
+    return found is not None and found[1] not in FUNCTIONS
+
+
+@GRAMMAR.rule
+def dimensions(reader: Reader, word: str, numbers: list[int]) -> dict[str, Attribute]:
+    if word not in reader.definition.attributes:
+        raise reader.error(f"expected '{next(iter(reader.definition.attributes))}', found '{word}'")
+    return {word: DenseArrayAttr(numbers)}
+
+
+def _spell_dimensions(op: Op, p: Printer) -> str:
+    """The operands, the list of dimensions if the op has one, and the other attributes."""
+    names = op.definition.attributes
+    lists = "".join(f" {name} = {list(op.attrs.integers(name))} " for name in names)
+    return _spell_operands(op, p) + lists + p.dictionary(op, *names)
+
+
+@GRAMMAR.rule
+def rearranging_op(
+    reader: Reader, found: Operands, dims: dict[str, Attribute], dictionary: DictAttr | None
+) -> Statement:
+    return found.with_implied_body(reader, found.statement(reader, None, dims, dictionary))
+
+
+rearranging_syntax = GRAMMAR.syntax("rearranging_op")(_spell_dimensions)
+
+
+# linalg.map and linalg.reduce, whose body may be written as the name of its one op.
+
+
+@GRAMMAR.rule
+def parameters(reader: Reader, *declared: Parameter) -> None:
+    reader.entry_parameters = declared
+
+
+def _applied_to(op_name: str, arguments: Sequence[Value], input_count: int) -> tuple[Value, ...]:
+    """The operands of the one op in a short form."""
+    return (*arguments[-1:], *arguments[:-1]) if op_name == "linalg.reduce" else (*arguments[:input_count],)
+
+
+def _with_split_checked(reader: Reader, found: Operands, statement: Statement) -> Statement:
+    """These ops do not record where their outputs start."""
+    outs = len(found.names) - found.input_count
+    wanted = found.input_count if reader.definition.name == "linalg.reduce" else 1
+    if outs != wanted or not outs:
+        problem = f"expected {wanted or 1} in 'outs', found {outs}"
+        raise reader.error(f"'{reader.definition.name}' op {problem}", _name_offset(reader))
+    return statement
+
+
+@GRAMMAR.rule
+def short_form(
+    reader: Reader,
+    name: str,
+    attrs: DictAttr | None,
+    found: Operands,
+    dims: dict[str, Attribute] | None,
+    dictionary: DictAttr | None,
+) -> Statement:
+    statement = _with_split_checked(reader, found, found.statement(reader, None, dims or {}, dictionary))
+    dialect = reader.find_dialect(name)
+    if "." not in name or (dialect and dialect.complete and not dialect.find(name)):
+        raise reader.error(f"unknown op '{clipped(name)}'")
+    body = Body(found.types, reader.start, location=None)
+    values = _applied_to(reader.definition.name, body.block.arguments, found.input_count)
+    applied = body.add(name, values, indexed_element(found.types[-1]), attrs=attrs or NO_ATTRS)
+    statement.regions = [body.yielding(applied.result)]
+    return statement
+
+
+@GRAMMAR.rule
+def long_form(
+    reader: Reader,
+    found: Operands,
+    dims: dict[str, Attribute] | None,
+    dictionary: DictAttr | None,
+    parameters: None,
+    body: Region,
+) -> Statement:
+    statement = _with_split_checked(reader, found, found.statement(reader, None, dims or {}, dictionary))
+    statement.regions = [body]
+    return statement
+
+
+@GRAMMAR.syntax("applying_op")
+def applying_syntax(op: Op, p: Printer) -> str:
+    body = op.body
+    only, end = body.first, body.terminator
+    if (
+        only
+        and only.next is end
+        and only.operands
+        and only.operands == _applied_to(op.name, body.arguments, input_count(op))
+        and len(only.results) == 1
+        and only.results == end.operands
+        and not (only.regions or only.definition.is_carried_as_text)
+        and isinstance(properties := only.carried or NO_ATTRS, DictAttr)
+    ):
+        attrs = only.attrs | properties.entries
+        if str(attrs.get("fastmath")) == "#arith.fastmath<none>":
+            attrs = attrs.without("fastmath")
+        return f" {{ {only.name}{f' {p.spell(attrs)}' if attrs else ''} }}{_spell_dimensions(op, p)}"
+    text, margin = _spell_dimensions(op, p), p.indent
+    p.indent += "  "
+    arguments = ", ".join(map(p.argument, body.arguments))
+    p.region(f"{text}\n{p.indent}({arguments}) ", op.regions[0], entry_label=False)
+    p.indent = margin
+    return ""
+
+
+# The ops without a body.
+
+
+@GRAMMAR.rule
+def softmax_dimension(reader: Reader, dimension: int) -> dict[str, Attribute]:
+    return {"dimension": IntegerAttr(dimension)}
+
+
+@GRAMMAR.rule
+def winograd_word(reader: Reader, word: str) -> dict[str, Attribute]:
+    if word not in WINOGRAD_SIZES:
+        raise reader.error(f"expected one of {', '.join(WINOGRAD_SIZES)}, found '{clipped(word)}'")
+    return {"fmr": IntegerAttr(list(WINOGRAD_SIZES).index(word), I32)}
+
+
+@GRAMMAR.rule
+def winograd_numbers(reader: Reader, m: int, r: int) -> dict[str, Attribute]:
+    return {"m": IntegerAttr(m), "r": IntegerAttr(r)}
+
+
+@GRAMMAR.rule
+def transform_op(
+    reader: Reader,
+    dictionary: DictAttr | None,
+    attrs: dict[str, Attribute],
+    found: Operands,
+    results: list[Type],
+) -> Statement:
+    return found.statement(reader, results, attrs, dictionary)
+
+
+@GRAMMAR.syntax("transform_op")
+def transform_syntax(op: Op, p: Printer) -> str:
+    numbers = {name: op.attrs.integer(name) for name in op.definition.attributes if name in op.attrs}
+    clauses = "".join(
+        f" {name}({list(WINOGRAD_SIZES)[number] if name == 'fmr' else number})"
+        for name, number in numbers.items()
     )
+    return p.dictionary(op, *numbers) + clauses + _spell_operands(op, p) + _spell_results(op, p)

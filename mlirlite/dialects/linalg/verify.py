@@ -1,60 +1,224 @@
-"""The checks on pack and unpack."""
+"""The checks on the structured ops, softmax and the Winograd transforms.
+
+What some release from 17 to 24 accepts passes, though LLVM 22 refuses it: a fill that converts its value,
+a map whose body does not take the output, and tensors mixed with memrefs.
+"""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ...errors import clipped
+from ...ir.affine import AffineExpr, Dim
 from ...ir.ops import Op
-from ...ir.types import DYNAMIC, Shape
-from ...verify.checks import Invalid
-from ..tensor.indices import check_index_list, static_list
-from .layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
+from ...ir.types import DYNAMIC, MemRefType, Shape, TensorType, compatible_shapes
+from ...verify.checks import Invalid, require, single_block
+from . import loops
+from .attributes import WINOGRAD_SIZES
+from .bodies import check_operand_counts
+from .loops import Maps, indexed_element, indexed_shape, indexing_maps, input_count
+from .named import NAMED
 
 
-def padding_type(op: Op) -> None:
-    for padding in op.group("padding_value") if is_pack(op) else ():
-        if padding.type is not (element := op.operands[0].element):
-            raise Invalid(
-                f"expected padding_value of the source's element type {element}, found {padding.type}"
-            )
+def results_like_outputs(op: Op) -> None:
+    wanted = [output.type for output in loops.tensor_outputs(op)]
+    if wanted != op.result_types:
+        spelled = (clipped(", ".join(map(str, types)) or "none") for types in (wanted, op.result_types))
+        raise Invalid("expected results like the tensors in 'outs', {}, found {}".format(*spelled))
 
 
-def dimensions(op: Op) -> None:
-    check_index_list(op, "inner_tiles", len(op.attrs.integers("inner_dims_pos")))
-    order, tiled_dims, tiles = Layout.of(op)
-    plain, tiled = plain_and_tiled(op, *op.operands[:2])
-    rank = len(plain.shape)
-    if 0 in tiles:
-        raise Invalid("invalid zero tile factor")
-    if len(set(tiled_dims) & set(range(rank))) != len(tiled_dims):
-        raise Invalid(f"invalid inner_dims_pos {list(tiled_dims)}: expected distinct dimensions below {rank}")
-    if sorted(order) != list(range(rank)):
-        raise Invalid(f"invalid outer_dims_perm {list(order)}: expected a permutation of {rank} dimensions")
-    if len(tiled.shape) != rank + len(tiles):
-        raise Invalid(f"expected a packed tensor of rank {rank} + {len(tiles)}, found {tiled.type}")
+def operand_counts(op: Op) -> None:
+    count = input_count(op)
+    check_operand_counts(op.name, op.attrs.entries, count, len(op.operands) - count)
 
 
-def sizes(op: Op) -> None:
-    plain, tiled = plain_and_tiled(op, *op.operands[:2])
-    if tiled.shape[len(plain.shape) :] != static_list(op, "inner_tiles"):
-        problem = f"{tiled.type} must end in the inner_tiles, with ? for each that is a value"
-        raise Invalid(f"mismatch in inner tile sizes: {problem}")
-    if misfit := find_misfit(op, Layout.of(op), plain.shape, tiled.shape):
+def maps_fit_operands(op: Op) -> None:
+    if op.name == "linalg.generic":
+        maps, count = op.attrs["indexing_maps"].items, len(op.attrs["iterator_types"].items)
+    else:
+        maps = indexing_maps(op)
+        count = len(NAMED[op.name].loops) if op.name in NAMED and NAMED[op.name].loops else maps[-1].dims
+    if misfit := _static_misfit(maps, count, tuple([indexed_shape(value.type) for value in op.operands])):
         raise Invalid(misfit)
 
 
-def find_misfit(op: Op, layout: Layout, plain: Shape, tiled: Shape) -> str | None:
-    """Why the op could not convert between these shapes. Rewrites ask before they refine a type."""
-    needs_full_tiles = is_pack(op) and not op.group("padding_value")
-    inner_sizes = dict(zip(layout.tiled_dims, tiled[len(plain) :]))
-    for dim, size in enumerate(plain):
-        if size == DYNAMIC:
-            continue
-        count, inner_size = layout.tile_count(tiled, dim), inner_sizes.get(dim, 1)
-        if DYNAMIC not in (count, inner_size):
-            needed = -(-size // inner_size)
-            if count < needed or (count > needed and not allows_spare_tiles(op)):
-                return f"expected {needed} tiles along dimension {dim}, of size {size}, found {count}"
-        # Failing the size of the tiles, their number must divide the dimension.
-        divisor = count if layout.tile_size(dim) == DYNAMIC else layout.tile_size(dim)
-        if needs_full_tiles and divisor not in (DYNAMIC, 0) and size % divisor:
-            return f"needs a padding_value, as full tiles cannot cover dimension {dim}, of size {size}"
+@lru_cache(maxsize=1024)
+def _static_misfit(maps: Maps, count: int, shapes: tuple[Shape, ...]) -> str | None:
+    if len(maps) != len(shapes):
+        return f"expected {len(shapes)} indexing maps, one for each operand, found {len(maps)}"
+    for number, (map, shape) in enumerate(zip(maps, shapes)):
+        if map.symbols or map.dims != count:
+            return f"expected indexing map #{number} to take {count} loops and no symbols, found {map}"
+        if len(map.results) != len(shape):
+            return f"operand #{number} has rank {len(shape)}, but its map has {len(map.results)} results"
+    sizes = loops.loop_sizes(maps, shapes)
+    for loop in range(count):
+        if loop not in sizes:
+            return f"has no size for loop d{loop}, as no indexing map has it as a result"
+    return None if DYNAMIC in sizes.values() else find_misfit(maps, shapes, sizes)
+
+
+def find_misfit(maps: Maps, shapes: Sequence[Shape], sizes: dict[int, int]) -> str | None:
+    """Why loops of these sizes do not fit the operands, judged by their first and last point."""
+    first: dict[AffineExpr, int] = {Dim(loop): 0 for loop in sizes}
+    last: dict[AffineExpr, int] = {Dim(loop): size - 1 for loop, size in sizes.items()}
+    for number, (map, shape) in enumerate(zip(maps, shapes)):
+        for dim, (expr, size) in enumerate(zip(map.results, shape)):
+            where = f"dimension #{dim} of operand #{number}"
+            if size in (DYNAMIC, 0):
+                continue
+            if isinstance(expr, Dim):
+                if size != sizes[expr.position]:
+                    return f"expected {where} to be {sizes[expr.position]}, like loop {expr}, found {size}"
+            elif all(sizes.values()):
+                try:
+                    low, high = sorted((expr.evaluate(first), expr.evaluate(last)))
+                except ZeroDivisionError:
+                    return f"indexes {where} with {expr}, which divides by a number that is not positive"
+                if low < 0 or high >= size:
+                    return f"indexes {where}, of size {size}, at {low if low < 0 else high}"
     return None
+
+
+def body(op: Op) -> None:
+    single_block(op)
+    wanted = [indexed_element(value.type) for value in op.operands]
+    found = [argument.type for argument in op.body.arguments]
+    if found != wanted and not (op.name == "linalg.map" and found == wanted[:-1]):
+        spelled = (clipped(", ".join(map(str, types))) for types in (wanted, found))
+        raise Invalid("expected a body that takes each operand's element, ({}), found ({})".format(*spelled))
+    if (last := op.body.last) and last.name != "linalg.yield":
+        raise Invalid(f"expects its body to end with 'linalg.yield', found '{last.name}'")
+
+
+def _structured_parent(op: Op) -> Op | None:
+    """None inside an op that is not modelled, which may be structured for all we know."""
+    parent = op.parent
+    if parent and not parent.definition.dialect:
+        return None
+    if not parent or body not in parent.definition.verify:
+        raise Invalid(f"expects a structured linalg op as its parent, found '{parent and parent.name}'")
+    return parent
+
+
+def yielded(op: Op) -> None:
+    if parent := _structured_parent(op):
+        wanted = [indexed_element(output.type) for output in loops.outputs(parent)]
+        if wanted != op.operand_types:
+            spelled = (clipped(", ".join(map(str, types))) for types in (wanted, op.operand_types))
+            raise Invalid("expected an element for each of the 'outs', ({}), found ({})".format(*spelled))
+
+
+def index(op: Op) -> None:
+    dim, parent = op.attrs.integer("dim"), _structured_parent(op)
+    require(dim >= 0, f"expected a loop's number, found {dim}")
+    if parent and dim >= (count := indexing_maps(parent)[0].dims if parent.operands else 0):
+        raise Invalid(f"asks for loop {dim}, but its parent has {count} loops")
+
+
+def scalar_input(op: Op) -> None:
+    if isinstance(type := op.operands[0].type, TensorType | MemRefType):
+        raise Invalid(f"expected a scalar to fill with, found {clipped(type)}")
+
+
+def paired_operands(op: Op) -> None:
+    require(op.operands and len(op.operands) % 2 == 0, "expected as many 'outs' as 'ins', and at least one")
+
+
+def dimensions(op: Op) -> None:
+    """Of a reduce or a broadcast."""
+    dims = op.attrs.integers("dimensions")
+    rank = len(op.operands[0 if op.name == "linalg.reduce" else -1].shape)
+    if len(set(dims) & set(range(rank))) != len(dims):
+        raise Invalid(f"expected distinct dimensions below {rank}, found {list(dims)}")
+    if op.name == "linalg.reduce" and list(dims) != sorted(dims):
+        raise Invalid(f"expected its dimensions in increasing order, found {list(dims)}")
+
+
+def permutation(op: Op) -> None:
+    order, rank = list(op.attrs.integers("permutation")), len(op.operands[1].shape)
+    require(sorted(order) == list(range(rank)), f"expected a permutation of {rank} dimensions, found {order}")
+
+
+def equal_sizes(op: Op) -> None:
+    """These ops do not let a dynamic size stand for a static one."""
+    maps, shapes = indexing_maps(op), [value.shape for value in op.operands]
+    if op.name == "linalg.map":
+        maps = maps[-1:] * len(maps)
+    sizes = loops.loop_sizes(maps, shapes)
+    for number, (map, value) in enumerate(zip(maps, op.operands)):
+        wanted = tuple([sizes.get(loop, DYNAMIC) for loop in loops.picked(map) or ()])
+        if wanted != value.shape:
+            raise Invalid(
+                f"expected operand #{number} to be {value.shaped.with_shape(wanted)}, found {value.type}"
+            )
+
+
+def matmul_maps(op: Op) -> None:
+    """An input may be transposed, or lack any dimension but the one that is summed over."""
+    maps, usual = indexing_maps(op), loops.named_maps(NAMED[op.name])
+    summed, is_batched = Dim(usual[0].dims - 1), op.name != "linalg.matmul"
+    for number, (map, default) in enumerate(zip(maps[:2], usual)):
+        dims, kept = map.results, tuple(dim for dim in default.results if dim in map.results)
+        is_in_order = (
+            dims == kept if len(dims) < len(default.results) else dims[0] is Dim(0) or not is_batched
+        )
+        if len(kept) != len(dims) or summed not in dims or not is_in_order:
+            raise Invalid(f"expected indexing map #{number} to transpose or broadcast {default}, found {map}")
+    if is_batched and maps[2] is not usual[2]:
+        raise Invalid(f"expected {usual[2]} as the output's indexing map, found {maps[2]}")
+
+
+def contraction_maps(op: Op) -> None:
+    a, b, out = picks = [loops.picked(map) for map in indexing_maps(op)]
+    if a is None or b is None or out is None:
+        raise Invalid(f"expected indexing map #{picks.index(None)} to pick distinct loops")
+    for loop, count in Counter(a + b).items():
+        require(count == 2 or loop in out, f"has loop d{loop} in one input alone, and not in the output")
+    require(set(a) & set(b) - set(out), "has no loop to sum over")
+
+
+def softmax(op: Op) -> None:
+    source, dest = (value.shaped for value in op.operands)
+    if not compatible_shapes(source.shape, dest.shape):
+        raise Invalid(f"expected an output of the input's shape, found {source} and {dest}")
+    dimension = op.attrs.integer("dimension")
+    if dimension < 0 or (source.shape is not None and dimension >= source.rank):
+        raise Invalid(f"{source} has no dimension {dimension}")
+
+
+def winograd_sizes(op: Op) -> tuple[int, int]:
+    """The side of an output tile, and that of the filter."""
+    if "fmr" in op.attrs:
+        return list(WINOGRAD_SIZES.values())[op.attrs.integer("fmr")]
+    return op.attrs.integer("m"), op.attrs.integer("r")
+
+
+def winograd(op: Op) -> None:
+    if "fmr" not in op.attrs:  # Before LLVM 21, the shapes were checked less.
+        require("m" in op.attrs and "r" in op.attrs, "requires attribute 'fmr'")
+        return
+    source, dest = (value.shape for value in op.operands)
+    wanted = winograd_shape(op, source, dest)
+    if not compatible_shapes(wanted, dest):
+        raise Invalid(f"expected the output {op.result.shaped.with_shape(wanted)}, found {op.result.type}")
+
+
+def winograd_shape(op: Op, source: Shape, dest: Shape) -> Shape:
+    """That of the output. An axis along which a tile has size 1 is not transformed."""
+    m, r = winograd_sizes(op)
+    tile = m + r - 1
+    if "filter" in op.name:
+        filters, *sides, channels = source
+        require(r in sides and set(sides) <= {1, r}, f"expected a filter of {r}x{r}, 1x{r} or {r}x1")
+        return (*(tile if side == r else 1 for side in sides), channels, filters)
+    if "input" in op.name:
+        batch, *sides, channels = source
+        tiles = [1 if found == 1 and side != DYNAMIC else tile for side, found in zip(sides, dest)]
+        counts = (n if n == DYNAMIC or size == 1 else (n - r + 1) // m for n, size in zip(sides, tiles))
+        return (*tiles, *counts, batch, channels)
+    pairs = [(DYNAMIC, DYNAMIC) if DYNAMIC in pair else pair for pair in zip(source[:2], source[2:4])]
+    require(all(size in (1, tile, DYNAMIC) for size, _ in pairs), f"expected tiles of side {tile} or 1")
+    return (source[4], *(count * m if size == tile else count for size, count in pairs), source[5])

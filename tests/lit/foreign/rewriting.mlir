@@ -68,7 +68,7 @@ func.func @pure_and_unused(%x: f32, %t: tensor<4xf32>) {
 // CHECK-NEXT: linalg.fill
 // CHECK-NEXT: linalg.copy
 // CHECK-NEXT: linalg.map
-// CHECK-NEXT: demo.log
+// CHECK: demo.log
 func.func @unused_but_kept(%x: f32, %t: tensor<4xf32>, %m: !buffer) {
   %0 = demo.unknown %x : f32
   linalg.fill ins(%x : f32) outs(%m : !buffer)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
-from ...ir.ops import Op
-from ...ir.types import DYNAMIC, Shape
-from ..tensor.indices import Index, known_list
+from ....ir.ops import Op
+from ....ir.types import DYNAMIC, Shape
+from ...tensor.indices import Index, known_list
 
 Side = TypeVar("Side")
 

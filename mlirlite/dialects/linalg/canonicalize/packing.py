@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...ir.attributes import DictAttr
-from ...ir.dense import DenseAttr
-from ...ir.ops import Op, Value
-from ...ir.types import DYNAMIC
-from ...rewrite.rewriter import Rewriter
-from ...rewrite.rules import Update, fold, pattern
-from ..tensor.casts import cast_to, uncast
-from ..tensor.indices import Index, index_list, known, known_list, split
-from ..tensor.ops import DIM, EMPTY, EXTRACT_SLICE, INSERT, INSERT_SLICE
-from .layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
-from .ops import PACKS, UNPACKS
-from .verify import find_misfit
+from ....ir.attributes import DictAttr
+from ....ir.dense import DenseAttr
+from ....ir.ops import Op, Value
+from ....ir.types import DYNAMIC
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Update, fold, pattern
+from ...tensor.casts import cast_to, uncast
+from ...tensor.indices import Index, index_list, known, known_list, split
+from ...tensor.ops import DIM, EMPTY, EXTRACT_SLICE, INSERT, INSERT_SLICE
+from ..packing.layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
+from ..packing.ops import PACKS, UNPACKS
+from ..packing.verify import find_misfit
 
 
 @fold(*PACKS)

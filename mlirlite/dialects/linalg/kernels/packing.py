@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...evaluate.elements import uninitialized
-from ...evaluate.step import Step, kernel
-from ...evaluate.stops import require
-from ...evaluate.tensors import Tensor, moved, spell_shape, written
-from ...ir.types import Shape
+from ....evaluate.elements import uninitialized
+from ....evaluate.step import Step, kernel
+from ....evaluate.stops import require
+from ....evaluate.tensors import Tensor, moved, spell_shape, written
+from ....ir.types import Shape
 
 
 class _Tiling:

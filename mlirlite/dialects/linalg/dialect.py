@@ -1,0 +1,22 @@
+"""The namespace and the grammar that all of linalg's ops share."""
+
+from __future__ import annotations
+
+from ...ir.definitions import Dialect, Traits
+from ...ir.types import MemRefType
+from ...syntax.foreign.definitions import names_a_memref, pure_with_results
+from ...syntax.grammar import Grammar
+from ...syntax.statement import Statement
+
+
+def _carried(name: str, statement: Statement) -> Traits:
+    return {} if names_a_memref(statement) else pure_with_results(name, statement)
+
+
+DIALECT = Dialect("linalg", complete=False, package=__package__, carried=_carried)
+GRAMMAR = Grammar("linalg")
+
+
+def is_on_buffers(statement: Statement) -> bool:
+    """Such an op gets a definition of its own, which has side effects."""
+    return MemRefType in map(type, statement.operand_types)

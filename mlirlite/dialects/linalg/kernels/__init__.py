@@ -1,0 +1,3 @@
+"""What linalg's ops compute."""
+
+FILES = ("packing",)
