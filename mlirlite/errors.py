@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from typing import Any
 
 _QUOTE_WIDTH = 160
 
@@ -27,6 +29,11 @@ class MlirError(Exception):
         self.severity = "error"
         self.related: list[MlirError] = []
         """Notes on this error, and the other errors found with it."""
+        self.culprit: Any = None
+        """The program and the op that it is about, if it is about one."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self.args, vars(self) | {"culprit": None}
 
     def with_note(self, note: MlirError) -> MlirError:
         note.severity = "note"
@@ -37,22 +44,30 @@ class MlirError(Exception):
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
         heading = f"{place}{place and ': '}{self.severity}: {self.message}"
         quoted = [_quote(self.source_line, self.column - 1)] if self.source_line and self.column else []
-        return "\n".join([heading, *quoted, *map(str, self.related)])
+        return "\n".join([*map(printable, heading.split("\n")), *quoted, *map(str, self.related)])
 
 
 def _quote(line: str, caret: int) -> str:
     """The line with a caret beneath it, clipped because a line of weights can be megabytes long."""
     start = max(0, min(caret - _QUOTE_WIDTH // 2, len(line) - _QUOTE_WIDTH))
     end = start + _QUOTE_WIDTH
-    before = ("..." if start else "") + line[start:caret]
-    shown = before + line[caret:end] + ("..." if end < len(line) else "")
+    before = ("..." if start else "") + printable(line[start:caret])
+    shown = before + printable(line[caret:end]) + ("..." if end < len(line) else "")
     return f"{shown.expandtabs()}\n{' ' * len(before.expandtabs())}^"
 
 
 def clipped(text: object, width: int = 120) -> str:
     """Keeps a quoted name, type or attribute from flooding a message."""
     text = str(text)
-    return text if len(text) <= width else text[:width] + "..."
+    return printable(text[:width]) + "..." * (len(text) > width)
+
+
+def printable(text: str) -> str:
+    """Writes as MLIR's escapes the characters that a terminal would obey rather than show."""
+    if text.isprintable():
+        return text
+    controls = r"[\x00-\x08\n-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+    return re.sub(controls, lambda found: "".join(f"\\{byte:02X}" for byte in found[0].encode()), text)
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

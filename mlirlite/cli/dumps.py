@@ -1,4 +1,4 @@
-"""`--mlir-print-ir-before` and `-after`: the IR on standard error, around the passes."""
+"""`--mlir-print-ir-before`, `-after` and their kin: the IR on standard error, around the passes."""
 
 from __future__ import annotations
 
@@ -7,11 +7,14 @@ from collections.abc import Callable
 from types import SimpleNamespace
 
 from .. import pipeline
+from ..errors import MlirError, printable
 from ..ir.ops import Op
 from ..ir.program import Program
+from ..ir.symbols import symbol_name
 from ..rewrite.listener import Listener
 from ..rewrite.passes import Pass
 from ..syntax.printing.printer import PrintOptions
+from ..verify.verifier import verify
 
 
 class Dumper(Listener):
@@ -19,17 +22,42 @@ class Dumper(Listener):
         self._program = program
         self._flags = flags
         self._options = options
+        self._edits = 0
 
     def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
-        flags = self._flags
+        flags, edits = self._flags, self._edits
         if flags.mlir_print_ir_before_all or step.name in flags.mlir_print_ir_before:
-            self._dump("Before", step, root)
-        run()
-        if flags.mlir_print_ir_after_all or step.name in flags.mlir_print_ir_after:
-            self._dump("After", step, root)
+            self._dump(f"Before {step.title}", step, root)
+        is_due = flags.mlir_print_ir_after_all or step.name in flags.mlir_print_ir_after
+        try:
+            run()
+        except MlirError:
+            if is_due or flags.mlir_print_ir_after_failure:
+                self._dump(f"After {step.title} Failed", step, root, not self._is_valid(root))
+            raise
+        is_news = self._edits != edits or not flags.mlir_print_ir_after_change
+        if is_due and is_news and not flags.mlir_print_ir_after_failure:
+            self._dump(f"After {step.title}", step, root)
 
-    def _dump(self, moment: str, step: Pass, op: Op) -> None:
-        options = self._options if op is self._program.root else self._options._replace(local_scope=True)
-        print(f"// -----// IR Dump {moment} {step.title} ({step.name}) //----- //", file=sys.stderr)
-        ending = "" if options.local_scope else "\n"
-        print(*pipeline.render(self._program, options, op), ending, sep="", file=sys.stderr)
+    def _count_edit(self, op: Op) -> None:
+        self._edits += 1
+
+    inserted = changed = erasing = _count_edit
+
+    def _is_valid(self, root: Op) -> bool:
+        try:
+            verify(self._program, root)
+        except MlirError:
+            return False
+        return True
+
+    def _dump(self, moment: str, step: Pass, op: Op, is_invalid: bool = False) -> None:
+        heading = f"IR Dump {moment} ({step.name})"
+        if self._flags.mlir_print_ir_module_scope:
+            name = symbol_name(op)
+            heading += f" ('{op.name}' operation{'' if name is None else f': @{name}'})"
+            op = self._program.root
+        is_local = self._options.local_scope or op is not self._program.root
+        options = self._options._replace(local_scope=is_local, maybe_invalid=is_invalid)
+        print(f"// -----// {printable(heading)} //----- //", file=sys.stderr)
+        print(*pipeline.render(self._program, options, op), "" if is_local else "\n", sep="", file=sys.stderr)

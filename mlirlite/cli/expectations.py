@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import MlirError
+from ..ir.locations import FileLocation, first_of
 from ..ir.source import Source
 
 _DIRECTIVE = re.compile(
@@ -14,30 +15,53 @@ _DIRECTIVE = re.compile(
     r" *\{\{(.*)\}\}[ \t]*$",
     re.M,
 )
+_POSIX_CLASSES = {
+    "alnum": "A-Za-z0-9",
+    "alpha": "A-Za-z",
+    "blank": r" \t",
+    "cntrl": r"\x00-\x1f\x7f",
+    "digit": "0-9",
+    "graph": "!-~",
+    "lower": "a-z",
+    "print": " -~",
+    "punct": r"!-/:-@\[-`{-~",
+    "space": r" \t-\r",
+    "upper": "A-Z",
+    "xdigit": "0-9A-Fa-f",
+}
 
 
 class _Expectation(NamedTuple):
     severity: str
     line: int | None
-    """None is any line."""
+    """None is for an op whose `loc(...)` names no file."""
     text: str
     pattern: re.Pattern[str]
     offset: int
 
     def is_placed_like(self, diagnostic: MlirError) -> bool:
-        return self.severity == diagnostic.severity and self.line in (None, diagnostic.line)
+        if self.line is None:
+            location = diagnostic.culprit[1].location if diagnostic.culprit else None
+            is_placed = location is not None and not first_of(FileLocation, location)
+        else:
+            is_placed = self.line == diagnostic.line
+        return is_placed and self.severity == diagnostic.severity
 
 
 def check_expectations(source: Source, error: MlirError | None, mode: str) -> list[MlirError]:
     """The errors that were not expected, and the expected diagnostics that did not come.
 
+    As in mlir-opt, a diagnostic meets only the first expectation that it fits, even if another has met that.
     Mode `ignore-text` goes by line and severity alone; `only-expected` lets other errors pass.
     """
-    waiting, faults = list(_expectations(source)), []
+    expectations, faults = list(_expectations(source)), []
+    waiting = dict.fromkeys(expectations)
     for diagnostic in _flattened(error) if error else ():
-        placed = [expected for expected in waiting if expected.is_placed_like(diagnostic)]
-        met = placed if mode == "ignore-text" else [e for e in placed if e.pattern.search(diagnostic.message)]
-        waiting = [expected for expected in waiting if expected not in met]
+        placed = [expected for expected in expectations if expected.is_placed_like(diagnostic)]
+        fitting = [expected for expected in placed if expected.pattern.search(diagnostic.message)]
+        met = placed if mode == "ignore-text" else fitting[:1]
+        for expected in met:
+            waiting.pop(expected, None)
         if not met and diagnostic.severity == "error" and mode != "only-expected":
             place = diagnostic.file, diagnostic.line, diagnostic.column, diagnostic.source_line
             faults.append(MlirError(f"unexpected error: {diagnostic.message}", *place))
@@ -66,8 +90,25 @@ def _expectations(source: Source) -> Iterator[_Expectation]:
         parts = re.split(r"\{\{(.*?)\}\}", text) if is_regex else [text]
         try:
             pattern = re.compile(
-                "".join(f"(?:{p})" if at % 2 else re.escape(p) for at, p in enumerate(parts))
+                "".join(f"(?:{_from_posix(p)})" if at % 2 else re.escape(p) for at, p in enumerate(parts))
             )
         except re.error as error:
             raise source.error(found.start(), f"invalid regular expression: {error.msg}") from None
         yield _Expectation(severity, None if where == "unknown" else line, text, pattern, found.start())
+
+
+def _from_posix(pattern: str) -> str:
+    """LLVM's patterns are POSIX's: `\\d` is a `d`, and in brackets a backslash is itself."""
+
+    def member(found: re.Match[str]) -> str:
+        if found[1] and found[1] not in _POSIX_CLASSES:
+            raise re.error(f"there is no class {found[0]}")
+        return _POSIX_CLASSES[found[1]] if found[1] else f"\\{found[0]}"
+
+    def part(found: re.Match[str]) -> str:
+        escaped, negation, members = found.groups()
+        if escaped:
+            return re.escape(escaped)
+        return f"[{negation}" + re.sub(r"\[:(\w+):\]|[\[\]\\&~|]", member, members) + "]"
+
+    return re.sub(r"\\([^1-9])|\[(\^?+)(\]?+(?:\[:\w+:\]|[^\]])*+)\]", part, pattern)

@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 
+from ..errors import printable
 from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..rewrite.listener import Listener
@@ -106,7 +107,7 @@ class Explainer(Listener):
     def _lines(self, op: Op) -> list[str]:
         # A custom form may count on what an edit in progress has broken.
         is_whole = all(block.last for region in op.regions for block in region.blocks)
-        printer = Printer(self._program, op, _BRIEFLY._replace(generic=not is_whole))
+        printer = Printer(self._program, op, _BRIEFLY._replace(maybe_invalid=not is_whole))
         printer.name = self._name
         printer.op(op)
         lines = "".join(printer.spelled.resolve("".join(printer.pieces))).splitlines()
@@ -117,4 +118,5 @@ class Explainer(Listener):
         return written or self._new_names.setdefault(value, f"%new{len(self._new_names) + 1}")
 
     def _say(self, style: int, text: str) -> None:
+        text = printable(text)
         print(f"\x1b[{style}m{text}\x1b[0m" if self._in_colour else text, file=sys.stderr)

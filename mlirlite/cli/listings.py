@@ -11,7 +11,7 @@ from .opt_flags import GROUPS, dashed
 
 
 def help_lines() -> Iterator[str]:
-    yield "usage: mlirlite-opt [options] [file]\n"
+    yield "usage: mlirlite-opt [options] [@file of options] [file]\n"
     yield "Reads MLIR from the file or standard input, runs passes on it in the order given, and prints it."
     yield '\npasses, with options as in --canonicalize="exact max-iterations=2":'
     yield from pass_lines()

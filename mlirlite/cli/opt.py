@@ -5,7 +5,8 @@ from __future__ import annotations
 import gc
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from itertools import chain
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from ..ir.program import Program
 from ..ir.source import Source
 from ..rewrite.listener import Listener
 from ..rewrite.passes import Pass
+from ..syntax.printing.file import write_in_place
 from ..syntax.printing.printer import PrintOptions
 from .files import command, open_text, write_atomically
 from .opt_flags import flag_names, parse_flags
@@ -23,12 +25,13 @@ from .sources import read_source, split
 
 if TYPE_CHECKING:
     from ..passes.pipelines import Nest
+    from .timing import Timer
 
 Chunks = Iterable[str]
 """Output that can no longer fail. Weights are copied into it only as it is written."""
 
 
-@command
+@partial(command, failure=1)
 def main(argv: list[str] | None = None) -> int:
     try:
         flags = parse_flags(sys.argv[1:] if argv is None else argv)
@@ -50,6 +53,7 @@ def main(argv: list[str] | None = None) -> int:
 def _load_patterns(path: str) -> None:
     from runpy import run_path
 
+    read_source(path)  # For its error, which is plainer than Python's.
     try:
         run_path(path)
     except Exception as error:
@@ -89,6 +93,17 @@ def _tuned_interpreter(collect_garbage: bool) -> Iterator[None]:
         gc.enable()
 
 
+def _with_ops_shown(error: MlirError) -> MlirError:
+    for related in error.related:
+        _with_ops_shown(related)
+    if error.culprit:
+        text = write_in_place(*error.culprit)
+        start = "see current operation: " + "\n" * ("\n" in text)
+        error.with_note(MlirError(start + text, error.file, error.line, error.column))
+        error.related.insert(0, error.related.pop())
+    return error
+
+
 class _Run:
     def __init__(self, flags: SimpleNamespace) -> None:
         self.flags = flags
@@ -97,7 +112,9 @@ class _Run:
         dumped = flags.mlir_print_ir_before + flags.mlir_print_ir_after
         for name in dumped:
             passes.make_pass(name)
-        self.dumps = dumped or flags.mlir_print_ir_before_all or flags.mlir_print_ir_after_all
+        always = flags.mlir_print_ir_before_all or flags.mlir_print_ir_after_all
+        self.dumps = dumped or always or flags.mlir_print_ir_after_failure
+        self.timer: Timer | None = None
         if len(flags.files) > 1 and not flags.verify_only:
             raise MlirError(f"expected one input file, but got {len(flags.files)}")
         if (flags.atol, flags.rtol) != (None, None) and not flags.verify_rewrites:
@@ -111,6 +128,11 @@ class _Run:
             elide_resources_above=flags.mlir_elide_resource_strings_if_larger,
             hex_above=flags.mlir_print_elementsattrs_with_hex_if_larger,
             release=flags.syntax,
+            skip_regions=flags.mlir_print_skip_regions,
+            unique_names=flags.mlir_print_unique_ssa_ids,
+            names_from_locations=flags.mlir_use_nameloc_as_prefix,
+            value_users=flags.mlir_print_value_users,
+            pretty_locations=flags.mlir_pretty_debuginfo,
         )
 
     def all_files(self) -> int:
@@ -142,6 +164,10 @@ class _Run:
 
     def _checked_part(self, source: Source) -> Iterator[Chunks]:
         error = None
+        if self.flags.mlir_timing:
+            from .timing import Timer
+
+            self.timer = Timer()
         try:
             yield from self._part(source)
         except MlirError as raised:
@@ -151,7 +177,12 @@ class _Run:
 
             self._report(*check_expectations(source, error, self.flags.verify_diagnostics))
         elif error:
-            self._report(error)
+            self._report(_with_ops_shown(error) if self.flags.mlir_print_op_on_diagnostic else error)
+        if self.timer:
+            print(*self.timer.report(self.flags.mlir_timing_display), sep="\n", file=sys.stderr)
+
+    def _timed(self, phase: str) -> AbstractContextManager[None]:
+        return self.timer.phase(phase) if self.timer else nullcontext()
 
     def _report(self, *errors: MlirError) -> None:
         for error in errors:
@@ -159,14 +190,17 @@ class _Run:
             self.failed = True
 
     def _part(self, source: Source) -> Iterator[Chunks]:
-        program = self._load(source)
+        with self._timed("Parser"):
+            program = self._load(source)
         if self.flags.verify_roundtrip:
             self._check_round_trip(program)
         self._run_passes(program)
         if self.flags.verify_rewrites:
             self._check_rewrites(source)
         if not self.flags.verify_only:
-            yield pipeline.render(program, self.print_options)
+            with self._timed("Output"):
+                chunks = pipeline.render(program, self.print_options)
+            yield chunks
             yield [] if self.print_options.local_scope else ["\n"]
 
     def _load(self, source: Source) -> Program:
@@ -182,6 +216,8 @@ class _Run:
             from .explain import Explainer
 
             listeners.append(explainer := Explainer(program))
+        if self.timer:
+            listeners.append(self.timer)
         pipeline.run_passes(program, self.steps, listeners, self.flags.verify_each)
         if self.flags.explain:
             explainer.summarize()

@@ -5,13 +5,14 @@ It follows mlir-opt's, as argparse cannot: one dash or two, `--switch=false`, op
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from ..errors import MlirError
 from ..rewrite.options import boolean, one_of
-from .sources import SPLIT_MARKER
+from .sources import SPLIT_MARKER, read_source
 
 
 class _Flag(NamedTuple):
@@ -112,8 +113,24 @@ GROUPS = {
         _number("mlir-elide-elementsattrs-if-larger", "leave out constants of more than N elements"),
         _number("mlir-elide-resource-strings-if-larger", "leave out resources of more than N characters"),
         _number("mlir-print-elementsattrs-with-hex-if-larger", "use hex above N elements; -1 is never", 100),
+        _Flag("mlir-pretty-debuginfo", "print locations as in a stack trace; they cannot be read back"),
+        _Flag("mlir-print-skip-regions", "print {...} for each region"),
+        _Flag("mlir-print-unique-ssa-ids", "use no value's number twice"),
+        _Flag("mlir-print-value-users", "say in comments who uses each value"),
+        _Flag("mlir-use-nameloc-as-prefix", "name each value after the name in its location"),
+        _Flag("mlir-print-assume-verified", "no effect: what is printed has been verified"),
+    ],
+    "on standard error": [
         *_dumps("before"),
         *_dumps("after"),
+        _Flag("mlir-print-ir-after-change", "leave out the dump after a pass that changed nothing"),
+        _Flag("mlir-print-ir-after-failure", "dump the IR after a pass only if it fails"),
+        _Flag("mlir-print-ir-module-scope", "dump the whole module, also around a pass on one function"),
+        _Flag("mlir-print-op-on-diagnostic", "show the op that an error is about, in generic form"),
+        _Flag("mlir-timing", "print how long each pass took"),
+        _Flag("mlir-timing-display=MODE", "tree or list", _one_of("tree", "list"), "tree"),
+    ],
+    "other": [
         _Flag("help", "print this"),
         _Flag("version", "print the version"),
     ],
@@ -129,7 +146,7 @@ def flag_names() -> list[str]:
 def parse_flags(arguments: list[str]) -> SimpleNamespace:
     values = {flag.destination: flag.default for flag in _FLAGS.values()}
     files: list[str] = []
-    words = iter(arguments)
+    words = _expanded(arguments)
     for word in words:
         if word == "--":
             files += words
@@ -139,6 +156,24 @@ def parse_flags(arguments: list[str]) -> SimpleNamespace:
             flag, value = _read_flag(word, words)
             values[flag.destination] = values[flag.destination] + value if type(value) is tuple else value
     return SimpleNamespace(files=files, **values)
+
+
+def _expanded(words: list[str], open_files: tuple[str, ...] = ()) -> Iterator[str]:
+    """`@file` stands for the words in that file, quoted as in a shell. Without the file it is a word."""
+    for word in words:
+        path = word[1:]
+        if not word.startswith("@") or not os.path.exists(path):
+            yield word
+        elif path in open_files:
+            raise MlirError("this file of arguments includes itself", path)
+        else:
+            import shlex
+
+            try:
+                inner = shlex.split(read_source(path).text)
+            except ValueError as error:
+                raise MlirError(f"cannot be split into arguments: {str(error).lower()}", path) from None
+            yield from _expanded(inner, (*open_files, path))
 
 
 def _read_flag(word: str, following: Iterator[str]) -> tuple[_Flag, Any]:

@@ -120,6 +120,7 @@ class Spellings(dict[Interned, str]):
     hex_above = 100
     """Dense constants with more elements print as hex; -1 is never."""
     elide_above: int | None = None
+    pretty_locations = False
     release: int | None = None
     """The LLVM release that is to read the text, if that is known."""
 
@@ -155,7 +156,10 @@ class Spellings(dict[Interned, str]):
         return ", ".join([self[item] for item in items])
 
     def location(self, location: Interned) -> str:
-        return f"loc({self[location]})"
+        return self.as_location(self[location])
+
+    def as_location(self, text: str) -> str:
+        return text if self.pretty_locations else f"loc({text})"
 
     def distinct_number(self, attr: Attribute) -> str:
         return str(self._distinct.setdefault(attr, len(self._distinct)))

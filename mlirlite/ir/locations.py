@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TypeVar
 
+from ..errors import printable
 from .interned import Attribute, Interned, Spellings
 from .strings import quote
 
@@ -17,11 +19,14 @@ class Location(Interned):
         return "#loc"
 
 
+Kind = TypeVar("Kind", bound=Location)
+
+
 class UnknownLocation(Location):
     __slots__ = ()
 
     def spell(self, spelled: Spellings) -> str:
-        return "unknown"
+        return "[unknown]" if spelled.pretty_locations else "unknown"
 
 
 class FileLocation(Location):
@@ -36,7 +41,8 @@ class FileLocation(Location):
         self.end = end
 
     def spell(self, spelled: Spellings) -> str:
-        start = f"{quote(self.file)}:{self.line}:{self.column}"
+        file = printable(self.file) if spelled.pretty_locations else quote(self.file)
+        start = f"{file}:{self.line}:{self.column}"
         if self.end in (None, (self.line, self.column)):
             return start
         line, column = self.end
@@ -62,7 +68,11 @@ class CallSiteLocation(Location):
         self.caller = caller
 
     def spell(self, spelled: Spellings) -> str:
-        return f"callsite({spelled[self.callee]} at {spelled[self.caller]})"
+        callee, caller = spelled[self.callee], spelled[self.caller]
+        if not spelled.pretty_locations:
+            return f"callsite({callee} at {caller})"
+        is_frame = isinstance(self.callee, NameLocation) and isinstance(self.caller, FileLocation)
+        return f"{callee} at {caller}" if is_frame else f"{callee}\n at {caller}"
 
 
 class FusedLocation(Location):
@@ -76,7 +86,7 @@ class FusedLocation(Location):
 
     def spell(self, spelled: Spellings) -> str:
         metadata = "" if self.metadata is None else f"<{spelled[self.metadata]}>"
-        return f"fused{metadata}[{spelled.joined(self.parts)}]"
+        return f"{'' if spelled.pretty_locations else 'fused'}{metadata}[{spelled.joined(self.parts)}]"
 
 
 def fuse(locations: Iterable[Location], metadata: Attribute | None = None) -> Location:
@@ -90,6 +100,26 @@ def fuse(locations: Iterable[Location], metadata: Attribute | None = None) -> Lo
     if metadata is None and len(parts) <= 1:
         return next(iter(parts), NOWHERE)
     return FusedLocation(tuple(parts) or (NOWHERE,), metadata)
+
+
+def first_of(kind: type[Kind], location: Location | None) -> Kind | None:
+    """The first location of a class that is written in this one."""
+    pending, seen = [location], set()
+    while pending:
+        part = pending.pop()
+        if isinstance(part, kind):
+            return part
+        if part in seen:
+            continue
+        seen.add(part)
+        match part:
+            case NameLocation():
+                pending.append(part.child)
+            case CallSiteLocation():
+                pending += part.caller, part.callee
+            case FusedLocation():
+                pending += reversed(part.parts)
+    return None
 
 
 class LocationAttr(Attribute):

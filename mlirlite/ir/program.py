@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..errors import MlirError
+from ..errors import MlirError, printable
 from .definitions import RELEASE
 from .dense import ResourceAttr
 from .ops import Op, Value
@@ -43,4 +43,6 @@ class Program:
         return isinstance(attr, ResourceAttr) and self.blob(attr) is None
 
     def error(self, op: Op, message: str) -> MlirError:
-        return self.source.error(op.offset, f"'{op.name}' op {message}")
+        error = self.source.error(op.offset, f"'{printable(op.name)}' op {message}")
+        error.culprit = self, op
+        return error

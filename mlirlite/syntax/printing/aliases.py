@@ -19,7 +19,7 @@ class _Alias:
     def __init__(self, stem: str, index: int, text: str, depth: int) -> None:
         self.stem = stem
         self.index = index
-        self.text = f"loc({text})" if stem == "#loc" else text
+        self.text = text
         self.depth = depth
         self.leads = False
         """Whether it must be defined above the ops. Only an op's trailing location can wait."""
@@ -41,6 +41,8 @@ class AliasedSpellings(Spellings):
         stem = self._use_aliases and item.alias()
         if not stem:
             return text
+        if stem == "#loc":
+            text = self.as_location(text)
         depth = 1 + max((inner.depth for inner in self._aliases_in(text)), default=0)
         index = len(self._fillings)
         self._aliases[str(index)] = _Alias(stem, index, text, depth)
@@ -52,12 +54,16 @@ class AliasedSpellings(Spellings):
     def location(self, location: Interned) -> str:
         text = self[location]
         self._lead(text)
-        return text if self._use_aliases else f"loc({text})"
+        return text if self._use_aliases else self.as_location(text)
+
+    def op_location(self, location: Interned) -> str:
+        text = self[location]
+        return location.spell(self) if self.pretty_locations else f"loc({text})"
 
     def argument_location(self, location: Interned) -> str:
         """mlir-opt defines an alias for it, but writes it out."""
         self._lead(self[location])
-        return f"loc({location.spell(self)})"
+        return self.as_location(location.spell(self))
 
     def without_new_aliases(self, item: Interned) -> str:
         """For an argument's attributes, which in mlir-opt use only the aliases that other text needs."""

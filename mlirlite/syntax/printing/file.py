@@ -22,6 +22,16 @@ def write(program: Program, options: PrintOptions, op: Op | None = None) -> Iter
     return printer.spelled.resolve("".join([above, *printer.pieces, below, resources]))
 
 
+def write_in_place(program: Program, op: Op) -> str:
+    """An op that may be invalid, for a message. Its values are named as in the function around it."""
+    scope = op
+    while scope.parent and not scope.definition.isolated:
+        scope = scope.parent
+    printer = Printer(program, scope, PrintOptions(local_scope=True, elide_above=16, maybe_invalid=True))
+    printer.op(op)
+    return "".join(printer.spelled.resolve("".join(printer.pieces))).rstrip("\n")
+
+
 def _resource_section(program: Program, spelled: AliasedSpellings, options: PrintOptions) -> str:
     sections = {name: dict(owners) for name, owners in sorted(program.resources.items())}
     if weights := sections.get("dialect_resources", {}).get("builtin"):

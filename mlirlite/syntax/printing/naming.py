@@ -5,21 +5,33 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
+from ...ir.locations import Location, NameLocation, first_of
 from ...ir.ops import Op, Region, Value
+
+if TYPE_CHECKING:
+    from .printer import PrintOptions
 
 
 class Names(dict[Value, str]):
-    """Each value's name. With `generic`, there are no hints and no number is used twice in the file."""
+    """Each value's name. In generic form there are no hints, and no number is used twice in the file."""
 
-    def __init__(self, root: Op, generic: bool = False, keep: bool = False) -> None:
-        self._generic = generic
-        self._keep = keep
+    def __init__(self, root: Op, options: PrintOptions) -> None:
+        self.ids: dict[Op, str] = {}
+        """For `value_users`, a number for each op that has no result to go by."""
+        self._generic = options.generic
+        self._reuses_numbers = not (options.generic or options.unique_names)
+        self._keep = options.keep_names
+        self._from_locations = options.names_from_locations
+        self._gives_ids = options.value_users
         self._number = self._argument = self._conflict = 0
         self._taken: dict[str, None] = {}
         """The names in scope, oldest first."""
-        self._reserved = _written_names(root) if keep else set()
+        self._reserved = _written_names(root) if self._keep else set()
         self._name_results(root)
+        if self._reuses_numbers and not root.results:
+            self._number = 0
         self._name_regions([root])
 
     def __missing__(self, value: Value) -> str:
@@ -34,7 +46,7 @@ class Names(dict[Value, str]):
                 self._name_regions(self._name_own_values(region))
                 while len(self._taken) > in_scope:
                     self._taken.popitem()
-                if not self._generic:
+                if self._reuses_numbers:
                     self._number, self._argument, self._conflict = counters
 
     def _name_own_values(self, region: Region) -> list[Op]:
@@ -48,7 +60,10 @@ class Names(dict[Value, str]):
             for argument in block.arguments:
                 if self._keep and self._kept([argument]):
                     continue
-                if argument in hints:
+                if self._from_locations and (located := _located_hint(argument.location)):
+                    self[argument] = self._unique(located)
+                    self._argument += block is region.blocks[0] and argument not in hints
+                elif argument in hints:
                     self[argument] = self._unique(f"%{hints[argument]}")
                 elif is_carried and (hint := _written_hint(argument)):
                     self[argument] = self._unique(hint)
@@ -67,13 +82,18 @@ class Names(dict[Value, str]):
 
     def _name_results(self, op: Op) -> None:
         results, hints = op.results, op.definition.result_names
+        if not results and self._gives_ids:
+            self.ids[op] = self._next_number()
         if not results or (self._keep and self._kept(results)):
             return
+        located = self._from_locations and _located_hint(op.location)
         if hints and not self._generic and (hints := hints(op) if callable(hints) else hints):
             for result, hint in zip(results, hints):
-                self[result] = self._unique(f"%{hint}")
+                self[result] = self._unique(located or f"%{hint}")
             if len(hints) < len(results):
                 self._name_group(rest := results[len(hints) - 1 :], self[rest[0]])
+        elif located:
+            self._name_group(results, self._unique(located))
         elif op.definition.is_carried_as_text:
             # Grouped as written: mlir-opt cannot read `%0#0` and `%0#1` in the indices of one affine op.
             for _, members in groupby(results, lambda result: group_of(result.name or "")):
@@ -123,6 +143,16 @@ def _written_hint(value: Value) -> str | None:
     """What an unmodelled op's text calls a value: `%alloc` for `%alloc_3`, nothing for `%3`."""
     hint = re.sub(r"(?<!%)(?:_\d+)+$", "", group_of(value.name or "%0"))
     return None if re.fullmatch(r"%(?:arg)?\d+", hint) else hint
+
+
+def _located_hint(location: Location | None) -> str | None:
+    """`%_1_a2Fb` for `loc("1 a/b")`."""
+    named = first_of(NameLocation, location)
+    if not named or not named.name:
+        return None
+    spaceless = named.name.replace(" ", "_").encode(errors="surrogateescape")
+    hint = re.sub(rb"[^\w$.-]", lambda found: b"%X" % ord(found[0]), spaceless).decode()
+    return f"%{'_' * hint[0].isdigit()}{hint}"
 
 
 def _written_names(root: Op) -> set[str]:

@@ -18,6 +18,7 @@ from ...ir.strings import quote
 from ...ir.types import spell_results
 from .aliases import AliasedSpellings
 from .naming import Names, group_of
+from .users import argument_notes, op_note
 
 
 class PrintOptions(NamedTuple):
@@ -31,19 +32,30 @@ class PrintOptions(NamedTuple):
     hex_above: int = 100
     release: int | None = None
     """Whose TOSA syntax to use; by default, the input's."""
+    skip_regions: bool = False
+    unique_names: bool = False
+    """No number is used twice in the file."""
+    names_from_locations: bool = False
+    value_users: bool = False
+    """A comment says who uses each value."""
+    pretty_locations: bool = False
+    """As in a stack trace, which cannot be read back."""
+    maybe_invalid: bool = False
+    """The generic form, which any op can be printed in, but for those that are carried as text."""
 
 
 class Printer:
     def __init__(self, program: Program, root: Op, options: PrintOptions) -> None:
         self.program = program
-        self.options = options
+        self.options = options = options._replace(generic=True) if options.maybe_invalid else options
         self.release = options.release or program.release
         self.spelled = AliasedSpellings(use_aliases=not options.local_scope)
         self.spelled.elide_above, self.spelled.hex_above = options.elide_above, options.hex_above
-        self.spelled.release = self.release
+        self.spelled.release, self.spelled.pretty_locations = self.release, options.pretty_locations
         self.spell = self.spelled.__getitem__
         """The text of a type or an attribute."""
-        self.name = Names(root, options.generic, options.keep_names).__getitem__
+        self._names = Names(root, options)
+        self.name = self._names.__getitem__
         self.indent = ""
         self.pieces: list[str] = []
         self._default_dialect = "builtin"
@@ -97,6 +109,9 @@ class Printer:
     ) -> None:
         """Writes the text that leads up to a region, then the region. A form returns only its tail."""
         assert region.op
+        if self.options.skip_regions:
+            self.pieces.append(before + "{...}")
+            return
         self.pieces.append(before + "{\n")
         outer = self.indent, self._default_dialect
         self._default_dialect = region.op.definition.default_dialect
@@ -108,6 +123,8 @@ class Printer:
             elif entry_label and (block.arguments or not block.first):
                 self._block_heading(block, "")
             self.indent += "  "
+            if self.options.value_users:
+                self.pieces += (f"{self.indent}// {note}\n" for note in argument_notes(block, self._names))
             op = block.first
             while op and (terminators or op.next or not op.definition.terminator):
                 self.op(op)
@@ -119,11 +136,15 @@ class Printer:
     # The frame around every form.
 
     def op(self, op: Op) -> None:
-        ending = f" loc({self.spell(self._location(op))})\n" if self.options.debug_info else "\n"
+        options = self.options
+        ending = f" {self.spelled.op_location(self._location(op))}\n" if options.debug_info else "\n"
+        if options.value_users and (note := op_note(op, self._names)):
+            ending = f"{ending[:-1]} // {note}\n"
         results, definition = op.results, op.definition
         start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
         syntax = definition.syntax
-        if syntax and not self.options.generic and not (syntax.lacks and syntax.lacks(op, self.release)):
+        is_generic = options.generic and not (options.maybe_invalid and definition.is_carried_as_text)
+        if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self.release)):
             dialect, _, mnemonic = definition.name.partition(".")
             is_short = dialect == self._default_dialect and "." not in mnemonic
             self.pieces.append(start + (mnemonic if is_short else definition.name))
