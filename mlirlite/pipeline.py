@@ -35,8 +35,19 @@ def _bounded_depth(source: Source) -> Iterator[None]:
         raise source.error(0, "an attribute, location or affine expression is nested too deeply") from None
 
 
+@contextmanager
+def _naming_causes(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except MlirError as error:
+        from .syntax.reading.causes import name_cause
+
+        name_cause(source, error)
+        raise
+
+
 def load(source: Source, implicit_module: bool = True) -> Program:
-    with _bounded_depth(source):
+    with _bounded_depth(source), _naming_causes(source):
         program = read(source, find_dialect, implicit_module)
         # Much text of other releases shows itself only by not being valid for ours.
         if program.release < RELEASE or not _is_valid(program):
@@ -47,6 +58,7 @@ def load(source: Source, implicit_module: bool = True) -> Program:
 
 def diagnose(source: Source, implicit_module: bool = True) -> Reading:
     """Like `load`, but goes on after each error, and gives all of them in the order of the text."""
+    from .syntax.reading.causes import name_cause
     from .syntax.reading.recovery import read_past_errors
     from .verify.survey import survey
 
@@ -61,6 +73,8 @@ def diagnose(source: Source, implicit_module: bool = True) -> Reading:
             except MlirError as error:  # It mixes the forms of two releases.
                 errors.append(error)
     errors.sort(key=lambda error: (error.line or 0, error.column or 0))
+    for first in errors[:1]:
+        name_cause(source, first)
     return reading
 
 

@@ -22,27 +22,21 @@ class Dumper(Listener):
         self._program = program
         self._flags = flags
         self._options = options
-        self._edits = 0
 
     def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
-        flags, edits = self._flags, self._edits
+        flags = self._flags
         if flags.mlir_print_ir_before_all or step.name in flags.mlir_print_ir_before:
             self._dump(f"Before {step.title}", step, root)
         is_due = flags.mlir_print_ir_after_all or step.name in flags.mlir_print_ir_after
+        before = _fingerprint(root) if is_due and flags.mlir_print_ir_after_change else None
         try:
             run()
         except MlirError:
             if is_due or flags.mlir_print_ir_after_failure:
                 self._dump(f"After {step.title} Failed", step, root, not self._is_valid(root))
             raise
-        is_news = self._edits != edits or not flags.mlir_print_ir_after_change
-        if is_due and is_news and not flags.mlir_print_ir_after_failure:
+        if is_due and not flags.mlir_print_ir_after_failure and not (before and before == _fingerprint(root)):
             self._dump(f"After {step.title}", step, root)
-
-    def _count_edit(self, op: Op) -> None:
-        self._edits += 1
-
-    inserted = changed = erasing = _count_edit
 
     def _is_valid(self, root: Op) -> bool:
         try:
@@ -61,3 +55,11 @@ class Dumper(Listener):
         options = self._options._replace(local_scope=is_local, maybe_invalid=is_invalid)
         print(f"// -----// {printable(heading)} //----- //", file=sys.stderr)
         print(*pipeline.render(self._program, options, op), "" if is_local else "\n", sep="", file=sys.stderr)
+
+
+def _fingerprint(root: Op) -> list[object]:
+    ops = root.walk()
+    return [
+        *((op, op.block, op.attrs, op.location, op.operands, op.result_types, *op.successors) for op in ops),
+        *((argument, argument.type, argument.location) for op in ops for argument in op.region_arguments()),
+    ]

@@ -18,8 +18,9 @@ def _has_tied_results(reader: Reader) -> bool:
     if not arrow or arrow[1] != "->":
         return False
     results = next_word(reader.text, arrow.end())
-    end = end_of_brackets(reader, results.start(1)) if results[1] == "(" else results.end()
-    return "%" in reader.text[results.start(1) : end]
+    if results[1] == "(":
+        return "%" in reader.text[results.start(1) : end_of_brackets(reader, results.start(1))]
+    return bool(re.compile(r"(?:[^%{\n]*,\s*)?%").match(reader.text, results.start(1)))
 
 
 FUNC, RETURN = define_functions(DIALECT, carried_when=_has_tied_results)

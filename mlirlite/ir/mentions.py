@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from .attributes import ArrayAttr, DictAttr, DistinctAttr, OpaqueAttr, SymbolRefAttr
+from .attributes import OpaqueAttr, SymbolRefAttr
 from .interned import Attribute, Interned, Spellings, Type
 from .strings import STRING, quote_unless_bare, unquote
+from .types import OpaqueType
 
 Part = str | Interned
 """A stretch of text, or something that it mentions."""
@@ -29,7 +30,7 @@ class Alias(Attribute):
         return "!tuple" if re.fullmatch(r"!tuple\d*", self.name) else self.name
 
     def spell(self, spelled: Spellings) -> str:
-        return spelled[self.value]
+        return self.value.spell(spelled)
 
 
 class ResourceMention(Attribute):
@@ -58,32 +59,28 @@ class MentioningAttr(OpaqueAttr):
         return "".join([part if isinstance(part, str) else spelled[part] for part in self.parts])
 
 
-def leaves(parts: Iterable[object]) -> Iterator[object]:
-    """The texts, types and plain attributes that `parts` hold, also behind aliases, each once."""
-    pending, seen = list(parts), set()
+def leaves(parts: Iterable[object], seen: set[object] | None = None) -> Iterator[object]:
+    """The unparsed texts, types, attributes and locations in `parts`, at any depth, unless `seen` before."""
+    pending, seen = list(parts), set() if seen is None else seen
     while pending:
         part = pending.pop()
         if part in seen:
             continue
         seen.add(part)
-        match part:
-            case Alias() | DistinctAttr():
-                pending.append(part.value)
-            case MentioningAttr():
-                pending += part.parts
-            case OpaqueAttr():
-                pending.append(part.text)
-            case ArrayAttr():
-                pending += part.items
-            case DictAttr():
-                pending += part.entries.values()
-            case _:
-                yield part
+        yield part
+        if isinstance(part, OpaqueAttr | OpaqueType):
+            pending += part.parts if isinstance(part, MentioningAttr) else [part.text]
+        if isinstance(part, Interned):
+            for field in part.key():
+                items = field if isinstance(field, tuple) else [field]
+                pending += [item for item in items if isinstance(item, Interned)]
 
 
-def symbols_mentioned(parts: Iterable[object]) -> Iterator[SymbolRefAttr | str]:
+def symbols_mentioned(
+    parts: Iterable[object], seen: set[object] | None = None
+) -> Iterator[SymbolRefAttr | str]:
     """Each symbol reference, and each name that follows an `@` in text."""
-    for leaf in leaves(parts):
+    for leaf in leaves(parts, seen):
         if isinstance(leaf, SymbolRefAttr):
             yield leaf
         elif isinstance(leaf, str) and "@" in leaf:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ..errors import MlirError, printable
 from .definitions import RELEASE
 from .dense import ResourceAttr
+from .interned import Interned
 from .ops import Op, Value
 from .packing import Hex
 from .source import Source
@@ -14,12 +17,21 @@ Resources = dict[str, dict[str, dict[str, Hex | str]]]
 
 
 class Program:
-    def __init__(self, root: Op, source: Source, resources: Resources, release: int = RELEASE) -> None:
+    def __init__(
+        self,
+        root: Op,
+        source: Source,
+        resources: Resources,
+        release: int = RELEASE,
+        written_as: Mapping[Interned, Interned] = {},
+    ) -> None:
         self.root = root
         self.source = source
         self.resources = resources
         self.release = release
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
+        self.written_as = written_as
+        """For other dialects' types and attributes: the alias to print, or their text with aliases in it."""
         self.verified: set[tuple[object, ...]] = set()
         """What the verifier has found valid so far, so that it checks no op like it again."""
 
@@ -31,7 +43,7 @@ class Program:
             copy.name = value.name
         sections = self.resources.items()
         resources = {name: {key: dict(owned) for key, owned in owners.items()} for name, owners in sections}
-        return Program(root, self.source, resources, self.release)
+        return Program(root, self.source, resources, self.release, self.written_as)
 
     def blob(self, attr: ResourceAttr) -> Hex | None:
         """A resource's digits, which start with its alignment."""

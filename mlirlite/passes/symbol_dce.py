@@ -24,17 +24,19 @@ def symbol_dce(root: Op, rewriter: Rewriter) -> None:
         by_name.setdefault(symbol_name(op), []).append(op)
     candidates: list[Op] = []
     live: set[Op] = set()
+    searched: dict[Op | None, set[object]] = {}
     pending = [root]
     while pending:
         op = pending.pop()
         if op in live:
             continue
         live.add(op)
-        for reference in references(op):
+        home = nearest_table(op)
+        for reference in references(op, searched.setdefault(home, set())):
             if isinstance(reference, str):  # Text does not tell in which table a name is looked up.
                 pending += by_name.pop(reference, ())
                 continue
-            table = nearest_table(op)
+            table = home
             for name in reference.path:
                 table = symbols(table).get(name) if table and table.regions else None
                 pending += [table] if table else []
@@ -53,6 +55,8 @@ def _may_erase(op: Op, table: Op) -> bool:
     return visibility(op) == "private" or (visibility(op) == "nested" and is_hidden)
 
 
-def references(op: Op) -> Iterator[SymbolRefAttr | str]:
+def references(op: Op, searched: set[object] | None = None) -> Iterator[SymbolRefAttr | str]:
+    """Also those in a tensor's encoding or a location's metadata, unless that is among the `searched`."""
     carried = op.carried.pieces if op.definition.is_carried_as_text else [op.carried]
-    return symbols_mentioned([op.attrs, *carried])
+    arguments = [part for argument in op.region_arguments() for part in (argument.type, argument.location)]
+    return symbols_mentioned([op.attrs, op.location, *op.result_types, *arguments, *carried], searched)

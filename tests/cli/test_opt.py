@@ -71,7 +71,7 @@ def test_a_split_file_goes_on_after_a_bad_part_and_counts_lines_from_the_top(opt
         ("missing.mlir", "missing.mlir: error: cannot be read: No such file"),
         (".", ".: error: cannot be read: Is a directory"),
         ("-o nowhere/out.mlir", "nowhere/out.mlir: error: cannot be written: No such file"),
-        ("--load-patterns missing.py", "missing.py: error: cannot load patterns: FileNotFoundError"),
+        ("--load-patterns missing.py", "missing.py: error: cannot be read: No such file"),
     ],
 )
 def test_a_refusal_names_its_cause(opt, flags, message):
@@ -145,7 +145,11 @@ def test_explain_is_in_colour_on_a_terminal(monkeypatch):
         ("expected-error @+1 {{undeclared SSA}}", "all", None),
         ("expected-error@below {{undeclared SSA}}", "all", None),
         ("expected-error-re @+1 {{use of {{un[a-z]+}} SSA}}", "all", None),
-        ("expected-error @unknown {{undeclared}}", "all", None),
+        ("expected-error @unknown {{undeclared}}", "all", "was not produced"),
+        ("expected-error-re @+1 {{use {{[[:lower:]]+[^][:alpha:]]}}un}}", "all", None),
+        (r"expected-error-re @+1 {{use {{\w+}} un}}", "all", "was not produced"),
+        ("expected-error-re @+1 {{use {{[[:letter:]]}}}}", "all", "there is no class [:letter:]"),
+        ("expected-error @+2 {{use}}\n// expected-error @+1 {{SSA}}", "all", 'error "SSA" was not produced'),
         ("expected-error @+1 {{other words}}", "ignore-text", None),
         ("no expectation", "only-expected", None),
         ("no expectation", "all", "unexpected error: use of undeclared"),

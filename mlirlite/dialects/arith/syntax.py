@@ -52,7 +52,7 @@ def unit_flag(reader: Reader, word: str) -> Flag:
 
 @GRAMMAR.rule
 def rounding_mode(reader: Reader, word: str) -> Flag:
-    return "roundingmode", ROUNDING_MODES.attrs[word]
+    return "roundingmode", ROUNDING_MODES.attrs[_word(reader, word, list(ROUNDING_MODES.attrs))]
 
 
 @GRAMMAR.rule

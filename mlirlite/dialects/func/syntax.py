@@ -34,8 +34,10 @@ def parameters(reader: Reader, *written: list[Any]) -> list[Slot]:
 
 
 @GRAMMAR.rule
-def lone_result(reader: Reader, type: Type) -> Slot:
-    return type, None
+def bare_results(reader: Reader, types: list[Type]) -> list[Slot]:
+    if len(types) > 1 and reader.definition.name == "func.func":  # IREE's functions need none.
+        raise reader.error("several results must stand in parentheses")
+    return [(type, None) for type in types]
 
 
 @GRAMMAR.rule

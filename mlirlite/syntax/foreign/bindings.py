@@ -14,12 +14,12 @@ from ...errors import clipped
 from ...ir.mentions import Part
 from ...ir.ops import Argument, Block, Region, Value
 from ...ir.types import UNKNOWN
-from ..reading.builders.structure import whole_region
+from ..reading.builders.structure import VALUE, whole_region
 from ..reading.lalr import SPACE, next_word
 from ..reading.reader import Reader
 from ..statement import Name, Parameter
 from .text import Hole
-from .tokens import VALUE, Token
+from .tokens import Token
 
 _rest_of_header = re.compile(
     rf"(?:{SPACE},{SPACE}{VALUE}){{0,99}}+{SPACE}\)?{SPACE}(?:=(?!=)|in\b)", re.ASCII
@@ -30,7 +30,7 @@ class Occurrence:
     """An SSA name in the op's text. `lead` is the token before the innermost bracket around it."""
 
     def __init__(self, reader: Reader, token: Token, previous: Token, lead: Token | None, place: int) -> None:
-        self.name = Name(token.text, token.start)
+        self.name = Name("".join(token.text.split()), token.start)
         self.place = place
         """Its index among the text's pieces."""
         self.location: Any = None

@@ -12,10 +12,11 @@ import re
 from ...ir.definitions import OpDefinition
 from ...ir.strings import STRING
 from ..reading.builders.dialect_symbols import end_of_brackets
+from ..reading.builders.structure import VALUE
 from ..reading.lalr import SPACE, next_word
 from ..reading.reader import Reader
 from .definitions import pure_with_results
-from .tokens import VALUE, WORD, Token, token_at
+from .tokens import WORD, Token, token_at
 
 CONNECTIVES = frozenset([",", "=", ":", "->"])
 """No op ends with one of these."""
@@ -23,7 +24,7 @@ CONNECTIVES = frozenset([",", "=", ":", "->"])
 _USUAL_SHORT_NAMES = ("yield", "return")
 
 _RESULT = rf"{VALUE}{SPACE}(?::{SPACE}\d++{SPACE})?"
-_GENERIC = rf"{STRING}{SPACE}\((?:{SPACE}(?:{VALUE}(?:#\d+)?|,))*+{SPACE}\){SPACE}[\[<({{:]"
+_GENERIC = rf"{STRING}{SPACE}\((?:{SPACE}(?:{VALUE}|,))*+{SPACE}\){SPACE}[\[<({{:]"
 _results = re.compile(
     rf"{_RESULT}(?:,{SPACE}{_RESULT})*+={SPACE}(?:({WORD})|{STRING}{SPACE}\()", re.ASCII
 ).match
@@ -73,14 +74,22 @@ class Boundaries:
             case "word":
                 return self._starts_op(token, previous)
             case "string":
-                is_argument = previous.kind == "name" and ("\n" not in token.space or self.is_indented(token))
-                return bool(_generic(text, token.start)) and not self._joins(is_argument)
+                return bool(_generic(text, token.start)) and not self._joins(
+                    self._is_wrapped(token, previous)
+                )
             case "block":
                 return self._is_label(token)
             case "dialect":
                 is_new_alias = "." not in token.text and token.text not in self._reader.aliases
                 return is_new_alias and next_word(text, token.end)[1] == "="
         return False
+
+    def _is_wrapped(self, name: Token, previous: Token) -> bool:
+        """Whether a generic op is part of this one, as in `wraps "tf.Add"(...)`."""
+        if not _is_keyword(previous) or ("\n" in name.space and not self.is_indented(name)):
+            return False
+        modelled = self._modelled(name.text[1:-1])
+        return previous.kind == "name" or not (modelled and modelled.terminator)
 
     def _starts_results(self, token: Token, previous: Token) -> bool:
         """`%x = dialect.op` starts an op; `%i = max` goes on with a loop."""

@@ -9,8 +9,9 @@ from ...errors import MlirError, clipped
 from ...ir.mentions import Part
 from ...ir.ops import Block, Region
 from ...ir.types import UNKNOWN
-from ..reading.builders.dialect_symbols import CLOSERS, alias, end_of_brackets, split_at_mentions
+from ..reading.builders.dialect_symbols import CLOSERS, alias, end_of_brackets, keep_alias, split_at_mentions
 from ..reading.builders.locations import whole_location
+from ..reading.causes import PLACEHOLDERS, is_message
 from ..reading.lalr import next_word
 from ..reading.reader import Reader
 from ..statement import Name, Statement
@@ -19,6 +20,9 @@ from .boundaries import CONNECTIVES, Boundaries
 from .definitions import definition
 from .text import Hole, Text
 from .tokens import Token, token_at
+
+_PLACEHOLDERS = {placeholder[1:-1] for placeholder in PLACEHOLDERS}
+"""The token that each has between its outer brackets."""
 
 
 class _Bracket(NamedTuple):
@@ -46,10 +50,13 @@ class CustomForm:
     def read(self, result_count: int) -> Statement:
         reader = self._reader
         previous = Token("name", self._name, reader.position - len(self._name), reader.position)
+        self._refuse_message(previous)
         while True:
             token = token_at(reader.text, reader.position)
             if not self._brackets and self.boundaries.ends_before(token, previous):
                 break
+            if not self._brackets and "\n" in token.space:
+                self._refuse_message(token)
             reader.start, reader.position = token.start, token.end
             if token.text == "loc" and self._locates_argument(token, previous):
                 self._names.locate_last(whole_location(reader, "loc"))
@@ -71,6 +78,11 @@ class CustomForm:
         statement = Statement(operands, *types, regions=self._regions, successors=self._successors)
         statement.carried = Text(self._pieces)
         return statement
+
+    def _refuse_message(self, first: Token) -> None:
+        """Any text would pass for an op's, even `net.mlir:4:10: error: ...`."""
+        if is_message(self._reader.text, first.start):
+            raise self._reader.error("this is not MLIR", first.start)
 
     def _unclear(self, problem: str, offset: int) -> MlirError:
         return self._reader.error(f"cannot tell where '{clipped(self._name)}' ends: {problem}", offset)
@@ -94,6 +106,8 @@ class CustomForm:
 
     def _take(self, token: Token, previous: Token) -> None:
         match token.kind:
+            case "plain" if token.text in _PLACEHOLDERS:
+                raise self._reader.error("this is not MLIR", token.start)
             case "word" | "plain":
                 self._write(token.text)
             case "open":
@@ -143,6 +157,7 @@ class CustomForm:
             if isinstance(part, str):
                 self._write(part)
             else:
+                keep_alias(reader, part)
                 self._pieces.append(part)
 
     def _locates_argument(self, token: Token, previous: Token) -> bool:

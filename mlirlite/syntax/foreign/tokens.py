@@ -6,24 +6,24 @@ import re
 from typing import Any, NamedTuple
 
 from ...ir.strings import STRING
+from ..reading.builders.structure import BLOCK, VALUE
 from ..reading.lalr import SPACE
 
-SUFFIX = r"(?:\d++|[A-Za-z_$.-][\w$.-]*+)"
-VALUE = rf"%{SUFFIX}"
 WORD = r"[A-Za-z_][\w$.]*+"
 
 # `plain` takes in a whole `<...>` that holds nothing of interest: most types, and weights of any size.
 _scan: Any = re.compile(
     rf"""{SPACE}(?:
-      (?P<value>{VALUE}(?:\#\d+)?)
+      (?P<value>(?-x:{VALUE}))
     | (?P<mention>dense_resource\s*<\s*(?:{WORD}|{STRING})\s*>|distinct\[\d+\]<>)
     | (?P<word>{WORD})
+    | (?P<arrow><-(?=[\s(%]))
     | (?P<plain><(?!=)[^<>%\#!@"^/\n\t]*+(?<!-)>(?!=)|->|<=|==|<(?=\s++[%\d])|\d[\w.]*+|@(?:{WORD}|{STRING}))
     | (?P<metadata>\{{-\#)
     | (?P<open>[(\[{{<])
     | (?P<close>[)\]}}>])
     | (?P<string>{STRING})
-    | (?P<block>\^{SUFFIX})
+    | (?P<block>{BLOCK})
     | (?P<dialect>[\#!][\w$.-]++)
     | (?P<other>[ -~])
     | (?P<stray>.)

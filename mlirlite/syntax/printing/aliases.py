@@ -7,7 +7,7 @@ in the text as marks, `NUL index NUL`, which `resolve` fills in once the whole t
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ...ir.interned import Attribute, Interned, Spellings
 from ...ir.packing import Hex
@@ -26,17 +26,20 @@ class _Alias:
 
 
 class AliasedSpellings(Spellings):
-    def __init__(self, use_aliases: bool) -> None:
+    def __init__(self, use_aliases: bool, written_as: Mapping[Interned, Interned]) -> None:
         super().__init__()
         self.resources: dict[str, None] = {}
         """The resources mentioned, in order."""
         self._use_aliases = use_aliases
+        self._written_as = written_as
         self._fillings: list[str | Hex | Attribute] = []
         self._aliases: dict[str, _Alias] = {}
         """By their index, as it stands in a mark."""
         self._postponed: dict[int, Interned] = {}
 
     def spell_new(self, item: Interned) -> str:
+        if self._use_aliases and item in self._written_as:
+            return self[self._written_as[item]]
         text = item.spell(self)
         stem = self._use_aliases and item.alias()
         if not stem:

@@ -49,7 +49,7 @@ class Printer:
         self.program = program
         self.options = options = options._replace(generic=True) if options.maybe_invalid else options
         self.release = options.release or program.release
-        self.spelled = AliasedSpellings(use_aliases=not options.local_scope)
+        self.spelled = AliasedSpellings(not options.local_scope, program.written_as)
         self.spelled.elide_above, self.spelled.hex_above = options.elide_above, options.hex_above
         self.spelled.release, self.spelled.pretty_locations = self.release, options.pretty_locations
         self.spell = self.spelled.__getitem__

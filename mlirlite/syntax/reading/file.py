@@ -27,7 +27,7 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
     reader.parse(structure.GRAMMAR, "file")
     _require_end(reader, "an op or an alias")
     reader.scopes.leave()
-    reader.scopes.require_defined()
+    reader.scopes.finish()
     for item, (alias, offset) in reader.later_locations:
         reader.start = offset
         try:
@@ -42,7 +42,7 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
         root = _module_around(top, reader)
     else:
         raise source.error(0, "without an implicit module, the file must hold exactly one top-level op")
-    return Program(root, source, reader.resources, reader.release)
+    return Program(root, source, reader.resources, reader.release, reader.written_as)
 
 
 def read_type(source: Source, find_dialect: FindDialect) -> Type:

@@ -18,13 +18,13 @@ from ...ir.strings import STRING, unquote
 from .. import foreign
 from ..statement import Name, Statement
 from .builders.locations import whole_location
-from .builders.structure import GRAMMAR
+from .builders.structure import GRAMMAR, VALUE
 from .lalr import SPACE, next_word
 from .reader import Reader
 
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
 _line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match
-_split_at_names = re.compile(r"(%(?:\d+|[A-Za-z_$.-][\w$.-]*)(?:#\d+)?)", re.ASCII).split
+_split_at_names = re.compile(f"({VALUE})", re.ASCII).split
 _quoted_name = re.compile('(?!"")' + STRING).match
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...errors import MlirError
 from ...ir.definitions import RELEASE, Dialect, OpDefinition
-from ...ir.interned import Attribute, Type
+from ...ir.interned import Attribute, Interned, Type
 from ...ir.ops import Argument, Block, Op
 from ...ir.program import Resources
 from ...ir.source import Source
@@ -36,6 +36,7 @@ class Reader(Parser):
         self.aliases: dict[str, Attribute | Type] = {}
         self.alias_lengths: dict[str, int] = {}
         """How long each would be if the aliases in it were written out."""
+        self.written_as: dict[Interned, Interned] = {}
         self.resources: Resources = {}
         self.release = RELEASE
         self.definition = OpDefinition("")

@@ -64,6 +64,8 @@ class _LenientScopes(Scopes):
     def _fail(self, offset: int, message: str) -> None:
         self._reader.fail(self._source.error(offset, message))
 
+    _fail_at_end = _fail
+
     def block(self, label: Name) -> Block:
         block = self.labels[label.offset] = super().block(label)
         return block

@@ -31,10 +31,22 @@ class Scopes:
         """Stand-ins for the values used so far but not defined, with the offset of the first use."""
         self._source = source
         self._open: list[_Scope] = []
+        self._put_off: dict[str, int] = {}
 
     def _fail(self, offset: int, message: str) -> None:
         """A subclass may return from this, and the lookup then makes the best of it."""
         raise self._source.error(offset, message)
+
+    def _fail_at_end(self, offset: int, message: str) -> None:
+        """As in mlir-opt, each undefined name is reported once, and only if all else could be read."""
+        self._put_off.setdefault(message, offset)
+
+    def finish(self) -> None:
+        self.require_defined()
+        if self._put_off:
+            places = sorted((offset, message) for message, offset in self._put_off.items())
+            first, *first.related = (self._source.error(*place) for place in places)
+            raise first
 
     @property
     def innermost(self) -> _Scope:
@@ -65,7 +77,7 @@ class Scopes:
         for name, (_, offset) in list(self.awaited.items()):
             if offset >= since:
                 del self.awaited[name]
-                self._fail(offset, f"use of undeclared SSA value name {clipped(name)}")
+                self._fail_at_end(offset, f"use of undeclared SSA value name {clipped(name)}")
 
     def use(self, name: Name, type: Type) -> Value:
         key = name.text.removesuffix("#0")

@@ -109,11 +109,18 @@ def while_op(
     return Statement(*signature, {}, dictionary, [condition, body])
 
 
-@GRAMMAR.syntax("while_op")
-def while_syntax(op: Op, p: Printer) -> str:
+def _print_while(op: Op, p: Printer) -> str:
     p.region(f"{_assignments(op, op.operands, p)} : {p.signature(op)} ", op.regions[0], entry_label=False)
     p.region(" do ", op.regions[1])
     return p.dictionary(op, keyword="attributes")
+
+
+def _lacks_while_form(op: Op, release: int) -> bool:
+    """The form gives the condition's arguments the operands' types, though theirs may be looser."""
+    return [argument.type for argument in op.body.arguments] != op.operand_types
+
+
+while_syntax = Syntax(GRAMMAR, "while_op", _print_while, _lacks_while_form)
 
 
 @GRAMMAR.rule

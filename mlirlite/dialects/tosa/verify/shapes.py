@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....ir.ops import Op
-from ....ir.types import IntegerType, TensorType, shape_of
+from ....ir.types import IntegerType, TensorType, shape_of, with_element
 from ....verify.checks import Invalid, require
 from ..constraints import storage_of
 from ..shapes.common import axis_within, common_rank, length, numbers_in
@@ -28,7 +28,9 @@ def const(op: Op) -> None:
     held, result = op.result.constant.type, op.result
     fits = isinstance(held, TensorType) and held.element in (result.element, storage_of(result.element))
     if not fits or held.shape != (shape_of(result.type) or ()):
-        raise Invalid(f"requires values of the result's shape and element type, {result.type}, found {held}")
+        stored = with_element(result.type, storage_of(result.element))
+        kind = "element" if stored is result.type else "storage"
+        raise Invalid(f"requires values of the result's shape and {kind} type, {stored}, found {held}")
 
 
 def old_const(op: Op) -> None:

@@ -19,7 +19,7 @@ MAX_DIGITS = 3000
 @COMMON.token("VALUE")
 @COMMON.token("BLOCK")
 def name(reader: Reader, text: str) -> Name:
-    return Name(text, reader.start)
+    return Name("".join(text.split()) if "#" in text else text, reader.start)
 
 
 @COMMON.token("SYMBOL")

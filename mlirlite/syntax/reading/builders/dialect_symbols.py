@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, TypeGuard
 
 from ....errors import clipped
 from ....ir.attributes import UNIT, DistinctAttr, OpaqueAttr
@@ -11,7 +11,7 @@ from ....ir.interned import Attribute, Type
 from ....ir.locations import LocationAttr
 from ....ir.mentions import Alias, MentioningAttr, Part, ResourceMention
 from ....ir.strings import QUOTED, STRING, unquote
-from ....ir.types import OpaqueType
+from ....ir.types import NONE, OpaqueType
 from ..lalr import next_word
 from ..reader import Reader
 
@@ -54,7 +54,7 @@ def end_of_brackets(reader: Reader, start: int) -> int:
     """Where the bracket that opens at `start` is closed."""
     awaited: list[str] = []
     comment_end = 0
-    for token in re.compile(QUOTED + r'|->|//|[<>()\[\]{}"]').finditer(reader.text, start):
+    for token in re.compile(QUOTED + r'|->|<-(?=[\s(%])|//|[<>()\[\]{}"]').finditer(reader.text, start):
         mark = token[0]
         if token.start() < comment_end:
             continue
@@ -73,10 +73,26 @@ def end_of_brackets(reader: Reader, start: int) -> int:
 
 def opaque_type(reader: Reader, text: str) -> Type:
     """A type must equal itself however it is spaced and whatever aliases it uses: the first text stands."""
-    text = "".join(map(str, split_at_mentions(reader, text)))
+    parts = split_at_mentions(reader, text)
+    text = "".join(map(str, parts))
     unspaced = re.sub(rf"({STRING}|(?<=\w)\s(?=\s*\w))|\s", r"\1", text)
     type: Type = reader.known_phrases.setdefault(f"opaque {unspaced}", OpaqueType(text))
+    if any(map(_names_foreign, parts)):
+        parts = [part.value if _names_foreign(part) else str(part) for part in parts]
+        reader.written_as.setdefault(type, MentioningAttr(text, None, parts))
     return type
+
+
+def _names_foreign(part: Part) -> TypeGuard[Alias]:
+    return (
+        isinstance(part, Alias) and isinstance(part.value, OpaqueAttr | OpaqueType) and part.value is not NONE
+    )
+
+
+def keep_alias(reader: Reader, part: Part) -> None:
+    """Carried text has to keep this alias, so modelled ops beside it do not write its value out either."""
+    if _names_foreign(part) and not isinstance(reader.written_as.get(part.value), Alias):
+        reader.written_as[part.value] = part
 
 
 def opaque_attribute(reader: Reader, text: str, type: Type | None) -> Attribute:

@@ -22,6 +22,9 @@ from .dialect_symbols import ALIAS
 
 GRAMMAR = Grammar("structure")
 
+VALUE, BLOCK = (GRAMMAR.tables.patterns[name] for name in ("VALUE", "BLOCK"))
+"""The grammar's patterns for an SSA name and a block label, for code that scans text without it."""
+
 MAX_EXPANSION = 10_000_000
 MAX_RESULTS = 1_000_000
 """In `%x:N`. For an unmodelled op no list of types has to bear the number out."""
@@ -99,7 +102,7 @@ def generic_op(
     if reader.definition.dialect is None:
         statement.carried = properties
     elif isinstance(properties, DictAttr):
-        statement.attrs = properties.entries | statement.attrs
+        statement.attrs = statement.attrs | properties.entries
     elif properties is not None:
         raise reader.error(f"the properties of '{reader.definition.name}' must be a dictionary")
     return statement
