@@ -8,8 +8,7 @@
 
 - id: mlirlite-verify
   name: verify MLIR
-  description: Reads and verifies .mlir files. Errors announced by an expected-error comment pass.
-  entry: mlirlite-opt --verify-only
-  args: [--split-input-file, --verify-diagnostics, --allow-unregistered-dialect]
+  description: Reads and verifies .mlir files. A lit test is taken as its own RUN lines take it.
+  entry: mlirlite-opt --verify-only --follow-run-lines
   language: python
   files: \.mlir$

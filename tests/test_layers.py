@@ -24,9 +24,10 @@ MAY_IMPORT = {
     "pipeline": ENGINES | {"dialects", "passes"},
     "api": LIBRARY | {"inspect"},
     "inspect": LIBRARY - {"api"},
-    "lsp": LIBRARY | {"format"},
+    "lsp": LIBRARY | {"format", "lit"},
+    "lit": {"errors", "ir", "syntax"},
     "format": {"errors"},
-    "check_lines": {"errors", "format"},
+    "check_lines": {"errors", "ir", "format", "lit"},
 }
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from mlirlite import MlirError, passes, pipeline
 from mlirlite.cli.opt_flags import parse_flags
-from mlirlite.cli.sources import SPLIT_MARKER, read_source, split
 from mlirlite.dialects import all_dialects
+from mlirlite.ir.source import SPLIT_MARKER, read_source, split
 from mlirlite.passes.pipelines import parse_pipeline
 from mlirlite.rewrite.listener import Listener
 from mlirlite.rewrite.rules import CANONICALIZE

@@ -21,8 +21,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlirlite.cli.files import command
-from mlirlite.cli.sources import SPLIT_MARKER, read_source, split
 from mlirlite.errors import MlirError
+from mlirlite.ir.source import SPLIT_MARKER, read_source, split
 
 AS_UPSTREAM = "disable-patterns=insert-slice-to-expand-shape"
 """Turns off the one default rewrite that mlir-opt lacks."""

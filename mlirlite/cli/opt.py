@@ -14,18 +14,18 @@ from typing import TYPE_CHECKING
 from .. import __version__, passes, pipeline
 from ..errors import MlirError, describe_exception
 from ..ir.program import Program
-from ..ir.source import Source
+from ..ir.source import Source, read_source, split
 from ..rewrite.listener import Listener
 from ..rewrite.passes import Pass
 from ..syntax.printing.file import write_in_place
 from ..syntax.printing.printer import PrintOptions
 from .files import command, open_text, write_atomically
 from .opt_flags import flag_names, parse_flags
-from .sources import read_source, split
 
 if TYPE_CHECKING:
     from ..passes.pipelines import Nest
     from .timing import Timer
+    from .verify_only import Verdict
 
 Chunks = Iterable[str]
 """Output that can no longer fail. Weights are copied into it only as it is written."""
@@ -117,6 +117,8 @@ class _Run:
         self.timer: Timer | None = None
         if len(flags.files) > 1 and not flags.verify_only:
             raise MlirError(f"expected one input file, but got {len(flags.files)}")
+        if flags.follow_run_lines and not flags.verify_only:
+            raise MlirError("--follow-run-lines needs --verify-only")
         if (flags.atol, flags.rtol) != (None, None) and not flags.verify_rewrites:
             raise MlirError("--atol and --rtol need --verify-rewrites")
         self.print_options = PrintOptions(
@@ -137,12 +139,16 @@ class _Run:
 
     def all_files(self) -> int:
         flags = self.flags
-        chunks = chain(*[part for path in flags.files or ["-"] for part in self._file(path)])
+        paths = flags.files or ["-"]
+        if flags.verify_only:
+            self._verify_files(paths)
+            return int(self.failed)
+        chunks = chain(*self._file(paths[0]))
         try:
             if flags.output == "-":
                 with open_text(sys.stdout.fileno(), "w") as stdout:
                     stdout.writelines(chunks)
-            elif not self.failed and not flags.verify_only:
+            elif not self.failed:
                 write_atomically(flags.output, chunks)
         except BrokenPipeError:
             raise
@@ -151,18 +157,30 @@ class _Run:
             raise MlirError(f"cannot be written: {error.strerror}", name) from None
         return int(self.failed)
 
+    def _verify_files(self, paths: list[str]) -> None:
+        from .folders import find_files
+        from .verify_only import SUFFIXES, Verdict
+
+        for path in find_files(paths, SUFFIXES):
+            try:
+                verdict = Verdict(read_source(path), self.flags)
+                for part in verdict.parts:
+                    list(self._checked_part(part, verdict))
+            except MlirError as error:
+                self._report(error)
+
     def _file(self, path: str) -> Iterator[Chunks]:
         marker = self.flags.split_input_file
         try:
             source = read_source(path)
             for number, part in enumerate(split(source, marker) if marker else [source]):
-                if number and not self.flags.verify_only:
+                if number:
                     yield [self.flags.output_split_marker, "\n"]
                 yield from self._checked_part(part)
         except MlirError as error:
             self._report(error)
 
-    def _checked_part(self, source: Source) -> Iterator[Chunks]:
+    def _checked_part(self, source: Source, verdict: Verdict | None = None) -> Iterator[Chunks]:
         error = None
         if self.flags.mlir_timing:
             from .timing import Timer
@@ -172,8 +190,10 @@ class _Run:
             yield from self._part(source)
         except MlirError as raised:
             error = raised
-        if self.flags.verify_diagnostics:
-            from .expectations import check_expectations
+        if verdict:
+            self._report(*verdict.faults(source, error))
+        elif self.flags.verify_diagnostics:
+            from ..lit.expectations import check_expectations
 
             self._report(*check_expectations(source, error, self.flags.verify_diagnostics))
         elif error:

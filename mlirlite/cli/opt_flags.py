@@ -11,8 +11,8 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from ..errors import MlirError
+from ..ir.source import SPLIT_MARKER, read_source
 from ..rewrite.options import boolean, one_of
-from .sources import SPLIT_MARKER, read_source
 
 
 class _Flag(NamedTuple):
@@ -96,7 +96,8 @@ GROUPS = {
             _one_of("all", "only-expected", "ignore-text"),
             bare="all",
         ),
-        _Flag("verify-only", "check any number of files, and print only errors"),
+        _Flag("verify-only", "check any number of files and folders, and print only their errors"),
+        _Flag("follow-run-lines", "with --verify-only: take each file as its own RUN lines do"),
         _Flag("verify-each", "verify after each pass; on unless =false", default=True),
         _Flag("verify-roundtrip", "check that the input reads back the same once printed"),
         _Flag("allow-unregistered-dialect", "no effect: other dialects are always allowed"),

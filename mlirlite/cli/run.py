@@ -18,9 +18,9 @@ from ..evaluate.tensors import Tensor
 from ..evaluate.text import read_value, save_value, spell_value
 from ..ir.interned import Type
 from ..ir.program import Program
+from ..ir.source import read_source
 from ..ir.symbols import visibility
 from .files import command
-from .sources import read_source
 
 _SAME, _DIFFERENT, _FAILED = 0, 1, 2
 

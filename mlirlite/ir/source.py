@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property
 from io import BytesIO, TextIOWrapper
 
@@ -13,6 +14,8 @@ from .strings import quote
 
 MAGIC = b"ML\xefR"
 """How bytecode starts."""
+
+SPLIT_MARKER = "// -----"
 
 
 class Source:
@@ -91,3 +94,15 @@ def read_source(path: str) -> Source:
             return source_of(file.read(), name)
     except OSError as error:
         raise MlirError(f"cannot be read: {error.strerror}", name) from None
+
+
+def split(source: Source, marker: str) -> Iterator[Source]:
+    """The rest of a marker's line is dropped if the marker makes it a comment. Bytecode is one part."""
+    if isinstance(source, Bytecode):
+        yield source
+        return
+    line, start = 1, (0, 0)
+    for text in re.split(re.escape(marker) + (".*" if marker.startswith("//") else ""), source.text):
+        yield Source(text, source.name, start)
+        line += text.count("\n")
+        start = line, len(text) - text.rfind("\n") + len(marker)

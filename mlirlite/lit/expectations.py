@@ -70,6 +70,10 @@ def check_expectations(source: Source, error: MlirError | None, mode: str) -> li
     ]
 
 
+def lines_expecting_errors(source: Source) -> set[int | None]:
+    return {expected.line for expected in _expectations(source) if expected.severity == "error"}
+
+
 def _flattened(diagnostic: MlirError) -> Iterator[MlirError]:
     yield diagnostic
     for related in diagnostic.related:

@@ -1,0 +1,76 @@
+"""Picks out the errors that a test's own tool would not let pass either.
+
+An `expected-error` is for that tool to meet, with dialects and passes that we may lack, so one that does not
+come is no fault. And that tool stops at it, so authors leave what follows it unfinished.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ..errors import MlirError
+from ..ir.ops import Op
+from ..ir.source import Source
+from .expectations import lines_expecting_errors
+from .usage import Usage
+
+if TYPE_CHECKING:
+    from ..syntax.reading.recovery import Reading
+
+
+def surprises(reading: Reading, usage: Usage) -> list[MlirError]:
+    if usage.may_be_invalid:
+        return []
+    source = reading.program.source
+    lines = lines_expecting_errors(source) if reading.errors else set()
+    if not lines:
+        return reading.errors
+    if None in lines:
+        return []
+    test = _Test(reading, {line for line in lines if line})
+    return [error for error in reading.errors if not test.excuses(error.line or 0, usage)]
+
+
+class _Test:
+    def __init__(self, reading: Reading, expected: set[int]) -> None:
+        self._reading = reading
+        self._expected = expected
+        self._innermost: dict[int, Op] = {}
+        """The op at each line."""
+        for op in reading.program.root.walk():
+            self._innermost.update(dict.fromkeys(_lines_of(op, reading.program.source), op))
+        self._blamed = {op for line in expected if (op := self._innermost.get(line))}
+        self._stopped = {op: line for line in sorted(expected, reverse=True) for op in self._around(line)}
+        """For each op, the first line in it at which the tool may stop."""
+        met = {error.line for error in reading.errors} & expected
+        self._met = {op for line in met for op in self._around(line or 0)}
+        self._is_unreadable = any(self._innermost.get(line or 0) in reading.damaged for line in met)
+        """Whether an expected error is one of reading, so that the tool verifies nothing."""
+
+    def _around(self, line: int) -> Iterator[Op]:
+        """The op at a line, and those around it up to its function."""
+        op = self._innermost.get(line)
+        while op and op.name != "builtin.module":
+            yield op
+            op = None if op.definition.isolated else op.parent
+
+    def excuses(self, line: int, usage: Usage) -> bool:
+        op = self._innermost.get(line)
+        if line in self._expected or self._is_unreadable or (op in self._blamed and op and op.parent):
+            return True
+        if any(outer in self._met for outer in self._around(line)):
+            return True
+        if usage.runs_passes:
+            return False
+        if op is None or not op.parent or op in self._reading.unread:
+            return line > min(self._expected)
+        if not any(self._stopped.get(outer, line + 1) <= line for outer in self._around(line)):
+            return False
+        # A wrong or missing terminator is what authors leave; a wrong op in mid-block is a mistake.
+        return not op.next or bool(op.regions) or any(outer in self._blamed for outer in self._around(line))
+
+
+def _lines_of(op: Op, source: Source) -> range:
+    start, end = op.span
+    return range(source.location(start).line, source.location(end).line + 1) if end else range(0)
