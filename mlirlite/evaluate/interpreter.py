@@ -91,22 +91,25 @@ class Interpreter:
         self._define(block.arguments, arguments)
         users_run: Counter[Value] = Counter()
         for op in block:
-            operands = [values[operand] for operand in op.operands]
             if op.definition.terminator and op.definition.dialect:
-                return operands
-            try:
-                self._define(op.results, self._execute(op, operands))
-            except Stop as stop:
-                raise stop.at(self.program, op) from None
-            except MemoryError:
-                raise TooCostly("there is not enough memory").at(self.program, op) from None
-            for observer in self.observers:
-                observer(op)
+                return [values[operand] for operand in op.operands]
+            self.run_op(op)
             for operand in dict.fromkeys(op.operands):
                 users_run[operand] += 1
                 if users_run[operand] == len(operand.users) and operand.block is block:
                     del values[operand]  # A model's activations need not all be in memory at once.
         raise Unsupported("its region has no terminator")
+
+    def run_op(self, op: Op) -> None:
+        """Takes its operands from `values`, and puts its results there."""
+        try:
+            self._define(op.results, self._execute(op, [self.values[operand] for operand in op.operands]))
+        except Stop as stop:
+            raise stop.at(self.program, op) from None
+        except MemoryError:
+            raise TooCostly("there is not enough memory").at(self.program, op) from None
+        for observer in self.observers:
+            observer(op)
 
     def constant(self, attr: Attribute) -> Tensor:
         if attr not in self._constants:
