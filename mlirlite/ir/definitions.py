@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Value
-from .types import I32, UNKNOWN, Shape, TensorType, element_of, with_element
+from .types import I32, UNKNOWN, Shape, TensorType, element_of, shape_of, with_element
 
 RELEASE = 22
 """The LLVM release whose text and behaviour are the default."""
@@ -218,6 +218,11 @@ class OpDefinition:
         if copy.own_rules:
             copy.family = copy
         return copy
+
+    def is_data(self, op: Op, operand: Value) -> bool:
+        """For an op that is `elementwise` or has an `axis`: whether an operand is no mere parameter."""
+        own, result = shape_of(operand.type), shape_of(op.result.type)
+        return own is not None and result is not None and len(own) == len(result)
 
     def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
         return DictAttr(self.defaults | {key: value for key, value in attrs.items() if value is not None})

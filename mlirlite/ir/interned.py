@@ -97,6 +97,11 @@ class Type(Interned):
     __slots__ = ()
 
     @property
+    def names_axes(self) -> bool:
+        """Whether, as an element type, it refers to axes of its tensor, which then cannot be transposed."""
+        return False
+
+    @property
     def held_as(self) -> Type:
         """The builtin type that holds this one's values when a program runs."""
         return self

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
+from functools import cached_property
+from itertools import count
 
 from ..errors import MlirError, printable
 from .definitions import RELEASE
@@ -49,6 +52,20 @@ class Program:
         """A resource's digits, which start with its alignment."""
         blob = self.resources.get("dialect_resources", {}).get("builtin", {}).get(attr.name)
         return blob if isinstance(blob, Hex) else None
+
+    def add_blob(self, like: str, blob: Hex) -> str:
+        """Stores a resource under a new name, which resembles that of the one that it was made from."""
+        blobs = self.resources.setdefault("dialect_resources", {}).setdefault("builtin", {})
+        stem = re.sub(r"_folded\d*$", "", like)
+        names = (f"{stem}_folded{number}" for number in count(len(blobs)))  # From there, few are taken.
+        name = next(name for name in names if name not in blobs and name not in self._absent_names)
+        blobs[name] = blob
+        return name
+
+    @cached_property
+    def _absent_names(self) -> set[str]:
+        attrs = (attr for op in self.root.walk() for attr in op.attrs.entries.values())
+        return {attr.name for attr in attrs if isinstance(attr, ResourceAttr) and not self.blob(attr)}
 
     def is_absent(self, attr: object) -> bool:
         """Whether it is a weight that the file leaves out. Two of those are not known to be equal."""

@@ -20,7 +20,7 @@ def find_pass(name: str) -> Pass | None:
     if name not in PASSES and re.fullmatch(r"[a-z][a-z0-9-]*", name):
         file = name.replace("-", "_")
         dialect, _, rest = file.partition("_")
-        if os.path.exists(f"{_HERE}/{file}.py"):
+        if os.path.exists(f"{_HERE}/{file}.py") or os.path.exists(f"{_HERE}/{file}/__init__.py"):
             import_module(f"{__name__}.{file}")
         elif os.path.exists(f"{_DIALECTS}/{dialect}/passes/{rest}.py"):
             import_module(f"{dialects.__name__}.{dialect}.passes.{rest}")

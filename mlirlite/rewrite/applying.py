@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,22 @@ from ..ir.ops import Op, Value
 from .listener import Listener
 from .rewriter import Rewriter, may_stand_for
 from .rules import Rule, RuleSet, Update, rules_for
+
+
+def load_rules(root: Op, *sets: RuleSet) -> None:
+    """A dialect may have rules on another's ops, so all are loaded before any op's rules are listed."""
+    for dialect in filter(None, {op.definition.dialect for op in root.walk()}):
+        for rules in sets:
+            dialect.load(rules.part)
+
+
+def apply_in_order(root: Op, rewriter: Rewriter, rules: RuleSet) -> None:
+    """Tries the rules once on each op inside `root`, in source order."""
+    load_rules(root, rules)
+    applier = Applier(rewriter, rules)
+    for op in root.walk()[1:]:
+        if applier[op.definition] and op.block:
+            applier.apply(op)
 
 
 class Applier(dict[OpDefinition, list[Rule]]):
@@ -42,7 +58,7 @@ class Applier(dict[OpDefinition, list[Rule]]):
         try:
             for rule in rules:
                 if self._watchers:
-                    if self._watched_try(rule, op):
+                    if self._watched(rule, op, partial(self._try, rule, op)):
                         return rule
                 else:  # `_try`, written out: most tries fail at once, and cost less than a call.
                     outcome = rule.function(op) if rule.is_fold else rule.function(op, rewriter)
@@ -58,8 +74,12 @@ class Applier(dict[OpDefinition, list[Rule]]):
             raise rewriter.program.error(op, problem) from error
         return None
 
-    def _watched_try(self, rule: Rule, op: Op) -> bool:
-        attempt = partial(self._try, rule, op)
+    def attempt(self, rule: Rule, op: Op, work: Callable[[Rewriter], bool]) -> bool:
+        """Tries a rule that was only declared, as one on this op."""
+        self._rewriter.root = op
+        return self._rewriter.choice.allows(rule) and self._watched(rule, op, partial(work, self._rewriter))
+
+    def _watched(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
         for watcher in reversed(self._watchers):
             attempt = partial(watcher.try_rule, rule, op, attempt)
         return attempt()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..ir.ops import Op
 from . import regions
-from .applying import Applier
+from .applying import Applier, load_rules
 from .constants import ConstantPool
 from .rewriter import Rewriter
 from .rules import AnyOp, RuleSet, Update, fold
@@ -56,11 +56,7 @@ class _Driver:
         self._rewriter = rewriter
         self._rules = Applier(rewriter, *sets)
         self._cyclic: list[Op] = []
-        # A dialect may have rules on another's ops, so all are loaded before any op's rules are listed.
-        for dialect in filter(None, {op.definition.dialect for op in root.walk()}):
-            for rules in sets:
-                if rules.part:
-                    dialect.load(rules.part)
+        load_rules(root, *sets)
 
     def iterate(self) -> bool:
         """Whether anything changed."""

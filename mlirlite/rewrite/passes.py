@@ -25,6 +25,8 @@ class Pass(NamedTuple):
     rules: Sequence[RuleSet] = ()
     inexact: bool = False
     """Whether it is meant to change results' bits, other than by rules that say so."""
+    reports: bool = False
+    """Whether a command shows its progress, and then what it has removed."""
     settings: Mapping[str, Any] = {}
     """The options given to it."""
 
@@ -72,7 +74,13 @@ class Pass(NamedTuple):
 
 
 def define_pass(
-    name: str, *, on: str = "", rules: Sequence[RuleSet] = (), title: str = "", inexact: bool = False
+    name: str,
+    *,
+    on: str = "",
+    rules: Sequence[RuleSet] = (),
+    title: str = "",
+    inexact: bool = False,
+    reports: bool = False,
 ) -> Callable[[Callable[..., None]], Pass]:
     """Makes a pass of `function(root, rewriter, *, option=default)`. Its docstring's first line is its help.
 
@@ -81,7 +89,7 @@ def define_pass(
 
     def define(function: Callable[..., None]) -> Pass:
         heading = title or name.title().replace("-", "") + "Pass"
-        PASSES[name] = Pass(name, function, heading, on, rules, inexact)
+        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports)
         return PASSES[name]
 
     return define

@@ -46,6 +46,10 @@ class Rewriter:
         assert op.block, f"{op.name} is erased"
         return self._inserting(op.block, op.next)
 
+    def after_definition(self, value: Value) -> AbstractContextManager[None]:
+        assert value.block, "the value's op is erased"
+        return self.after(value.op) if value.op else self.at_start(value.block)
+
     def at_start(self, block: Block) -> AbstractContextManager[None]:
         return self._inserting(block, block.first)
 
@@ -90,6 +94,15 @@ class Rewriter:
         assert dialect and dialect.materialize
         type = getattr(value, "type", type) if type is UNKNOWN else type
         return dialect.materialize(value, type, self.release)
+
+    def constant_like(self, model: Value, value: Attribute, type: Type) -> Op | None:
+        """A detached constant, of the dialect that defines `model` if it can be, else of the root's."""
+        dialects = [op.definition.dialect for op in (model.op, self.root) if op]
+        # A type that is not builtin, such as a shape's, is the root's dialect's to know.
+        for dialect in dialects if type.held_as is type else reversed(dialects):
+            if made := self.detached_constant(value, type, dialect):
+                return made
+        return None
 
     def clone(self, op: Op, mapping: dict[Value, Value] | None = None) -> Op:
         """Inserts a copy that uses `mapping`'s values for the old ones, and adds its results to `mapping`."""
@@ -225,6 +238,12 @@ class Rewriter:
                 region.blocks = [block for block in region.blocks if block not in unwanted]
 
     # Replacing and erasing.
+
+    def replace_uses_in(self, users: Iterable[Op], old: Value, new: Value) -> None:
+        """For a `new` value of the type that these users expect."""
+        for user in users:
+            with self.modifying(user):
+                user.set_operands([new if operand is old else operand for operand in user.operands])
 
     def replace_uses(self, old: Value, new: Value) -> None:
         if new.type is UNKNOWN:

@@ -124,6 +124,11 @@ class RuleSet:
         """
         return self._registrar(roots, name, benefit=benefit, inexact=inexact, since=since)
 
+    def declare(self, name: str, function: Callable[..., bool], inexact: bool = False) -> Rule:
+        """A rule on more than one op, which its pass tries by itself with `Applier.attempt`."""
+        rule = self.rules[name, ()] = Rule(name, first_line(function), (), function, inexact=inexact)
+        return rule
+
     def _registrar(self, roots: tuple[Root, ...], name: str, **fields: Any) -> Callable[[Any], Any]:
         if not roots or not all(isinstance(root, Root) for root in roots):
             raise TypeError('name the ops to try the rewrite on, as in @pattern("tosa.add")')

@@ -11,7 +11,7 @@ from ...ir.types import DYNAMIC, INDEX, TensorType, shape_of
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from .._sizes import SIZES
-from .canonicalize.constants import create_shape
+from .build import create_shape
 from .ops import shapes
 from .ops.layout import RESHAPE, SLICE, TILE
 from .shapes.common import OPEN, dims, numbers_in, sizes_in

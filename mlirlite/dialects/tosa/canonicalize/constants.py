@@ -7,11 +7,8 @@ from collections.abc import Sequence
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
-from ....ir.types import INDEX, FloatType, IntegerType, TensorType
-from ....rewrite.rewriter import Rewriter
+from ....ir.types import FloatType, IntegerType
 from ..constraints import storage_of
-from ..ops.shapes import CONST_SHAPE
-from ..types import ShapeType
 
 
 def splat_of(value: Value) -> int | None:
@@ -52,8 +49,3 @@ def is_all(shape: Value, size: int) -> bool:
     """Whether a `!tosa.shape` is a constant that holds only this number."""
     constant = shape.constant
     return isinstance(constant, DenseAttr) and constant.splat == size
-
-
-def create_shape(rewriter: Rewriter, sizes: Sequence[int]) -> Value:
-    values = DenseAttr(TensorType([len(sizes)], INDEX), sizes)
-    return rewriter.create(CONST_SHAPE, [], ShapeType(len(sizes)), {"values": values}).result

@@ -9,9 +9,10 @@ from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update, fold, pattern
+from ..build import create_shape
 from ..ops.layout import RESHAPE, REVERSE, TILE, TRANSPOSE
 from ..ops.windows import RESIZE
-from .constants import create_shape, filled_with, is_all, sizes_of, splat_of
+from .constants import filled_with, is_all, sizes_of, splat_of
 from .reductions import has_unit_axis
 
 

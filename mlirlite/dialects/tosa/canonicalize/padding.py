@@ -26,13 +26,13 @@ def pad_by_nothing(op: Op) -> Folded:
 
 
 def _joint_padding(op: Op, pad: Op) -> list[int] | None:
-    """The op's own top, bottom, left and right padding, plus that of a pad of only the height and width."""
-    amounts = sizes_of(pad.operands[1])
-    if amounts is None or len(amounts) != 8 or any(amounts[:2]) or any(amounts[6:]):
+    """The op's own padding of each side, plus that of a pad which leaves the batch and channels alone."""
+    amounts, sides = sizes_of(pad.operands[1]), op.attrs.integers("pad")
+    if amounts is None or len(amounts) != len(sides) + 4 or any(amounts[:2]) or any(amounts[-2:]):
         return None
     if min(amounts) < 0:  # -1 is an amount not yet known.
         return None
-    joint = [own + more for own, more in zip(op.attrs.integers("pad"), amounts[2:6])]
+    joint = [own + more for own, more in zip(sides, amounts[2:-2])]
     return joint if max(joint) <= _MAX_PADDING else None
 
 

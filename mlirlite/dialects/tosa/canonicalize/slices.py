@@ -9,8 +9,9 @@ from ....ir.ops import Op
 from ....ir.types import DYNAMIC, flat_position
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, fold, pattern
+from ..build import create_shape
 from ..ops.layout import CONCAT, PAD, SLICE
-from .constants import create_shape, filled_with, sizes_of, splat_of
+from .constants import filled_with, sizes_of, splat_of
 
 _OPEN = -1
 

@@ -1,0 +1,43 @@
+"""TOSA's moves, and the ops that have a list with an entry for each axis."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....ir.dense import DenseAttr
+from ....ir.ops import Op
+from ....rewrite.layout import FLEXIBLE, MOVES, Flexible, Move, Mover, Order, permute_axis, permuted
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Update
+from ..build import create_reshape, create_shape, create_transpose
+from ..ops.elementwise import RESCALE
+from ..ops.layout import ARGMAX, PAD, RESHAPE, SLICE, TILE, TRANSPOSE
+from ..types import ShapeType
+
+MOVER = Mover(create_transpose, create_reshape, reshapes_dynamic=True)
+
+MOVES[TRANSPOSE] = Move(MOVER, lambda op: op.attrs.integers("perms"))
+MOVES[RESHAPE] = Move(MOVER)
+
+
+def _if_lists_are_known(op: Op) -> Sequence[int]:
+    lists = [operand for operand in op.operands if isinstance(operand.type, ShapeType)]
+    return [0] if all(isinstance(operand.constant, DenseAttr) for operand in lists) else []
+
+
+def _permute_lists(op: Op, order: Order, rewriter: Rewriter) -> None:
+    """A list has the same number of entries for each axis: one, or for a pad two."""
+    operands = list(op.operands)
+    for position, operand in enumerate(operands):
+        if isinstance(operand.type, ShapeType):
+            numbers, each = operand.constant.values, operand.type.rank // len(order)
+            by_axis = [numbers[at : at + each] for at in range(0, len(numbers), each)]
+            operands[position] = create_shape(
+                rewriter, [n for entry in permuted(by_axis, order) for n in entry]
+            )
+    rewriter.update(op, Update(operands))
+
+
+FLEXIBLE.update(dict.fromkeys([PAD, SLICE, TILE], Flexible(_permute_lists, _if_lists_are_known)))
+FLEXIBLE[ARGMAX] = Flexible(permute_axis)
+FLEXIBLE[RESCALE] = Flexible(permute_axis, lambda op: [] if op.attrs.integer("per_channel") else [0])

@@ -1,0 +1,51 @@
+"""Finds chains of ops that scale or shift floats by constants."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....ir.dense import DenseAttr, ResourceAttr
+from ....ir.ops import Op, Value
+from ....ir.program import Program
+from ....ir.types import BF16, F16, F32, F64, TensorType
+from ..canonicalize.constants import is_zero
+from ..ops.elementwise import ADD, MUL, NEGATE, SUB
+
+LINKS = (ADD, SUB, MUL, NEGATE)
+
+
+class Link(NamedTuple):
+    """An op that adds, subtracts or multiplies by a constant, or negates."""
+
+    op: Op
+    x: Value
+    constant: Value | None
+
+
+def is_known(value: Value, program: Program) -> bool:
+    return isinstance(value.constant, DenseAttr | ResourceAttr) and not program.is_absent(value.constant)
+
+
+def link_of(op: Op, program: Program) -> Link | None:
+    if op.definition.family not in LINKS:
+        return None
+    type, count = op.result.type, 1 if op.definition.family is NEGATE else 2
+    if not isinstance(type, TensorType) or type.shape is None or type.element not in (F16, BF16, F32, F64):
+        return None
+    variables = [operand for operand in op.operands[:count] if not is_known(operand, program)]
+    if len(variables) != 1 or variables[0].type is not type or not all(map(is_zero, op.operands[count:])):
+        return None
+    constant = next((operand for operand in op.operands[:count] if operand is not variables[0]), None)
+    if constant and any(size not in (1, whole) for size, whole in zip(constant.shape, type.shape)):
+        return None  # It may spread a dynamic size of 1.
+    return Link(op, variables[0], constant)
+
+
+def chain_from(link: Link | None, program: Program) -> Iterator[Link]:
+    """It ends at a value that has other users."""
+    while link:
+        yield link
+        result = link.op.result
+        user = next(iter(result.users)) if result.has_one_use else None
+        link = link_of(user, program) if user and user.block is link.op.block else None

@@ -1,0 +1,19 @@
+"""`--fold-algebra`: rewrites that reassociate floats. The rules are in each dialect's `simplify`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..ir.ops import Op
+from ..rewrite.algebra import ALGEBRA
+from ..rewrite.applying import apply_in_order
+from ..rewrite.passes import define_pass
+from ..rewrite.rewriter import Rewriter
+
+
+@define_pass("fold-algebra", rules=[ALGEBRA], inexact=True)
+def fold_algebra(
+    root: Op, rewriter: Rewriter, *, exact: bool = False, disable_patterns: Sequence[str] = ()
+) -> None:
+    """Put batch norms, and other scales and shifts by constants, into the weights before them."""
+    apply_in_order(root, rewriter, ALGEBRA)

@@ -1,0 +1,157 @@
+"""`--fold-constants`: one rule, by which a pure op on constants is evaluated by its kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..ir.attributes import FloatAttr, IntegerAttr
+from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ..ir.interned import Type
+from ..ir.ops import Op, Value
+from ..ir.types import ShapedType, TensorType, VectorType
+from ..rewrite.applying import apply_in_order
+from ..rewrite.layout import MOVES, SIMPLIFY_PART
+from ..rewrite.passes import define_pass
+from ..rewrite.rewriter import Rewriter
+from ..rewrite.rules import AnyOp, Rewritten, RuleSet
+from ..rewrite.weights import SMALL, bytes_of, release, weight
+
+CONSTANTS = RuleSet("fold-constants", part=SIMPLIFY_PART)
+
+_ALWAYS_LIGHT = 1024
+"""The bytes of a result that is folded whatever it frees."""
+_GROWTH = 1.5
+"""A larger one may have this many times the bytes that it frees: padded weights do, but no cast up does."""
+_MOST_KEPT_OPS, _MOST_KEPT_ELEMENTS = 8, 2**22
+"""Ops that stay since they would inflate are run again for each user that would not, within these bounds."""
+
+
+@define_pass("fold-constants", rules=[CONSTANTS])
+def fold_constants(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[str] = ()) -> None:
+    """Evaluate each pure op on constants, unless its result would make the model heavier."""
+    apply_in_order(root, rewriter, CONSTANTS)
+
+
+@CONSTANTS.pattern(AnyOp(lambda definition: definition.results and not definition.constant))
+def evaluate_constants(op: Op, rewriter: Rewriter) -> Rewritten:
+    """op(constants) -> constant, if that is defined, and not much larger than the constants that it frees"""
+    needed: dict[Op, None] = {}
+    if not _gather(op, needed, rewriter, _MOST_KEPT_OPS):
+        return None
+    sources = [inner.result for inner in needed if inner.definition.constant]
+    tensors = [value for value in sources if isinstance(value.type, TensorType | VectorType)]
+    if not tensors and any(isinstance(result.type, ShapedType) for result in op.results):
+        return None  # A tensor made from scalars alone, as by a fill, is as light as it can be.
+    is_light = _bytes_made(op) <= max(_ALWAYS_LIGHT, _GROWTH * sum(map(_bytes_freed, _inputs(op))))
+    if not is_light and not _may_give_splat(op, tensors):
+        return None
+    from ..evaluate.folding import as_attribute, evaluate
+
+    arrays = evaluate(list(needed), rewriter.program)
+    if arrays is None:
+        return None
+    model = max(tensors, key=lambda value: weight(value.constant), default=op.results[0])
+    attrs = [
+        as_attribute(data, old.type, rewriter.program, model.constant)
+        for data, old in zip(arrays, op.results)
+    ]
+    if not is_light and sum(map(weight, attrs)) > _ALWAYS_LIGHT:
+        return None
+    made = [rewriter.constant_like(model, attr, old.type) for attr, old in zip(attrs, op.results)]
+    if not all(made):
+        return None
+    rewriter.replace(op, [rewriter.insert(new).result for new in made if new])
+    for source in reversed(needed):
+        release(source.results[0], rewriter)
+    return True
+
+
+@CONSTANTS.pattern(AnyOp(lambda definition: definition.family in MOVES), benefit=2)
+def reshape_resource(op: Op, rewriter: Rewriter) -> Rewritten:
+    """reshape(resource) -> the resource in the new shape, which holds the same bytes even if it is absent"""
+    source, type = op.operands[0], op.result.type
+    old = source.constant
+    if not isinstance(old, ResourceAttr) or MOVES[op.definition.family].order or not _is_plain(type):
+        return None
+    if not old.type.is_static or old.type.size != op.result.shaped.size:
+        return None
+    if rewriter.program.is_absent(old) and len(source.users) > 1:
+        return None  # Two absent weights would no longer be known to be one.
+    new = rewriter.constant_like(source, ResourceAttr(old.type.with_shape(op.result.shape), old.name), type)
+    return new and rewriter.insert(new)
+
+
+def _inputs(op: Op) -> Iterator[Value]:
+    """Its operands, and the values from outside that its regions use."""
+    if not op.regions:
+        return iter(dict.fromkeys(op.operands))
+    inside = op.walk()
+    local = {value for inner in inside for value in (*inner.results, *inner.region_arguments())}
+    return iter({value: None for inner in inside for value in inner.operands if value not in local})
+
+
+def _gather(op: Op, needed: dict[Op, None], rewriter: Rewriter, depth: int) -> bool:
+    """Whether an op rests on constants alone. Adds the ops that it takes to evaluate it, in order."""
+    if not depth or not op.is_pure or op.definition.terminator or not op.definition.dialect:
+        return False
+    for value in _inputs(op):
+        if not (source := value.op):
+            return False
+        if source.definition.constant:
+            is_numbers = isinstance(
+                value.constant, DenseAttr | ResourceAttr | SparseAttr | IntegerAttr | FloatAttr
+            )
+            if not is_numbers or rewriter.program.is_absent(value.constant):
+                return False
+            needed[source] = None
+        elif source not in needed and not (
+            _gather(source, needed, rewriter, depth - 1) and _elements_made(source) <= _MOST_KEPT_ELEMENTS
+        ):
+            return False
+    needed[op] = None
+    return all(map(_is_plain, op.result_types))
+
+
+def _is_plain(type: Type) -> bool:
+    """Whether a constant can have it, and it says all about the size."""
+    if isinstance(type, TensorType):
+        return type.is_static and type.encoding is None
+    return not type.scalable if isinstance(type, VectorType) else not isinstance(type, ShapedType)
+
+
+def _elements_made(op: Op) -> int:
+    return sum(type.size for type in op.result_types if isinstance(type, ShapedType))
+
+
+def _bytes_made(op: Op) -> int:
+    return sum(map(bytes_of, op.result_types))
+
+
+def _bytes_freed(value: Value) -> float:
+    """For one of its users. A large constant is shared out among them, if they may all be folded."""
+    size = weight(value.constant)
+    if size <= SMALL or len(value.users) == 1:
+        return size
+    made = 0
+    for user in value.users:
+        is_foldable = (
+            user.is_pure and not user.definition.terminator and all(map(_is_plain, user.result_types))
+        )
+        if not is_foldable or any(
+            operand.constant is None and _holds_data(operand) for operand in user.operands
+        ):
+            return 0
+        made += _bytes_made(user)
+    return size if made <= _GROWTH * size else 0
+
+
+def _holds_data(value: Value) -> bool:
+    """Unlike an empty tensor, which only gives a result its shape."""
+    return not value.op or bool(value.op.operands) or not value.op.is_pure
+
+
+def _may_give_splat(op: Op, tensors: list[Value]) -> bool:
+    if not all(isinstance(value.constant, DenseAttr) and value.constant.is_splat for value in tensors):
+        return False
+    on_one = op.definition.elementwise and all(value.constant is not None for value in op.operands)
+    return on_one or max(_elements_made(op), *(value.shaped.size for value in tensors)) <= _MOST_KEPT_ELEMENTS
