@@ -14,6 +14,7 @@ ENGINES = {"errors", "ir", "syntax", "verify", "rewrite", "evaluate"}
 LIBRARY = ENGINES | {"dialects", "passes", "pipeline", "api"}
 MAY_IMPORT = {
     "errors": set(),
+    "writing": set(),
     "ir": {"errors"},
     "syntax": {"errors", "ir"},
     "verify": {"errors", "ir"},
@@ -22,7 +23,7 @@ MAY_IMPORT = {
     "dialects": ENGINES,
     "passes": ENGINES | {"dialects"},
     "pipeline": ENGINES | {"dialects", "passes"},
-    "api": LIBRARY | {"inspect"},
+    "api": LIBRARY | {"inspect", "writing"},
     "inspect": LIBRARY - {"api"},
     "lsp": LIBRARY | {"format", "lit"},
     "lit": {"errors", "ir", "syntax"},

@@ -22,6 +22,8 @@ class Tolerance(NamedTuple):
     relative: float
     is_scaled: bool = False
     """Whether `absolute` grows with a result's mean magnitude, as the rounding errors of its sums do."""
+    covers_integers: bool = False
+    """Another framework may round a quantized result the other way; a rewrite may not."""
 
     @classmethod
     def given(cls, absolute: float | None, relative: float | None) -> Tolerance | None:
@@ -73,8 +75,9 @@ def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, n
         return Gap(True, inf, f"{name}: expected the shape {spell_shape(a.shape)}, found {list(b.shape)}")
     tolerance = tolerance and tolerance.fitted_to(a.data)
     faults = faults_of(a, b, tolerance)
-    is_fault, is_float = bool(faults.any()), a.data.dtype == np.float64
-    if not a.data.size or not (is_fault or (tolerance and is_float)):
+    is_fault = bool(faults.any())
+    is_tolerant = tolerance and (a.data.dtype == np.float64 or tolerance.covers_integers)
+    if not a.data.size or not (is_fault or is_tolerant):
         return Gap(False, 0)
     sizes = np.where(faults if is_fault else ~a.mask, _distance(a, b), -1) if tolerance else faults
     index = tuple(map(int, np.unravel_index(sizes.argmax(), a.shape)))
@@ -82,7 +85,7 @@ def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, n
     size = max(float(sizes[index]), 0)
     description = f"{name}{f', element {list(index)}' if index else ''}: expected {wanted}, found {got}"
     if tolerance and is_fault:
-        beyond = f"are beyond {tolerance}" if is_float else "differ"
+        beyond = f"are beyond {tolerance}" if is_tolerant else "differ"
         description += (
             f"\nthe largest difference is {size:.3g}; {faults.sum()} of {a.data.size} elements {beyond}"
         )
@@ -96,6 +99,9 @@ def faults_of(a: Tensor, b: Tensor, tolerance: Tolerance | None) -> Array:
 
 def agree(a: Array, b: Array, tolerance: Tolerance | None) -> Array:
     if a.dtype != np.float64:
+        if tolerance and tolerance.covers_integers:
+            a, b = a.astype(object), b.astype(object)
+            return np.asarray(abs(a - b) <= tolerance.absolute + tolerance.relative * abs(a), bool)
         return np.asarray(a == b)
     if tolerance:
         with np.errstate(all="ignore"):
@@ -105,8 +111,8 @@ def agree(a: Array, b: Array, tolerance: Tolerance | None) -> Array:
 
 def _distance(a: Tensor, b: Tensor) -> Array:
     """Infinite between a number and what is none."""
-    if a.data.dtype != np.float64 or b.data.dtype != np.float64:
-        if a.data.dtype.kind in "US" or isinstance(a.data.flat[0], str):  # The names of functions.
+    if a.data.dtype != np.float64:
+        if isinstance(a.data.flat[0], str):  # The names of functions.
             return np.ones(a.shape)
         exact = np.asarray(abs(a.data.astype(object) - b.data.astype(object)), object)
         return np.where(b.mask, inf, np.asarray(np.minimum(exact, 10**308), np.float64))

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from ..errors import MlirError, clipped
-from ..ir.arrays import dtype_of
 from ..ir.interned import Type
-from ..ir.types import DYNAMIC, F64, I1, FloatType, Shape, ShapedType, compatible_shapes
-from .elements import Number, declared_shape, fitted, number_type
-from .tensors import Array, Tensor, spell_shape
+from ..ir.types import F64, I1, FloatType, Shape, ShapedType
+from .elements import Number, number_type
+from .exchange import array_of, tensor_of
+from .tensors import Array, Tensor
 
 _MAX_SHOWN = 1000
 
@@ -44,23 +44,10 @@ def spell_value(tensor: Tensor, type: Type, abridged: bool = True) -> str:
     return f"{spell(())} : {type.with_shape(tensor.shape) if isinstance(type, ShapedType) else type}"
 
 
-def read_value(text: str, type: Type) -> Tensor:
-    """`text` is a literal or the path of a `.npy` file. One number fills any static shape."""
-    number, shape = number_type(type), declared_shape(type)
-    data = _load(text, number) if text.endswith(".npy") else _parse(text, number)
-    if not isinstance(number, FloatType):
-        # As in MLIR, a signless integer may be written as signed or as unsigned.
-        lowest, _ = number.limits(signed=number.signedness != "u")
-        _, highest = number.limits(signed=number.signedness == "s")
-        if np.any(data < lowest) or np.any(data > highest):
-            raise MlirError(f"'{clipped(text)}' holds a number that does not fit in {number}")
-    with np.errstate(all="ignore"):
-        tensor = fitted(data, number)
-    if not data.shape and shape and DYNAMIC not in shape:
-        return Tensor(np.broadcast_to(tensor.data, shape), tensor.undefined)
-    if not compatible_shapes(shape, data.shape):
-        raise MlirError(f"'{clipped(text)}' has the shape {spell_shape(data.shape)}, which is no {type}")
-    return tensor
+def read_value(text: str, type: Type, any_shape: bool = False) -> Tensor:
+    """`text` is a literal or the path of a `.npy` file."""
+    data = _load(text) if text.endswith(".npy") else _parse(text, number_type(type))
+    return tensor_of(data, type, f"'{clipped(text)}'", any_shape)
 
 
 def _parse(text: str, number: Number) -> Array:
@@ -77,7 +64,7 @@ def _parse(text: str, number: Number) -> Array:
         raise MlirError(f"expected {wanted}, found '{clipped(text)}'") from None
 
 
-def _load(path: str, number: Number) -> Array:
+def _load(path: str) -> Array:
     try:
         with open(path, "rb") as file:
             data: Array = np.lib.format.read_array(file, allow_pickle=False)
@@ -85,24 +72,19 @@ def _load(path: str, number: Number) -> Array:
         raise MlirError(f"cannot be read: {error.strerror}", path) from None
     except ValueError as error:
         raise MlirError(f"is no .npy file of numbers: {error}", path) from None
-    if data.dtype.kind not in ("biuf" if isinstance(number, FloatType) else "biu"):
-        raise MlirError(f"holds elements of type {data.dtype}, which cannot become {number}", path)
-    return data.view(np.uint8) if data.dtype == bool else data
+    return data
 
 
 def save_value(path: str, tensor: Tensor, type: Type) -> None:
-    """A type that NumPy lacks is saved as a wider one that it has."""
+    """A type that NumPy itself lacks is saved as a wider one that it has."""
     number = number_type(type)
-    if tensor.undefined is not None:
-        count = f"{tensor.undefined.sum()} of the result's {tensor.data.size} elements"
-        raise MlirError(f"is not written, since {count} are poison or uninitialized", path)
     if number.width > 64:
         raise MlirError(f"is not written, since NumPy has no type that holds {number}", path)
-    dtype = dtype_of(number)
+    array = array_of(tensor, type, f"'{clipped(path)}' is not written")
     if isinstance(number, FloatType) and number.name not in ("f16", "f64"):
-        dtype = np.dtype(np.float32)
+        array = array.astype(np.float32, copy=False)
     try:
         with open(path, "wb") as file:
-            np.save(file, tensor.data if dtype is None else tensor.data.astype(dtype))
+            np.save(file, array)
     except OSError as error:
         raise MlirError(f"cannot be written: {error.strerror}", path) from None

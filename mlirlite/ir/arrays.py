@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import re
+from functools import cache
 from typing import Any
 
 import ml_dtypes
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from .dense import DenseAttr
-from .interned import Type
-from .packing import Hex
-from .types import I1, FloatType, IntegralType, ShapedType
+from ..errors import MlirError, clipped
+from .attributes import FloatAttr, IntegerAttr
+from .dense import DenseAttr, ResourceAttr, SparseAttr
+from .floats import FORMATS
+from .interned import Attribute, Type
+from .packing import Hex, is_number
+from .types import F32, F64, I1, I8, ComplexType, FloatType, IntegerType, IntegralType, ShapedType, TensorType
 
 _FLOATS: dict[str, Any] = {
     "f16": np.float16,
@@ -19,6 +24,10 @@ _FLOATS: dict[str, Any] = {
     "f64": np.float64,
     "bf16": ml_dtypes.bfloat16,
 }
+_KINDS = (IntegralType, FloatType), (FloatType,), (ComplexType,)
+"""For each kind of element, first, the kinds that it may be converted to."""
+_ALIGNMENT_DIGITS = 8
+"""A resource starts with its alignment."""
 
 
 def dtype_of(element: Type) -> np.dtype[Any] | None:
@@ -32,6 +41,17 @@ def dtype_of(element: Type) -> np.dtype[Any] | None:
         scalar = _FLOATS.get(element.name) or getattr(ml_dtypes, small, None)
         return np.dtype(scalar) if scalar else None
     return None
+
+
+@cache
+def element_for(dtype: np.dtype[Any]) -> Type | None:
+    """The element type that holds what a NumPy type does. A signed integer becomes a signless one."""
+    if found := re.fullmatch(r"(u?)int(\d+)", dtype.name):
+        return IntegerType(int(found[2]), found[1])
+    floats = {own.name: type for type in map(FloatType, FORMATS) if (own := dtype_of(type)) is not None}
+    return {"bool": I1, "complex64": ComplexType(F32), "complex128": ComplexType(F64), **floats}.get(
+        dtype.name
+    )
 
 
 def to_array(attr: DenseAttr) -> NDArray[Any]:
@@ -50,3 +70,69 @@ def from_array(type: ShapedType, array: NDArray[Any]) -> DenseAttr:
     assert array.dtype == dtype_of(type.element) and array.size == type.size, f"the array is no {type}"
     data = np.packbits(array, bitorder="little") if type.element is I1 else array
     return DenseAttr(type, Hex.of(data.tobytes()))
+
+
+def unpacked(attr: ResourceAttr, blob: Hex | None) -> DenseAttr:
+    """A resource's elements. Unlike `dense`, it gives each boolean a byte, so those come as `i8`."""
+    if blob is None:
+        raise MlirError(f"its weight is elided: the file has no resource '{clipped(attr.name)}'")
+    element, digits = attr.type.element.held_as, Hex(blob[_ALIGNMENT_DIGITS:])
+    type = attr.type.with_element(I8 if element is I1 else element)
+    if not (type.is_static and is_number(element) and digits.fits(type)):
+        raise MlirError(f"the resource '{clipped(attr.name)}' is not the size of a {clipped(attr.type)}")
+    return DenseAttr(type, digits)
+
+
+def to_numpy(attr: Attribute) -> NDArray[Any]:
+    """A new array for any constant. An element type that NumPy lacks becomes the next wider that it has."""
+    if isinstance(attr, IntegerAttr | FloatAttr):
+        attr = DenseAttr(
+            TensorType((), attr.type), [attr.value if isinstance(attr, IntegerAttr) else attr.bits]
+        )
+    if isinstance(attr, ResourceAttr):
+        if attr.blob is None:
+            raise MlirError(f"{clipped(attr)} is absent: the file does not hold its elements")
+        array = to_numpy(unpacked(attr, attr.blob))
+        return array.astype(bool) if attr.type.element is I1 else array
+    if isinstance(attr, SparseAttr):
+        values = to_numpy(attr.values)
+        array = np.zeros(attr.type.dims, values.dtype)
+        if attr.indices.type.size:
+            array[tuple(to_numpy(attr.indices).reshape(-1, attr.type.rank).T)] = values
+        return array
+    if not isinstance(attr, DenseAttr):
+        raise TypeError(f"{clipped(attr)} is no number or tensor")
+    type, element = attr.type, attr.type.element
+    if dtype_of(element) is not None:
+        return to_array(attr).copy()
+    if isinstance(element, ComplexType):
+        parts = (DenseAttr(type.with_element(element.part), part) for part in zip(*attr.values or [(0, 0)]))
+        dtype = np.dtype(np.complex64 if element.part is F32 else np.complex128)
+        return np.stack(list(map(to_numpy, parts)), -1).astype(f"f{dtype.itemsize // 2}").view(dtype)[..., 0]
+    return np.array(attr.numbers, _wider_dtype(element)).reshape(type.dims)
+
+
+def _wider_dtype(element: Type) -> np.dtype[Any]:
+    if isinstance(element, IntegralType) and element.width <= 64:
+        return np.dtype(
+            f"{'u' if element.signedness == 'u' else 'i'}{1 << ((element.width - 1) // 8).bit_length()}"
+        )
+    return np.dtype(f"f{4 if element.width <= 32 else 8}" if isinstance(element, FloatType) else object)
+
+
+def from_numpy(data: ArrayLike, element: Type | None = None) -> DenseAttr:
+    array = np.asarray(data)
+    own = element_for(array.dtype)
+    if not own:
+        raise TypeError(f"MLIR has no element type for NumPy's {array.dtype}")
+    type = TensorType(array.shape, element or own)
+    if not isinstance(type.element, next(kind for kind in _KINDS if isinstance(own, kind[0]))):
+        raise TypeError(f"elements of type {array.dtype} cannot become {element}")
+    if isinstance(type.element, ComplexType):
+        parts = (from_numpy(part, type.element.part).values for part in (array.real, array.imag))
+        return DenseAttr(type, zip(*parts))
+    dtype = dtype_of(type.element)
+    if dtype is None or not array.size:
+        return DenseAttr.of(type, array.ravel().tolist())
+    with np.errstate(over="ignore"):
+        return from_array(type, array.astype(dtype, copy=False))

@@ -7,13 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from operator import index
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import packing
 from .attributes import FloatAttr, IntegerAttr, plain, scalar_attr, spell_number
 from .interned import Attribute, Spellings, Type
 from .strings import quote, quote_unless_bare
 from .types import I1, ComplexType, FloatType, IntegralType, ShapedType
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 MAX_FOLDED_ELEMENTS = 2**24
 """A fold builds no constant with more elements than this, unless it is a splat."""
@@ -63,6 +66,13 @@ class DenseAttr(Attribute):
         return cls(
             type, map(element.format.from_number, numbers) if isinstance(element, FloatType) else numbers
         )
+
+    @staticmethod
+    def from_numpy(array: ArrayLike, element: Type | None = None) -> DenseAttr:
+        """A tensor of an array's shape and element type, or converted to `element`."""
+        from .arrays import from_numpy
+
+        return from_numpy(array, element)
 
     @property
     def is_splat(self) -> bool:
@@ -155,13 +165,17 @@ class SparseAttr(Attribute):
 
 
 class ResourceAttr(Attribute):
-    """Elements kept under `name` in the file's `{-# #-}` section, or left out of the file."""
+    """Elements kept under `name` in the file's `{-# #-}` section, or left out of the file.
 
-    __slots__ = ("name", "type")
+    It holds that section's entry too, so that its elements can be read without knowing its program.
+    """
 
-    def __init__(self, type: ShapedType, name: str) -> None:
+    __slots__ = ("blob", "name", "type")
+
+    def __init__(self, type: ShapedType, name: str, blob: packing.Hex | None = None) -> None:
         self.type = type
         self.name = name
+        self.blob = blob
 
     def spell(self, spelled: Spellings) -> str:
         spelled.resource(self.name)

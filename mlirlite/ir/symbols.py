@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from .attributes import StringAttr
+from collections.abc import Iterator
+
+from .attributes import StringAttr, TypeAttr
 from .ops import Op
 from .types import FunctionType
 
@@ -28,6 +30,16 @@ def nearest_table(op: Op) -> Op | None:
     while parent and not parent.definition.symbol_table:
         parent = parent.parent
     return parent
+
+
+def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
+    """Each function that has a body, by a name such as `main` or `inner_module::main`."""
+    for op in parent.children():
+        name = symbol_name(op)
+        if name is None or not isinstance(op.attrs.get("function_type"), TypeAttr):
+            yield from functions_in(op, prefix if name is None else f"{prefix}{name}::")
+        elif op.definition.dialect and op.regions[0].blocks:
+            yield prefix + name, op
 
 
 def signature(function: Op) -> FunctionType:

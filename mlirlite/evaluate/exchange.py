@@ -1,0 +1,57 @@
+"""Values as the NumPy arrays that a user gives and gets."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..errors import MlirError
+from ..ir.arrays import dtype_of, element_for
+from ..ir.interned import Type
+from ..ir.types import DYNAMIC, FloatType, compatible_shapes
+from .elements import declared_shape, fitted, number_type
+from .tensors import Array, Tensor, spell_shape
+
+
+def tensor_of(data: Array, type: Type, name: str, any_shape: bool = False) -> Tensor:
+    """Floats are rounded to the type, and one number fills any static shape. `name` starts the errors."""
+    number, shape = number_type(type), declared_shape(type)
+    data = _as_numbers(data)
+    if data.dtype.kind not in "iufO" or (
+        data.dtype.kind == "f" and data.size and not isinstance(number, FloatType)
+    ):
+        raise MlirError(f"{name} holds elements of type {data.dtype}, which cannot become {number}")
+    if not isinstance(number, FloatType):
+        # As in MLIR, a signless integer may be written as signed or as unsigned.
+        lowest, _ = number.limits(signed=number.signedness != "u")
+        _, highest = number.limits(signed=number.signedness == "s")
+        if data.size and not lowest <= int(data.min()) <= int(data.max()) <= highest:
+            raise MlirError(f"{name} holds a number that does not fit in {number}")
+    with np.errstate(all="ignore"):
+        tensor = fitted(data, number)
+    if not data.shape and shape and DYNAMIC not in shape:
+        return Tensor(np.broadcast_to(tensor.data, shape), tensor.undefined)
+    if not any_shape and not compatible_shapes(shape, data.shape):
+        raise MlirError(f"{name} has the shape {spell_shape(data.shape)}, which is no {type}")
+    return tensor
+
+
+def _as_numbers(data: Array) -> Array:
+    """Booleans, and the types of `ml_dtypes`, become types that NumPy computes with."""
+    if data.dtype == bool:
+        return data.view(np.uint8)
+    if data.dtype == object:
+        kinds = set(map(type, data.flat))
+        return data if kinds <= {int, bool} else data.astype(np.float64 if kinds <= {int, float} else str)
+    if element := element_for(data.dtype):
+        return data.astype(np.float64) if isinstance(element, FloatType) and element.width < 32 else data
+    return data
+
+
+def array_of(tensor: Tensor, type: Type, name: str) -> Array:
+    """A new array, of the element's own NumPy type if it has one, else of a wider one."""
+    if tensor.undefined is not None:
+        count = f"{tensor.undefined.sum()} of its {tensor.data.size} elements"
+        raise MlirError(f"{name}, since {count} are poison or uninitialized")
+    number = number_type(type)
+    wider = np.float32 if isinstance(number, FloatType) else tensor.data.dtype
+    return tensor.data.astype(wider if (dtype := dtype_of(number)) is None else dtype, order="C")
