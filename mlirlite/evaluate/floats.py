@@ -20,7 +20,7 @@ _TO_WHOLE: dict[Rounding, Callable[[Array], Array]] = {
     Rounding.DOWNWARD: np.floor,
     Rounding.UPWARD: np.ceil,
     Rounding.TOWARD_ZERO: np.trunc,
-    Rounding.NEAREST_AWAY: lambda x: np.trunc(x + np.copysign(0.5, x)),
+    Rounding.NEAREST_AWAY: lambda x: np.trunc(x) + np.copysign(np.abs(np.modf(x)[0]) >= 0.5, x),
 }
 
 

@@ -158,3 +158,20 @@ def test_a_wide_integer_is_rounded_only_once():
     just_above_a_tie = np.array([2**60 + 2**36 + 1, -(2**60) - 2**36 - 1])
     found = floats.rounded(floats.from_integers(just_above_a_tie, F32), F32)
     assert found.tolist() == [2**60 + 2**37, -(2**60) - 2**37]
+
+
+def test_a_scale_counts_by_its_exponent_as_in_the_ops_expansion(evaluate):
+    inputs = "3 : <3xf16>", "[12, -0.75, inf] : <3xf32>"
+    scaled = "%r = arith.scaling_extf %a, %b : <3xf16>, <3xf32> to <3xf32>"
+    expanded = """%exponent = arith.truncf %b : <3xf32> to <3xf8E8M0FNU>
+        %scale = arith.extf %exponent : <3xf8E8M0FNU> to <3xf32>
+        %wide = arith.extf %a : <3xf16> to <3xf32>
+        %r = arith.mulf %wide, %scale : <3xf32>"""
+    assert [evaluate(body, "<3xf32>", *inputs) for body in (scaled, expanded)] == ["[24.0, 1.5, nan]"] * 2
+
+
+def test_only_a_true_tie_rounds_away(evaluate):
+    """The last number is just under half of the least positive f4E2M1FN."""
+    body = "%r = arith.truncf %a to_nearest_away : <4xf64> to <4xf4E2M1FN>"
+    numbers = "[2.5, -2.5, 0.25, 0.24999999999999997] : <4xf64>"
+    assert evaluate(body, "<4xf4E2M1FN>", numbers) == "[3.0, -3.0, 0.5, 0.0]"

@@ -135,6 +135,148 @@ def test_rescale_rounds_once_or_twice(tosa, mode, expected):
     assert tosa(f"rescale {flags}, rounding_mode = {mode}_ROUND", "<3xi8>", *operands) == expected
 
 
+def wide(value):
+    return f"const {value} : <1xi32>"
+
+
+def rescaled(scale32="true", unsigned=(), mode="SINGLE"):
+    flags = [f"{side}_unsigned = {str(side in unsigned).lower()}" for side in ("input", "output")]
+    return (
+        f"rescale {', '.join(flags)}, scale32 = {scale32}, per_channel = false, rounding_mode = {mode}_ROUND"
+    )
+
+
+BY_ONE = [wide(2**30), byte(30)]
+WINDOW = (
+    "pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>, acc_type = i32"
+)
+UP_AND_DOWN = f"[[[[{2**31 - 1}], [1], [-5]], [[-5], [1], [{2**31 - 1}]]]] : <1x2x3x1xi32>"
+NO_OFFSETS = [wide(0), wide(0)]
+
+CONDITIONS = [
+    (
+        "pow",
+        "<5xf32>",
+        ["[-2, 0, 0, inf, 4] : <5xf32>", "[2, 0, 2, 1, 0.5] : <5xf32>"],
+        "[undefined, undefined, 0.0, undefined, 2.0]",
+    ),
+    ("pow", "<2xf32>", ["-2 : <2xf32>", "const [3.0, 0.5] : <2xf32>"], "[-8.0, undefined]"),
+    ("mul", "<1xi32>", ["4 : <1xi16>", "4 : <1xi16>", byte(1)], "cannot shift i16 by 1"),
+    ("negate", "<1xi16>", ["4 : <1xi16>", "1 : <1xi16>", "0 : <1xi16>"], "a zero point of i16 must be 0"),
+    (
+        "reduce_sum axis = 1 : i32",
+        "<2x1xi8>",
+        ["[[127, 1, -5], [-5, 1, 127]] : <2x3xi8>"],
+        "[[undefined], [123]]",
+    ),
+    ("argmax axis = 0 : i32", "<i2>", ["[0, 0, 1] : <3xi8>"], "undefined"),
+    (
+        "matmul",
+        "<1x1x1xi32>",
+        ["[[[70000, 3]]] : <1x1x2xi32>", "[[[20000], [-1]]] : <1x2x1xi32>", *NO_OFFSETS],
+        "[[[1399999997]]]",
+    ),
+    (
+        "matmul",
+        "<1x2x1xi32>",
+        [f"[[[{2**31 - 1}, 1, -5], [-5, 1, {2**31 - 1}]]] : <1x2x3xi32>", "1 : <1x3x1xi32>", *NO_OFFSETS],
+        f"[[[undefined], [{2**31 - 5}]]]",
+    ),
+    (
+        "matmul",
+        "<1x1x1xi64>",
+        [f"{2**31 + 1} : <1x1x1xi64>"] * 2 + ["0 : <1xi64>"] * 2,
+        f"[[[{(2**31 + 1) ** 2}]]]",
+    ),
+    ("matmul", "<2x1x1xi32>", ["1 : <2x1x1xi32>", "1 : <1x1x1xi32>", *NO_OFFSETS], "cannot be multiplied"),
+    (
+        "matmul",
+        "<1x1x1xf32>",
+        ["1 : <1x1x1xf32>"] * 2 + ["0 : <1xf32>", "2 : <1xf32>"],
+        "a zero point of f32 must be 0",
+    ),
+    (
+        f"conv2d {WINDOW}",
+        "<1x2x1x1xi32>",
+        [UP_AND_DOWN, "1 : <1x1x3x1xi32>", wide(0), *NO_OFFSETS],
+        f"[[[[undefined]], [[{2**31 - 5}]]]]",
+    ),
+    (
+        f"depthwise_conv2d {WINDOW}",
+        "<1x2x1x1xi32>",
+        [UP_AND_DOWN, "1 : <1x3x1x1xi32>", wide(0), *NO_OFFSETS],
+        f"[[[[undefined]], [[{2**31 - 5}]]]]",
+    ),
+    (
+        "transpose_conv2d out_pad = array<i64: 0, 0, -2, -2>, stride = array<i64: 1, 1>, acc_type = i32",
+        "<1x2x1x1xi32>",
+        [UP_AND_DOWN, "1 : <1x1x3x1xi32>", wide(0), *NO_OFFSETS],
+        f"[[[[{2**31 - 5}]], [[undefined]]]]",
+    ),
+    ("rfft2d", "<1x1x?xf32> <1x1x?xf32>", ["[[[3, 1, 2]]] : <1x1x?xf32>"], "not a power of two"),
+    ("slice", "<?xi8>", ["[1, 2, 3] : <3xi8>", "[1]", "[0]"], "the slice is empty"),
+    (
+        "resize mode = BILINEAR",
+        "<1x1x?x1xi32>",
+        [ROW, "[1, 1, 2, 1]", "[0, 0]", "[0, 2]"],
+        "a border is out of range",
+    ),
+    (
+        "resize mode = BILINEAR",
+        "<1x1x?x1xi32>",
+        [ROW, "[1, 1, 4096, 4096]", "[0, 0]", "[0, 0]"],
+        "scale 4096/4096 is out of range",
+    ),
+    (rescaled(), "<2xi16>", ["[200, 5] : <2xui8>", *BY_ONE, byte(0), "0 : <1xi16>"], "[-56, 5]"),
+    (
+        rescaled(unsigned=["input"]),
+        "<2xi16>",
+        ["[-56, 5] : <2xi8>", *BY_ONE, byte(0), "0 : <1xi16>"],
+        "[200, 5]",
+    ),
+    (rescaled(), "<2xui8>", ["[200, -5] : <2xi16>", *BY_ONE, "0 : <1xi16>", byte(0)], "[127, 251]"),
+    (
+        rescaled(),
+        "<1xi8>",
+        ["1 : <1xi16>", *BY_ONE, "-32768 : <1xi16>", byte(0)],
+        "-32768 is no zero point for i16",
+    ),
+    (
+        rescaled(unsigned=["input"]),
+        "<1xi8>",
+        ["-32767 : <1xi16>", *BY_ONE, "-32768 : <1xi16>", byte(0)],
+        "[1]",
+    ),
+    (
+        rescaled(unsigned=["input", "output"]),
+        "<1xi8>",
+        ["1 : <1xi8>", *BY_ONE, byte(0), byte(0)],
+        "cannot rescale ui8 to ui8",
+    ),
+    (
+        rescaled(unsigned=["output"]),
+        "<1xi8>",
+        ["1 : <1xi32>", *BY_ONE, wide(0), byte(0)],
+        "cannot rescale i32 to ui8",
+    ),
+    (rescaled(), "<1xi8>", ["1 : <1xi48>", *BY_ONE, "0 : <1xi48>", byte(0)], "scale32 cannot take i48"),
+    (
+        rescaled("false", mode="DOUBLE"),
+        "<1xi8>",
+        ["1 : <1xi8>", "4 : <1xi16>", byte(2), byte(0), byte(0)],
+        "DOUBLE_ROUND needs scale32",
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("op", "result", "operands", "expected"), CONDITIONS, ids=lambda x: str(x).split()[0][:24]
+)
+def test_the_conditions_of_the_specification(tosa, op, result, operands, expected):
+    found = tosa(op, result, *operands)
+    assert found == expected or expected in found.partition("has undefined behaviour: ")[2]
+
+
 def test_erf(tosa):
     points = [-7, -2.5, -1e-3, 0.5, 4, 5.9]
     found = json.loads(tosa("erf", "<6xf64>", f"{points} : <6xf64>"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ....evaluate import floats, integers
-from ....evaluate.elements import from_bits, number_type
+from ....evaluate.elements import from_bits
 from ....evaluate.step import Step, elementwise, floating
 from ....evaluate.tensors import Array
 from ....ir.floats import Rounding
@@ -32,10 +32,19 @@ def truncate(step: Step, x: Array) -> Array:
     return x
 
 
+_EXPONENT = FloatType("f8E8M0FNU")
+
+
+def _exponent_of(x: Array) -> Array:
+    """LLVM's one lowering of a plain `truncf` to this type keeps the exponent's bits."""
+    return floats.rounded(np.abs(x), _EXPONENT, Rounding.TOWARD_ZERO)
+
+
 @elementwise("arith.extf", "arith.truncf", "arith.convertf")
 def convert_float(step: Step, x: Array) -> Array:
     rounding = Rounding(step.attrs["roundingmode"].value if "roundingmode" in step.attrs else 0)
-    result = floats.rounded(x, floating(step.target), rounding)
+    keeps_exponent = step.target is _EXPONENT and "roundingmode" not in step.attrs
+    result = _exponent_of(x) if keeps_exponent else floats.rounded(x, floating(step.target), rounding)
     hold_to_fastmath(step, x, result)
     return result
 
@@ -43,8 +52,7 @@ def convert_float(step: Step, x: Array) -> Array:
 @elementwise("arith.scaling_extf", "arith.scaling_truncf")
 def convert_scaled(step: Step, x: Array, scale: Array) -> Array:
     """Only the scale's exponent counts."""
-    if number_type(step.op.operands[1].type) is not (exponent := FloatType("f8E8M0FNU")):
-        scale = floats.rounded(np.abs(scale), exponent, Rounding.TOWARD_ZERO)
+    scale = _exponent_of(scale)
     if step.op.name == "arith.scaling_extf":
         return convert_float(step, x * floats.rounded(scale, floating(step.target)))
     source = floating(step.source)

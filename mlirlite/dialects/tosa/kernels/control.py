@@ -9,8 +9,9 @@ import numpy as np
 from ....evaluate.elements import number_type, uninitialized
 from ....evaluate.step import Step, kernel
 from ....evaluate.stops import Unsupported, require
-from ....evaluate.tensors import Tensor
+from ....evaluate.tensors import Tensor, spell_shape
 from ....ir.ops import Op
+from ....ir.types import DYNAMIC, compatible_shapes
 from ...func.kernels import referred_to
 
 
@@ -56,5 +57,9 @@ def read_variable(step: Step) -> Tensor:
 
 @kernel("tosa.variable_write")
 def write_variable(step: Step, value: Tensor) -> Sequence[Tensor]:
-    step.interpreter.variables[_variable(step)] = value
+    variable = _variable(step)
+    shape = step.interpreter.constant(variable.attrs["var_shape"]).numbers()
+    fits = compatible_shapes([DYNAMIC if size < 0 else size for size in shape], value.shape)
+    require(fits, f"the variable cannot hold the shape {spell_shape(value.shape)}")
+    step.interpreter.variables[variable] = value
     return ()

@@ -11,6 +11,7 @@ from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor, moved
 from ....ir.floats import Rounding
 from ....ir.types import I1, I32, FloatType, IntegerType, IntegralType
+from ... import LAST_BEFORE_TOSA_1
 
 BLOCK_SIZE = 32
 
@@ -62,7 +63,25 @@ def apply_scale(step: Step, value: Array, multiplier: Array, shift: Array) -> Ar
 
 
 def _as_flagged(step: Step, type: IntegralType, flag: str) -> IntegralType:
-    return IntegerType(type.width, "u") if step.flag(flag) else type
+    """The flag says how the bits are read. Only before TOSA 1.0 did an unsigned type say so too."""
+    is_unsigned = step.flag(flag) or (not type.is_signed and step.op.definition.until == LAST_BEFORE_TOSA_1)
+    return IntegerType(type.width, "u" if is_unsigned else "")
+
+
+def _require_rescalable(step: Step, source: IntegralType, target: IntegralType) -> None:
+    widest, unsigned = max(source.width, target.width), [source.is_signed, target.is_signed].count(False)
+    fits = widest <= (16 if unsigned else 48) and unsigned < 2
+    require(fits, f"it cannot rescale {source} to {target}")
+    if step.flag("scale32"):
+        require(source.width <= 32, f"scale32 cannot take {source}")
+    else:
+        require(step.attrs["rounding_mode"].value != "DOUBLE_ROUND", "DOUBLE_ROUND needs scale32")
+
+
+def _rescale_zero_point(type: IntegralType, point: Tensor) -> int:
+    number, middle = type.wrap(point.number()), 32768 if type is IntegerType(16, "u") else 0
+    require(type.width == 8 or number in (0, middle), f"{number} is no zero point for {type}")
+    return number
 
 
 @kernel("tosa.rescale")
@@ -71,15 +90,17 @@ def rescale(
 ) -> Tensor:
     source = _as_flagged(step, integral(step.source), "input_unsigned")
     target = _as_flagged(step, integral(step.target), "output_unsigned")
-    require(max(source.width, target.width) <= 48, f"it cannot rescale {source} to {target}")
+    _require_rescalable(step, source, target)
     channels = x.shape[-1:] if step.flag("per_channel") else ()
     counts = {multiplier.data.size, shift.data.size, *(channels or [1])}
     require(len(counts) == 1, "it needs one multiplier and one shift, or one of each for every channel")
     step.undefine(x.undefined)
-    value = integers.wrapped(x.data, source) - source.wrap(input_zp.number())
+    value = integers.wrapped(x.data, source) - _rescale_zero_point(source, input_zp)
     scale = _scaled_32 if step.flag("scale32") else scaled
     result = scale(step, value, multiplier.defined().reshape(channels), shift.defined().reshape(channels))
-    return step.result(integers.saturated(result + target.wrap(output_zp.number()), target))
+    result = result + _rescale_zero_point(target, output_zp)
+    step.undefine(integers.outside(result, I32))
+    return step.result(integers.saturated(result, target))
 
 
 def unscaled(data: Tensor, scale: Tensor) -> Tensor:

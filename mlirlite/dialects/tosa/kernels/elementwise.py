@@ -7,10 +7,11 @@ from collections.abc import Callable
 import numpy as np
 
 from ....evaluate import common_kernels, floats, integers
+from ....evaluate.elements import Number
 from ....evaluate.step import Step, elementwise, floating, integral, kernel
 from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor
-from ....ir.types import FloatType
+from ....ir.types import FloatType, IntegralType
 from ...arith.kernels.integers import Binary, read, shift_amounts
 from ..types import IGNORE
 
@@ -24,6 +25,13 @@ def within_range(step: Step, exact: Array) -> Array:
     if not isinstance(step.target, FloatType):
         step.undefine(integers.outside(exact, step.target))
     return exact
+
+
+def zero_point(type: Number, point: Tensor | int) -> int:
+    number: int = point.number() if isinstance(point, Tensor) else point
+    is_byte = isinstance(type, IntegralType) and type.width == 8
+    require(is_byte or number == 0, f"a zero point of {type} must be 0, found {number}")
+    return number
 
 
 def _erf(x: Array) -> Array:
@@ -58,7 +66,6 @@ _on_floats("exp", np.exp)
 _on_floats("log", np.log)
 _on_floats("tanh", np.tanh)
 _on_floats("erf", _erf)
-_on_floats("pow", np.power)
 _on_floats("reciprocal", np.reciprocal)
 _on_floats("rsqrt", lambda x: 1 / np.sqrt(x))
 _on_floats("sigmoid", lambda x: 1 / (1 + np.exp(-x)))
@@ -89,6 +96,16 @@ _checked("add", np.add, integers.sum_wraps)
 _checked("sub", np.subtract, integers.difference_wraps)
 
 
+@elementwise("tosa.pow")
+def power(step: Step, base: Array, exponent: Array) -> Array:
+    """The specification wants no negative base. Exporters write `x ** 3` all the same, so that is let by."""
+    floating(step.source)
+    is_product = step.op.operands[1].constant is not None and (exponent == np.floor(exponent))
+    step.undefine((base < 0) & np.logical_not(is_product), (base == 0) & (exponent <= 0))
+    step.undefine(~np.isfinite(base), ~np.isfinite(exponent))
+    return np.asarray(np.power(base, exponent))
+
+
 @elementwise("tosa.abs")
 def absolute(step: Step, x: Array) -> Array:
     if not step.is_float:
@@ -99,6 +116,7 @@ def absolute(step: Step, x: Array) -> Array:
 @elementwise("tosa.negate", parameters=2)
 def negate(step: Step, x: Array, input_zp: int, output_zp: int) -> Array:
     """Integers are negated in 32 bits or more, and then saturate."""
+    input_zp, output_zp = zero_point(step.source, input_zp), zero_point(step.target, output_zp)
     if step.is_float:
         return -x
     exact = input_zp - integers.with_room(x, step.source.width + 2) + output_zp
@@ -112,7 +130,10 @@ def multiply(step: Step, a: Array, b: Array, shift: int) -> Array:
     """Without a shift, an integer product wraps."""
     if not shift:
         return a * b if step.is_float else integers.with_room(a, step.target.width) * b
-    require(not step.is_float and 0 < shift < 64, f"it cannot shift {step.source} by {shift}")
+    require(
+        not step.is_float and step.source.width == 32 and 0 < shift < 64,
+        f"it cannot shift {step.source} by {shift}",
+    )
     product = integers.with_room(a, 2 * step.source.width) * b
     return within_range(step, ((product >> (shift - 1)) + 1) >> 1)
 

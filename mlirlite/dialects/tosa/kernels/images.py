@@ -11,7 +11,7 @@ from ....evaluate.step import Step, integral, kernel
 from ....evaluate.stops import Unsupported, require
 from ....evaluate.tensors import Array, Tensor, moved
 from .conversions import scaled
-from .elementwise import ignores_nan, within_range
+from .elementwise import ignores_nan, within_range, zero_point
 from .products import centred
 from .windows import Windows, of_rank
 
@@ -38,9 +38,10 @@ def average_pool(step: Step, x: Tensor, input_zp: Tensor, output_zp: Tensor) -> 
     """Padding does not count. Integers are divided by multiplying with a 31-bit reciprocal."""
     windows = _pool(step, x)
     total, count = (
-        windows.total(centred(x, input_zp).data),
+        windows.total(centred(step, x, input_zp).data),
         windows.total(np.ones((1, *x.shape[1:3], 1), int)),
     )
+    offset = zero_point(step.target, output_zp)
     require(count > 0, "a window holds only padding")
     if step.is_float:
         return step.result(total / count)
@@ -48,7 +49,7 @@ def average_pool(step: Step, x: Tensor, input_zp: Tensor, output_zp: Tensor) -> 
         raise Unsupported("its integers are too wide")
     bits = integers.bit_length(count - 1)
     average = scaled(step, total, ((2**30 + 1) << bits) // count, 30 + bits)
-    return step.result(integers.saturated(average + output_zp.number(), integral(step.target)))
+    return step.result(integers.saturated(average + offset, integral(step.target)))
 
 
 @kernel("tosa.resize")
@@ -62,6 +63,11 @@ def resize(step: Step, x: Tensor, scale: Tensor, offset: Tensor, border: Tensor)
     ):
         travel = (x.shape[axis] - 1) * unit - start + extra
         require(travel >= 0 and travel % stride == 0, "its scale, offset and border give no whole size")
+        require(unit <= 2048 and stride < 16 * unit, f"the scale {unit}/{stride} is out of range")
+        require(
+            -unit <= start < 16 * unit and -16 * unit <= extra < unit, "an offset or a border is out of range"
+        )
+        require(max(x.shape[axis], travel // stride + 1) < 16384, "an image is 16384 or more across")
         step.interpreter.allow([*x.shape[:axis], travel // stride + 1, *x.shape[axis + 1 :]])
         below, fraction = np.divmod(start + np.arange(0, travel + 1, stride), unit)
         if step.attrs["mode"].value == "NEAREST_NEIGHBOR":

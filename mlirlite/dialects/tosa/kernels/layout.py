@@ -8,6 +8,7 @@ from ....evaluate import common_kernels
 from ....evaluate.step import Step, kernel
 from ....evaluate.stops import require
 from ....evaluate.tensors import Tensor, moved, spell_shape, written
+from ....ir.shapes import padded
 from ....ir.types import DYNAMIC
 from ...tensor.kernels.elements import in_bounds
 from ...tensor.kernels.layout import inferred, reshaped
@@ -50,7 +51,7 @@ def take_slice(step: Step, x: Tensor, start: Tensor, size: Tensor) -> Tensor:
     where = []
     for first, count, extent in zip(_per_axis(x, start), _per_axis(x, size), x.shape):
         end = extent if count == _UNKNOWN else first + count
-        require(0 <= first <= end <= extent, f"the slice leaves the shape {spell_shape(x.shape)}")
+        require(0 <= first < end <= extent, f"the slice is empty, or leaves the shape {spell_shape(x.shape)}")
         where.append(slice(first, end))
     return moved(lambda array: array[tuple(where)], x)
 
@@ -58,7 +59,7 @@ def take_slice(step: Step, x: Tensor, start: Tensor, size: Tensor) -> Tensor:
 @kernel("tosa.tile")
 def tile(step: Step, x: Tensor, multiples: Tensor) -> Tensor:
     counts = _per_axis(x, multiples)
-    require(min(counts, default=0) >= 0, "a multiple is negative")
+    require(min(counts, default=1) > 0, "a multiple is not positive")
     step.interpreter.allow([size * count for size, count in zip(x.shape, counts)])
     return moved(lambda array: np.tile(array, counts), x)
 
@@ -67,7 +68,7 @@ def tile(step: Step, x: Tensor, multiples: Tensor) -> Tensor:
 def pad(step: Step, x: Tensor, padding: Tensor, value: Tensor) -> Tensor:
     amounts = _per_axis(x, padding, 2)
     require(min(amounts, default=0) >= 0, "a pad amount is negative")
-    shape = [low + size + high for low, size, high in zip(amounts[::2], x.shape, amounts[1::2])]
+    shape = padded(x.shape, amounts[::2], amounts[1::2])
     step.interpreter.allow(shape)
     blank = moved(lambda array: np.broadcast_to(array, shape), reshaped(step, value, []))
     return written(blank, tuple(slice(low, low + size) for low, size in zip(amounts[::2], x.shape)), x)

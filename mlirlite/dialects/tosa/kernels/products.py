@@ -5,37 +5,43 @@ Floats are summed in float64 and rounded once, which is within the error that th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial, reduce
+from math import prod
 
 import numpy as np
 
+from ....evaluate import integers
 from ....evaluate.elements import number_type
-from ....evaluate.step import Step, floating, kernel
-from ....evaluate.stops import Unsupported, require
+from ....evaluate.step import Step, floating, integral, kernel
+from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor, moved, spell_shape
 from .conversions import unscaled
-from .elementwise import within_range
+from .elementwise import within_range, zero_point
 from .windows import Windows, of_rank
 
 Product = Callable[[Array, Array], Array]
 
 
-def centred(x: Tensor, zero_point: Tensor) -> Tensor:
-    offset = zero_point.number()
+Terms = Callable[[Array, Array], Iterable[Array]]
+"""The products that a `Product` adds up, in the specification's order."""
+
+
+def centred(step: Step, x: Tensor, point: Tensor, operand: int = 0) -> Tensor:
+    offset = zero_point(number_type(step.op.operands[operand].type), point)
     return Tensor(x.data - offset, x.undefined) if offset else x
 
 
 def _sum_of_products(
-    step: Step, product: Product, a: Tensor, b: Tensor, bias: Tensor | None = None
+    step: Step, product: Product, terms: Terms, a: Tensor, b: Tensor, bias: Tensor | None = None
 ) -> Tensor:
-    """`product` is linear in each array. Integers too go through it as floats, which is far faster."""
-    if not step.is_float and step.source.width + number_type(step.op.operands[1].type).width > 32:
-        raise Unsupported("its integers are too wide")
+    """`product` is linear in each array."""
     if a.undefined is not None or b.undefined is not None:
         step.undefine(product(a.mask * 1.0, np.ones(b.shape)) + product(np.ones(a.shape), b.mask * 1.0) > 0)
-    total = product(*(np.ascontiguousarray(x.data, np.float64) for x in (a, b)))
-    total = total if step.is_float else total.astype(np.int64)
+    if step.is_float:
+        total = product(*(np.ascontiguousarray(x.data, np.float64) for x in (a, b)))
+    else:
+        total = _integer_sum(step, product, terms, a.data, b.data)
     if bias:
         require(bias.shape in ((1,), total.shape[-1:]), f"the bias does not have {total.shape[-1]} channels")
         step.undefine(bias.undefined)
@@ -43,11 +49,34 @@ def _sum_of_products(
     return step.result(within_range(step, total))
 
 
+def _integer_sum(step: Step, product: Product, terms: Terms, a: Array, b: Array) -> Array:
+    """Products wrap, and each partial sum must fit. Where none can overflow, floats do it far faster."""
+    accumulator = integral(
+        number_type(step.attrs.type("acc_type")) if "acc_type" in step.attrs else step.target
+    )
+    total = product(np.ascontiguousarray(a, np.float64), np.ascontiguousarray(b, np.float64))
+    greatest = prod(max(-int(x.min(initial=0)), int(x.max(initial=0))) for x in (a, b))
+    count = b.size // max(total.shape[-1], 1)
+    if greatest * count <= min(accumulator.limits()[1], 2**53):
+        return total.astype(np.int64)
+    room = max(greatest.bit_length(), accumulator.width) + 2
+    total = integers.with_room(np.zeros(total.shape, np.int64), room)
+    overflows = np.zeros(total.shape, bool)
+    for term in terms(integers.with_room(a, room), integers.with_room(b, room)):
+        total = total + integers.wrapped(term, accumulator)
+        overflows |= integers.outside(total, accumulator)
+    step.undefine(overflows)
+    return total
+
+
 def _same_channels(found: int, wanted: int) -> None:
     require(found == wanted, f"the input has {found} channels, but the weights are for {wanted}")
 
 
-def _convolve(step: Step, windows: Windows, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+def _convolve(
+    step: Step, windows: Windows, x: Tensor, weight: Tensor, bias: Tensor, order: int = 1
+) -> Tensor:
+    """An `order` of -1 adds up the taps from the last."""
     _same_channels(x.shape[-1], weight.shape[-1])
     step.interpreter.allow([x.shape[0], *windows.counts, weight.shape[0]])
 
@@ -55,7 +84,11 @@ def _convolve(step: Step, windows: Windows, x: Tensor, weight: Tensor, bias: Ten
         by_tap = np.moveaxis(filters, 0, -1)
         return windows.total(image, lambda tap, seen: np.tensordot(seen, by_tap[tap], 1))
 
-    return _sum_of_products(step, product, x, weight, bias)
+    def terms(image: Array, filters: Array) -> Iterator[Array]:
+        for tap, seen in list(windows.taps(image))[::order]:
+            yield from (seen[..., c, None] * filters[:, *tap, c] for c in range(image.shape[-1]))
+
+    return _sum_of_products(step, product, terms, x, weight, bias)
 
 
 @kernel("tosa.conv2d", "tosa.conv3d")
@@ -64,7 +97,7 @@ def convolution(
 ) -> Tensor:
     of_rank(len(step.attrs.integers("stride")) + 2, x, weight)
     windows = Windows.of(step, x, weight.shape[1:-1])
-    return _convolve(step, windows, centred(x, x_zp), centred(weight, weight_zp), bias)
+    return _convolve(step, windows, centred(step, x, x_zp), centred(step, weight, weight_zp, 1), bias)
 
 
 @kernel("tosa.transpose_conv2d")
@@ -85,9 +118,9 @@ def transposed_convolution(
 
     size = weight.shape[1:3]
     pads = [size[side // 2] - 1 + pad for side, pad in enumerate(step.attrs.integers("out_pad"))]
-    sparse = moved(spread_out, centred(x, x_zp))
-    mirrored = moved(lambda array: array[:, ::-1, ::-1], centred(weight, weight_zp))
-    return _convolve(step, Windows(step, sparse, size, pads, (1, 1), (1, 1)), sparse, mirrored, bias)
+    sparse = moved(spread_out, centred(step, x, x_zp))
+    mirrored = moved(lambda array: array[:, ::-1, ::-1], centred(step, weight, weight_zp, 1))
+    return _convolve(step, Windows(step, sparse, size, pads, (1, 1), (1, 1)), sparse, mirrored, bias, -1)
 
 
 @kernel("tosa.depthwise_conv2d")
@@ -98,23 +131,34 @@ def depthwise(step: Step, x: Tensor, weight: Tensor, bias: Tensor, x_zp: Tensor,
     shape = [x.shape[0], *windows.counts, weight.shape[2] * weight.shape[3]]
     step.interpreter.allow(shape)
 
-    def product(image: Array, filters: Array) -> Array:
-        return windows.total(image, lambda tap, seen: seen[..., None] * filters[tap]).reshape(shape)
+    def terms(image: Array, filters: Array) -> Iterator[Array]:
+        return ((seen[..., None] * filters[tap]).reshape(shape) for tap, seen in windows.taps(image))
 
-    return _sum_of_products(step, product, centred(x, x_zp), centred(weight, weight_zp), bias)
+    def product(image: Array, filters: Array) -> Array:
+        return reduce(np.add, terms(image, filters))
+
+    return _sum_of_products(
+        step, product, terms, centred(step, x, x_zp), centred(step, weight, weight_zp, 1), bias
+    )
+
+
+def _outer_products(a: Array, b: Array) -> Iterator[Array]:
+    return (a[:, :, c, None] * b[:, None, c] for c in range(a.shape[2]))
 
 
 def _matrix_product(step: Step, a: Tensor, b: Tensor) -> Tensor:
+    """Only the transposed products share one `b` among a batch."""
     of_rank(3, a, b)
+    batches = a.shape[:1] if step.op.name == "tosa.matmul" else (1, a.shape[0])
     mismatch = f"the shapes {spell_shape(a.shape)} and {spell_shape(b.shape)} cannot be multiplied"
-    require(a.shape[2] == b.shape[1] and b.shape[0] in (1, a.shape[0]), mismatch)
+    require(a.shape[2] == b.shape[1] and b.shape[0] in batches, mismatch)
     step.interpreter.allow([*a.shape[:2], b.shape[2]])
-    return _sum_of_products(step, np.matmul, a, b)
+    return _sum_of_products(step, np.matmul, _outer_products, a, b)
 
 
 @kernel("tosa.matmul")
 def matmul(step: Step, a: Tensor, b: Tensor, a_zp: Tensor, b_zp: Tensor) -> Tensor:
-    return _matrix_product(step, centred(a, a_zp), centred(b, b_zp))
+    return _matrix_product(step, centred(step, a, a_zp), centred(step, b, b_zp, 1))
 
 
 @kernel("tosa.matmul_t")
@@ -137,6 +181,7 @@ def _spectrum(step: Step, transform: Callable[..., Array], *parts: Tensor) -> Se
     floating(step.source)
     of_rank(3, *parts)
     require(len({part.shape for part in parts}) == 1 and parts[0].data.size > 0, "the shapes do not match")
+    require(all(size.bit_count() == 1 for size in parts[0].shape[1:]), "a size is not a power of two")
     step.undefine(*((part.mask | ~np.isfinite(part.data)).any((1, 2), keepdims=True) for part in parts))
     spectrum = transform(*(part.data for part in parts))
     return step.result(spectrum.real), step.result(spectrum.imag, 1)

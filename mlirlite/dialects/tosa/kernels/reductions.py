@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ....evaluate import floats, integers
-from ....evaluate.step import Step, kernel
+from ....evaluate.step import Step, integral, kernel
 from ....evaluate.stops import Unsupported, require
 from ....evaluate.tensors import Array, Tensor
 from ....ir.types import I1
@@ -61,7 +61,9 @@ _reduction("reduce_min")(lambda step, rows: _by_halves(floats.minimum, step, row
 def _sum(step: Step, rows: Array) -> Array:
     if step.is_float:
         return np.asarray(rows.sum(0, initial=-0.0))
-    return within_range(step, integers.with_room(rows, step.source.width + len(rows).bit_length()).sum(0))
+    sums = integers.with_room(rows, step.source.width + len(rows).bit_length() + 1).cumsum(0)
+    step.undefine(integers.outside(sums, integral(step.target)).any(0))  # Each partial sum must fit.
+    return np.asarray(sums[-1])
 
 
 @_reduction("reduce_product")
@@ -69,9 +71,12 @@ def _product(step: Step, rows: Array) -> Array:
     return np.asarray(rows.prod(0))
 
 
-def _first_position(rows: Array, wanted: Array) -> Array:
-    return np.asarray(((rows == wanted) | ((rows != rows) & (wanted != wanted))).argmax(0))
+def _first_position(step: Step, rows: Array, extreme: Callable[[Array, Array, bool], Array]) -> Array:
+    wanted = _by_halves(extreme, step, rows)
+    return within_range(
+        step, np.asarray(((rows == wanted) | ((rows != rows) & (wanted != wanted))).argmax(0))
+    )
 
 
-_reduction("argmax")(lambda step, rows: _first_position(rows, _by_halves(floats.maximum, step, rows)))
-_reduction("argmin")(lambda step, rows: _first_position(rows, _by_halves(floats.minimum, step, rows)))
+_reduction("argmax")(lambda step, rows: _first_position(step, rows, floats.maximum))
+_reduction("argmin")(lambda step, rows: _first_position(step, rows, floats.minimum))
