@@ -17,6 +17,8 @@ from ..syntax.printing.printer import Printer, PrintOptions
 
 _BOLD, _RED, _GREEN = 1, 31, 32
 _BRIEFLY = PrintOptions(local_scope=True, elide_above=16)
+_MAX_OPERANDS = 100
+"""An op with more is abridged, as it may be shown once for each of them."""
 
 
 class Explainer(Listener):
@@ -105,13 +107,16 @@ class Explainer(Listener):
         self._old, self._new, self._replaced = {}, {}, []
 
     def _lines(self, op: Op) -> list[str]:
+        if len(op.operands) > _MAX_OPERANDS:
+            results, operands = (", ".join(map(self._name, some[:3])) for some in (op.results, op.operands))
+            return [f"{results}{results and ' = '}{op.name} {operands}, ... ({len(op.operands)} operands)"]
         # A custom form may count on what an edit in progress has broken.
         is_whole = all(block.last for region in op.regions for block in region.blocks)
-        printer = Printer(self._program, op, _BRIEFLY._replace(maybe_invalid=not is_whole))
+        options = _BRIEFLY._replace(maybe_invalid=not is_whole, skip_regions=op.definition.isolated)
+        printer = Printer(self._program, op, options)
         printer.name = self._name
         printer.op(op)
-        lines = "".join(printer.spelled.resolve("".join(printer.pieces))).splitlines()
-        return [f"{lines[0]} ..."] if op.definition.isolated else lines
+        return "".join(printer.spelled.resolve("".join(printer.pieces))).splitlines()
 
     def _name(self, value: Value) -> str:
         written = self._written_names.get(value) if value.op else value.name

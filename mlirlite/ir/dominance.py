@@ -80,11 +80,15 @@ def _immediate_dominators(region: Region, order: list[Block]) -> dict[Block, Blo
         changed = False
         for block in order[1:]:
             common, *others = (source for source in sources[block] if source in parents)
+            below: set[Block] = set()  # Known to lie under `common`, so that no path is climbed twice.
             for other in others:
-                while other is not common:
+                while other is not common and other not in below:
                     if rank[other] < rank[common]:
-                        other, common = common, other
-                    other = parents[other]
+                        below.add(common)
+                        common = parents[common]
+                    else:
+                        below.add(other)
+                        other = parents[other]
             changed |= parents.get(block) is not common
             parents[block] = common
     return parents
