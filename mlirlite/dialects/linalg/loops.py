@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ...ir.affine import AffineExpr, AffineMap, Dim
+from ...ir.affine import Add, AffineExpr, AffineMap, Constant, Dim, Mul
 from ...ir.attributes import ArrayAttr
 from ...ir.definitions import SEGMENTS
 from ...ir.dense import DenseAttr
@@ -112,6 +112,16 @@ def picked(map: AffineMap) -> list[int] | None:
     """The loops that a map picks, if it does nothing else and picks none twice."""
     loops = [expr.position for expr in map.results if isinstance(expr, Dim)]
     return loops if len(set(loops)) == len(map.results) else None
+
+
+def covering_loops(map: AffineMap, shape: Shape) -> list[int] | None:
+    """The loops that a map picks, if it reaches each element of the shape in that way, unlike a diagonal."""
+    exprs = tuple([expr for expr, size in zip(map.results, shape) if size != 1 or expr is not Constant(0)])
+    return picked(AffineMap(map.dims, 0, exprs))
+
+
+def is_linear(expr: AffineExpr) -> bool:
+    return all(isinstance(part, Add | Mul | Dim | Constant) for part in expr.walk())
 
 
 def inverse(permutation: Sequence[int]) -> list[int]:

@@ -93,12 +93,16 @@ def body(op: Op) -> None:
         raise Invalid(f"expects its body to end with 'linalg.yield', found '{last.name}'")
 
 
+def is_structured(op: Op) -> bool:
+    return body in op.definition.verify
+
+
 def _structured_parent(op: Op) -> Op | None:
     """None inside an op that is not modelled, which may be structured for all we know."""
     parent = op.parent
     if parent and not parent.definition.dialect:
         return None
-    if not parent or body not in parent.definition.verify:
+    if not parent or not is_structured(parent):
         raise Invalid(f"expects a structured linalg op as its parent, found '{parent and parent.name}'")
     return parent
 

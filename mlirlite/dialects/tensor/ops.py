@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Unpack
 
-from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Syntax, TypeRule
+from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
 from ...ir.types import INDEX, FloatType, IntegerType, TensorType
 from ...verify.checks import Check, has_parent, same_elements
 from ...verify.constraints import (
@@ -55,25 +56,14 @@ def _op(
     attrs: Mapping[str, Constraint] = {},
     result: Constraint = RANKED_TENSOR,
     named: str | None = None,
-    axis: str = "",
     shape: ShapeRule | None = None,
-    types: TypeRule | None = None,
+    **traits: Unpack[Traits],
 ) -> OpDefinition:
     """A pure op with one result, which is named after the op unless `named` is given."""
     name = mnemonic if named is None else named
-    return DIALECT.op(
-        f"tensor.{mnemonic}",
-        form,
-        operands,
-        {"result": result},
-        attrs,
-        verify=checks,
-        result_names=[name] if name else [],
-        axis=axis,
-        shapes=[shape] if shape else None,
-        types=types,
-        pure=True,
-    )
+    traits |= {"verify": checks, "result_names": [name] if name else [], "pure": True}
+    traits |= {"shapes": [shape] if shape else None}
+    return DIALECT.op(f"tensor.{mnemonic}", form, operands, {"result": result}, attrs, **traits)
 
 
 def _like(operand: int) -> TypeRule:
@@ -144,6 +134,7 @@ INSERT = _op(
     verify.scalars,
     verify.insert,
     named="inserted",
+    destinations=lambda op: op.operands[1:2],
     types=_like(1),
 )
 GATHER = _op(
@@ -179,6 +170,7 @@ INSERT_SLICE = _op(
     verify.insert_slice,
     attrs=_WINDOW_ATTRS,
     named="inserted_slice",
+    destinations=lambda op: op.operands[1:2],
     types=_like(1),
 )
 PARALLEL_INSERT_SLICE = DIALECT.op(

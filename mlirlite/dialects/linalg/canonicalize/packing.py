@@ -11,11 +11,14 @@ from ....ir.types import DYNAMIC
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
 from ...tensor.casts import cast_to, uncast
+from ...tensor.destinations import destination_of
 from ...tensor.indices import Index, index_list, known, known_list, split
-from ...tensor.ops import DIM, EMPTY, EXTRACT_SLICE, INSERT, INSERT_SLICE
+from ...tensor.ops import DIM, EMPTY, EXTRACT_SLICE
+from ..building import filled, filling
 from ..packing.layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
 from ..packing.ops import PACKS, UNPACKS
 from ..packing.verify import find_misfit
+from .fills import are_equal
 
 
 @fold(*PACKS)
@@ -50,6 +53,16 @@ def absorb_casts_into_packing(op: Op, rewriter: Rewriter) -> Value | None:
 
 
 @pattern(*PACKS)
+def pack_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
+    """pack(fill(v)) into y -> fill(v) outs(y), unless it pads with another value or y has other uses"""
+    source, dest = op.operands[:2]
+    if not (scalar := filling(source)) or not dest.has_one_use:
+        return None
+    is_uniform = all(are_equal(padding, scalar) for padding in op.group("padding_value"))
+    return filled(rewriter, scalar, dest) if is_uniform else None
+
+
+@pattern(*PACKS)
 def pack_of_unpack(op: Op, rewriter: Rewriter) -> Value | None:
     """pack(unpack(x)) -> x, if both have one layout and nothing is padded"""
     unpack = op.operands[0].defined_by(*UNPACKS)
@@ -77,10 +90,10 @@ def drop_unused_padding_value(op: Op, rewriter: Rewriter) -> Update | None:
 
 @pattern(*UNPACKS)
 def unpack_skips_overwritten_dest(op: Op, rewriter: Rewriter) -> Update | None:
-    """unpack(x) into insert(v into y) -> unpack(x) into y, and likewise past insert_slice, pack and unpack"""
+    """unpack(x) into insert(v into y) -> unpack(x) into y, and likewise past any op with a destination"""
     source, dest, *tiles = op.operands
-    writer = dest.defined_by(INSERT, INSERT_SLICE, *PACKS, *UNPACKS)
-    return Update([source, writer.operand("dest"), tiles]) if writer and not _follows_pack(op) else None
+    original = destination_of(dest)
+    return Update([source, original, tiles]) if original and not _follows_pack(op) else None
 
 
 @pattern(*UNPACKS)

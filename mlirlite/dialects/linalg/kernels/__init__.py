@@ -1,3 +1,3 @@
 """What linalg's ops compute."""
 
-FILES = ("packing",)
+FILES = ("packing", "structured", "transforms")

@@ -9,11 +9,9 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
 from ...arith.ops import INDEX_CAST
 from ..casts import uncast
+from ..destinations import destination_of
 from ..indices import known
-from ..ops import CAST, DIM, EMPTY, EXTRACT, EXTRACT_SLICE, GENERATE, INSERT, INSERT_SLICE, RANK, RESHAPE
-
-_WRITERS = (INSERT, INSERT_SLICE, "linalg.pack", "linalg.unpack", "tensor.pack", "tensor.unpack")
-"""The ops whose result is their second operand, `dest`, with other elements."""
+from ..ops import CAST, DIM, EMPTY, EXTRACT, EXTRACT_SLICE, GENERATE, RANK, RESHAPE
 
 
 @fold(RANK)
@@ -61,15 +59,15 @@ def dim_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
 
 @pattern(DIM)
 def dim_of_destination(op: Op, rewriter: Rewriter) -> Update | None:
-    """dim(insert(v into x), i) -> dim(x, i), and likewise past insert_slice, pack and unpack"""
+    """dim(insert(v into x), i) -> dim(x, i), and likewise past insert_slice and the ops of linalg"""
     source, index = op.operands
     # All the way at once: a step at a time, a long chain would look like a cycle of rewrites.
     passed = set()
-    while writer := source.defined_by(*_WRITERS):
-        if writer in passed:  # In a graph region, they can form a ring.
+    while original := destination_of(source):
+        if source in passed:  # In a graph region, they can form a ring.
             return None
-        passed.add(writer)
-        source = writer.operands[1]
+        passed.add(source)
+        source = original
     return Update([source, index]) if passed else None
 
 

@@ -1,0 +1,125 @@
+"""Runs the body of a structured op for many points of its loops at once.
+
+A value in the body is an array with an axis for each loop, of size 1 where it does not depend on that loop.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+
+from ....evaluate.step import Step
+from ....evaluate.stops import Undefined, require
+from ....evaluate.tensors import Array, Tensor, moved, spell_shape
+from ....ir.affine import Add, AffineExpr, AffineMap, Binary, Dim, Mul
+from ....ir.ops import Op, Value
+from ....ir.types import Shape
+from ..loops import indexing_maps, is_linear, loop_sizes, other_dims
+from ..ops import INDEX
+from ..verify import find_misfit
+
+Point = Mapping[int, int]
+"""An index for some of the loops. The others run at once."""
+
+
+class Nest:
+    def __init__(self, step: Step, operands: Sequence[Tensor]) -> None:
+        self.interpreter = step.interpreter
+        self.maps = indexing_maps(step.op)
+        self.body = step.op.body
+        shapes = [operand.shape for operand in operands]
+        sizes = loop_sizes(self.maps, shapes)
+        if misfit := find_misfit(self.maps, shapes, sizes):
+            raise Undefined(f"it {misfit}")
+        self.sizes: Shape = tuple(size for _, size in sorted(sizes.items()))
+        self._sources: dict[Value, Tensor] = {}
+        """What the body reads, at every point."""
+        for op in self.body:
+            if op.definition is INDEX:
+                self._sources[op.result] = Tensor(self._indices(Dim(op.attrs.integer("dim"))))
+
+    def read(self, place: int, operand: Tensor) -> None:
+        """Lets the body see an operand that does not change while the loops run."""
+        arguments = self.body.arguments
+        if place < len(arguments) and arguments[place].users:
+            self._sources[arguments[place]] = self.view(operand, self.maps[place])
+
+    def loops_of_sources(self) -> dict[Value, set[int]]:
+        return {
+            value: {loop for loop, size in enumerate(source.shape) if size > 1}
+            for value, source in self._sources.items()
+        }
+
+    def points(self, loops: Sequence[int]) -> Iterator[Point]:
+        for indices in np.ndindex(*(self.sizes[loop] for loop in loops)):
+            yield dict(zip(loops, indices))
+
+    def run(self, ops: Iterable[Op], point: Point, given: Mapping[Value, Tensor] = {}) -> dict[Value, Tensor]:
+        """The values of the function, with those of these ops among them."""
+        interpreter, is_single = self.interpreter, len(point) == len(self.sizes)
+        seen = {value: self.at(source, point) for value, source in self._sources.items()} | dict(given)
+        interpreter.values.update((value, x.reshape(()) if is_single else x) for value, x in seen.items())
+        interpreter.in_lanes = not is_single
+        try:
+            for op in ops:
+                interpreter.run_op(op)
+        finally:
+            interpreter.in_lanes = False
+        return interpreter.values
+
+    def at(self, view: Tensor, point: Point) -> Tensor:
+        if not point:
+            return view
+        where = tuple(
+            slice(point[loop], point[loop] + 1) if loop in point and size > 1 else slice(None)
+            for loop, size in enumerate(view.shape)
+        )
+        return moved(lambda array: array[where], view)
+
+    def view(self, operand: Tensor, map: AffineMap) -> Tensor:
+        """The element at each point. Windows that overlap share their memory."""
+        indices = [self._indices(expr) for expr in map.results]
+        for index, size in zip(indices, operand.shape):
+            is_inside = index.min() >= 0 and index.max() < size
+            require(is_inside, f"its loops reach outside the shape {spell_shape(operand.shape)}")
+        shape = np.broadcast_shapes((1,) * len(self.sizes), *(index.shape for index in indices))
+        if not all(is_linear(expr) for expr in map.results):
+            self.interpreter.allow(shape)
+            return moved(lambda array: array[tuple(indices)], operand)
+
+        def strided(array: Array) -> Array:
+            steps = [
+                sum(_step(index, loop) * stride for index, stride in zip(indices, array.strides))
+                for loop in range(len(shape))
+            ]
+            start = array[*(slice(index.flat[0], None) for index in indices), ...]
+            return as_strided(start, shape, steps, writeable=False)
+
+        return moved(strided, operand)
+
+    def _indices(self, expr: AffineExpr) -> Array:
+        def value_of(part: AffineExpr) -> Any:
+            if isinstance(part, Dim):
+                shape = [-1 if loop == part.position else 1 for loop in range(len(self.sizes))]
+                return np.arange(self.sizes[part.position], dtype=np.int64).reshape(shape)
+            if isinstance(part, Binary):
+                lhs, rhs = value_of(part.lhs), value_of(part.rhs)
+                require(isinstance(part, Add | Mul) or rhs > 0, f"{expr} has a divisor that is not positive")
+                return part.compute(lhs, rhs)
+            return part.evaluate({})
+
+        return np.array(value_of(expr), ndmin=len(self.sizes))
+
+    def stored(self, values: Tensor, loops: Sequence[int], shape: Shape) -> Tensor:
+        """The output of this shape whose dimensions, but for some of size 1, are these loops."""
+        spread = [size if loop in loops else 1 for loop, size in enumerate(self.sizes)]
+        order = [*loops, *other_dims(len(spread), loops)]
+        return moved(lambda array: np.broadcast_to(array, spread).transpose(order).reshape(shape), values)
+
+
+def _step(indices: Array, loop: int) -> int:
+    """By how much a linear index grows with a loop."""
+    return int(indices.take(1, loop).flat[0] - indices.flat[0]) if indices.shape[loop] > 1 else 0
