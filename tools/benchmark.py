@@ -82,8 +82,8 @@ def comparison(flags: argparse.Namespace, folder: str) -> Iterator[list[str]]:
 def scaling(flags: argparse.Namespace, folder: str) -> Iterator[list[str]]:
     yield ["Input", *(f"{size:,} ops" for size in SCALING_SIZES), "Growth"]
     yield ["---"] * 4
-    for name, workload in SCALING.items():
-        commands = [[flags.opt, "--canonicalize", generate(workload, n, folder)] for n in SCALING_SIZES]
+    for name, (workload, passes) in SCALING.items():
+        commands = [[flags.opt, *passes.split(), generate(workload, n, folder)] for n in SCALING_SIZES]
         small, large = in_turns(commands, flags.runs)
         yield [name, str(small), str(large), large.against(small)] if small and large else [name, "fails"]
 

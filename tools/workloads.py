@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 Lines = Iterator[str]
 Workload = Callable[[int], Lines]
@@ -105,6 +106,40 @@ def never_repeating(ops: int) -> Lines:
     return function("unique", ROW, body, f"%v{ops}")
 
 
+def branches_to_one_block(ops: int) -> Lines:
+    """A row of early exits."""
+    body = ["%done = arith.trunci %v0 : i32 to i1", "cf.br ^b0"]
+    for n in range(ops // 2):
+        body += [f"^b{n}:", f"%v{n + 1} = arith.muli %v{n}, %v0 : i32"]
+        body += [f"cf.cond_br %done, ^exit(%v{n + 1} : i32), ^b{n + 1}"]
+    body += [f"^b{ops // 2}:", "cf.br ^exit(%v0 : i32)", "^exit(%result: i32):"]
+    return function("exits", "i32", body, "%result")
+
+
+def slices_of_one_concat(ops: int) -> Lines:
+    count, shape = ops // 4, "!tosa.shape<1>"
+    whole, parts = f"tensor<{4 * count}xf32>", ", ".join(f"%x{n}" for n in range(count))
+
+    def index(name: str, value: int) -> str:
+        return f"{name} = tosa.const_shape {{values = dense<{value}> : tensor<1xindex>}} : () -> {shape}"
+
+    def body() -> Lines:
+        yield from (f"%x{n} = tosa.tanh %v0 : ({ROW}) -> {ROW}" for n in range(count))
+        yield f"%all = tosa.concat {parts} {{axis = 0 : i32}} : ({', '.join([ROW] * count)}) -> {whole}"
+        yield index("%size", 4)
+        for n in range(count):
+            yield index(f"%at{n}", 4 * n)
+            yield f"%s{n} = tosa.slice %all, %at{n}, %size : ({whole}, {shape}, {shape}) -> {ROW}"
+            yield f"%v{n + 1} = tosa.add %v{n}, %s{n} : ({ROW}, {ROW}) -> {ROW}"
+
+    return function("slices", ROW, body(), f"%v{count}")
+
+
+class Job(NamedTuple):
+    workload: Workload
+    flags: str = "--canonicalize"
+
+
 STANDARD: dict[str, tuple[Workload, int]] = {
     "a lit-sized file": (model_layers, 20),
     "2,000 ops of model layers": (model_layers, 2_000),
@@ -113,11 +148,14 @@ STANDARD: dict[str, tuple[Workload, int]] = {
     "a chain of 30,000 arith.addi": (addi_chain, 30_000),
 }
 
-SCALING: dict[str, Workload] = {
-    "many functions": many_functions,
-    "one long function": model_layers,
-    "one value used everywhere": one_value_used_everywhere,
-    "one op using everything": one_op_using_everything,
-    "a concat chain": concat_chain,
-    "statements that never repeat": never_repeating,
+SCALING = {
+    "many functions": Job(many_functions),
+    "one long function": Job(model_layers),
+    "one value used everywhere": Job(one_value_used_everywhere),
+    "one op using everything": Job(one_op_using_everything),
+    "one op using everything, with --explain": Job(one_op_using_everything, "--canonicalize --explain"),
+    "a concat chain": Job(concat_chain),
+    "slices of one wide concat": Job(slices_of_one_concat),
+    "many branches to one block": Job(branches_to_one_block, "--canonicalize --cse"),
+    "statements that never repeat": Job(never_repeating),
 }

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import MlirError, clipped
+from ..ir.attributes import spell_number
 from ..ir.interned import Type
 from ..ir.types import F64, I1, FloatType, Shape, ShapedType
 from .elements import Number, number_type
@@ -27,7 +28,7 @@ def spell_element(tensor: Tensor, index: Shape, type: Type) -> str:
     number = number_type(type)
     if isinstance(number, FloatType):
         return str(element if number is F64 else np.float32(element))
-    return str(bool(element)).lower() if number is I1 else str(element)
+    return spell_number(int(bool(element) if number is I1 else element), number)
 
 
 def spell_value(tensor: Tensor, type: Type, abridged: bool = True) -> str:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op
@@ -14,6 +16,7 @@ from ..ops.layout import CONCAT, PAD, SLICE
 from .constants import filled_with, sizes_of, splat_of
 
 _OPEN = -1
+_BOUNDS: WeakKeyDictionary[Rewriter, dict[object, tuple[object, list[int]]]] = WeakKeyDictionary()
 
 
 def _known_sizes(slice: Op, sizes: Sequence[int]) -> list[int]:
@@ -63,15 +66,25 @@ def slice_of_concat(op: Op, rewriter: Rewriter) -> Rewritten:
     axis = concat.attrs.integer("axis")
     start = starts[axis]
     end = _end(start, _known_sizes(op, sizes)[axis], concat.result.shape[axis])
-    offset = 0
-    for part in concat.operands:
-        if not part.shaped.is_static or start < offset:
-            break
-        if end <= offset + part.shape[axis]:
-            new_starts = create_shape(rewriter, [*starts[:axis], start - offset, *starts[axis + 1 :]])
-            return rewriter.create(SLICE, [part, new_starts, create_shape(rewriter, sizes)], op.result.type)
-        offset += part.shape[axis]
-    return None
+    bounds = _static_bounds(concat, axis, rewriter)
+    at = bisect_left(bounds, end, 1) - 1
+    if at == len(bounds) - 1 or start < bounds[at]:
+        return None
+    new_starts = create_shape(rewriter, [*starts[:axis], start - bounds[at], *starts[axis + 1 :]])
+    operands = [concat.operands[at], new_starts, create_shape(rewriter, sizes)]
+    return rewriter.create(SLICE, operands, op.result.type)
+
+
+def _static_bounds(concat: Op, axis: int, rewriter: Rewriter) -> list[int]:
+    """Where its inputs start and end, as far as they are static. Each of its slices asks, so it is kept."""
+    known, key = _BOUNDS.setdefault(rewriter, {}), (concat, axis, concat.result.type)
+    operands, bounds = known.get(key, (None, [0]))
+    if operands is not concat.operands:
+        bounds = [0]
+        known[key] = concat.operands, bounds
+    while len(bounds) <= len(concat.operands) and (part := concat.operands[len(bounds) - 1]).shaped.is_static:
+        bounds.append(bounds[-1] + part.shape[axis])
+    return bounds
 
 
 @pattern(SLICE)
