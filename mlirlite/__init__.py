@@ -1,4 +1,4 @@
-"""mlir-opt --canonicalize for tosa, tensor and arith, in pure Python.
+"""mlir-opt for tensor programs, in pure Python.
 
 The names here are the whole public API. Each is imported on first use, so that a command loads only what
 it needs.
@@ -9,13 +9,16 @@ from importlib import import_module
 __version__ = "0.1.0"
 
 _EXPORTS = {
-    "api": ["Module", "canonicalize", "cse", "parse", "parse_attribute", "parse_type"],
+    "api.extending": ["RuleSet", "declare_op", "define_pass"],
+    "api.module": ["Module", "load", "parse", "parse_attribute", "parse_type"],
+    "api.rewriting": ["canonicalize", "cse", "run_passes", "simplify"],
+    "api.running": ["run"],
     "errors": ["MlirError"],
     "format": ["format_text"],
     "ir.attributes": ["DenseArrayAttr", "FloatAttr", "IntegerAttr"],
     "ir.dense": ["DenseAttr"],
     "ir.interned": ["Attribute", "Type"],
-    "ir.ops": ["Op", "Value"],
+    "ir.ops": ["Block", "Op", "Region", "Value"],
     "ir.types": ["DYNAMIC", "FloatType", "IntegerType", "TensorType"],
     "rewrite.rewriter": ["Rewriter"],
     "rewrite.rules": ["Update", "fold", "pattern"],
@@ -24,6 +27,7 @@ _EXPORTS = {
 __all__ = [
     "DYNAMIC",
     "Attribute",
+    "Block",
     "DenseArrayAttr",
     "DenseAttr",
     "FloatAttr",
@@ -33,30 +37,41 @@ __all__ = [
     "MlirError",
     "Module",
     "Op",
+    "Region",
     "Rewriter",
+    "RuleSet",
     "TensorType",
     "Type",
     "Update",
     "Value",
     "canonicalize",
     "cse",
+    "declare_op",
+    "define_pass",
     "fold",
     "format_text",
+    "load",
     "parse",
     "parse_attribute",
     "parse_type",
     "pattern",
+    "run",
+    "run_passes",
+    "simplify",
 ]
 
 TYPE_CHECKING = False  # As in `typing`, which is slow to import.
 if TYPE_CHECKING:
-    from .api import Module, canonicalize, cse, parse, parse_attribute, parse_type
+    from .api.extending import RuleSet, declare_op, define_pass
+    from .api.module import Module, load, parse, parse_attribute, parse_type
+    from .api.rewriting import canonicalize, cse, run_passes, simplify
+    from .api.running import run
     from .errors import MlirError
     from .format import format_text
     from .ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
     from .ir.dense import DenseAttr
     from .ir.interned import Attribute, Type
-    from .ir.ops import Op, Value
+    from .ir.ops import Block, Op, Region, Value
     from .ir.types import DYNAMIC, FloatType, IntegerType, TensorType
     from .rewrite.rewriter import Rewriter
     from .rewrite.rules import Update, fold, pattern

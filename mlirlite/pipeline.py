@@ -49,6 +49,7 @@ def _naming_causes(source: Source) -> Iterator[None]:
 def load(source: Source, implicit_module: bool = True) -> Program:
     with _bounded_depth(source), _naming_causes(source):
         program = read(source, find_dialect, implicit_module)
+        program.attach_blobs()
         # Much text of other releases shows itself only by not being valid for ours.
         if program.release < RELEASE or not _is_valid(program):
             adapt_to_release(program)

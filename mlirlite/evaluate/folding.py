@@ -95,9 +95,8 @@ def as_attribute(data: Array, type: Type, program: Program, like: Attribute | No
     # Unlike `dense`, a resource gives each boolean a byte.
     raw = data.astype(bool).tobytes() if number is I1 else dense.hex().to_bytes()
     alignment = 1 << (packing.byte_size(number) - 1).bit_length()
-    return ResourceAttr(
-        held, program.add_blob(like.name, packing.Hex.of(alignment.to_bytes(4, "little") + raw))
-    )
+    blob = packing.Hex.of(alignment.to_bytes(4, "little") + raw)
+    return ResourceAttr(held, program.add_blob(like.name, blob), blob)
 
 
 def _bits(data: Array, number: Number) -> list[int]:

@@ -114,9 +114,8 @@ def to_numpy(attr: Attribute) -> NDArray[Any]:
 
 def _wider_dtype(element: Type) -> np.dtype[Any]:
     if isinstance(element, IntegralType) and element.width <= 64:
-        return np.dtype(
-            f"{'u' if element.signedness == 'u' else 'i'}{1 << ((element.width - 1) // 8).bit_length()}"
-        )
+        size = 1 << ((element.width - 1) // 8).bit_length()
+        return np.dtype(f"{'u' if element.signedness == 'u' else 'i'}{size}")
     return np.dtype(f"f{4 if element.width <= 32 else 8}" if isinstance(element, FloatType) else object)
 
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakValueDictionary
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
     from .packing import Hex
 
 MAX_SPELLED_DEPTH = 5000
@@ -109,6 +111,12 @@ class Type(Interned):
 
 class Attribute(Interned):
     __slots__ = ()
+
+    def to_numpy(self) -> NDArray[Any]:
+        """The elements of a constant, however it is written, as a new array."""
+        from .arrays import to_numpy
+
+        return to_numpy(self)
 
     def spell_briefly(self, spelled: Spellings) -> str:
         """The text inside an array or a memref type, where `i64` and `f64` go without saying."""

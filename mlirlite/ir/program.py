@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
 
 from ..errors import MlirError, printable
+from .attributes import DictAttr
 from .definitions import RELEASE
 from .dense import ResourceAttr
 from .interned import Interned
@@ -52,6 +53,21 @@ class Program:
         """A resource's digits, which start with its alignment."""
         blob = self.resources.get("dialect_resources", {}).get("builtin", {}).get(attr.name)
         return blob if isinstance(blob, Hex) else None
+
+    def attach_blobs(self) -> None:
+        """Gives the ops' resources their blobs, which a file has only at its end."""
+        if not self.resources.get("dialect_resources"):
+            return
+
+        @cache
+        def attached(attrs: DictAttr) -> DictAttr:
+            found = [(name, attr) for name, attr in attrs.entries.items() if isinstance(attr, ResourceAttr)]
+            whole = {name: ResourceAttr(attr.type, attr.name, self.blob(attr)) for name, attr in found}
+            return DictAttr(attrs.entries | whole) if whole else attrs
+
+        for op in self.root.walk():
+            op.attrs = attached(op.attrs)
+            op.carried = attached(op.carried) if isinstance(op.carried, DictAttr) else op.carried
 
     def add_blob(self, like: str, blob: Hex) -> str:
         """Stores a resource under a new name, which resembles that of the one that it was made from."""

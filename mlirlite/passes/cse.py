@@ -8,6 +8,7 @@ from ..ir.ops import Block, Op, Value
 from ..ir.program import Program
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
+from ..syntax.foreign.definitions import is_declared
 
 Known = dict[tuple[object, ...], Op]
 """The ops in scope by what they compute, oldest first."""
@@ -50,11 +51,15 @@ def _holds_absent_weights(op: Op, program: Program) -> bool:
 
 
 def _can_merge(op: Op) -> bool:
-    if op.definition.terminator or not op.definition.dialect or not op.is_pure:
+    if op.definition.terminator or not _is_known(op) or not op.is_pure:
         return False
     return not op.regions or all(
-        inner.definition.dialect and all(len(r.blocks) <= 1 for r in inner.regions) for inner in op.walk()
+        _is_known(inner) and all(len(r.blocks) <= 1 for r in inner.regions) for inner in op.walk()
     )
+
+
+def _is_known(op: Op) -> bool:
+    return bool(op.definition.dialect) or is_declared(op.definition)
 
 
 def _fingerprint(op: Op, local: dict[Value, int]) -> tuple[object, ...]:
@@ -62,7 +67,11 @@ def _fingerprint(op: Op, local: dict[Value, int]) -> tuple[object, ...]:
     operands = [local.get(value, value) for value in op.operands]
     if op.definition.commutative:
         operands.sort(key=hash)
-    parts: list[object] = [op.definition, op.attrs, *operands, *op.result_types]
+    parts: list[object] = [op.definition, op.attrs, *operands]
+    if op.definition.is_carried_as_text:  # Its text has its types, which its results know only by their uses.
+        parts += [*op.carried.pieces, len(op.results)]
+    else:
+        parts += [*op.result_types, op.carried]
     for block in (block for region in op.regions for block in region.blocks):
         parts.append(tuple(argument.type for argument in block.arguments))
         for argument in block.arguments:

@@ -77,7 +77,9 @@ def reshape_resource(op: Op, rewriter: Rewriter) -> Rewritten:
         return None
     if rewriter.program.is_absent(old) and len(source.users) > 1:
         return None  # Two absent weights would no longer be known to be one.
-    new = rewriter.constant_like(source, ResourceAttr(old.type.with_shape(op.result.shape), old.name), type)
+    new = rewriter.constant_like(
+        source, ResourceAttr(old.type.with_shape(op.result.shape), old.name, old.blob), type
+    )
     return new and rewriter.insert(new)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from typing import Unpack
+from weakref import WeakSet
 
 from ...ir.definitions import Dialect, OpDefinition, Syntax, Traits
 from ...ir.mentions import leaves
@@ -12,6 +13,8 @@ from ..statement import Statement
 from .text import Text, print_text
 
 _CARRIED = Syntax(None, "", print_text)
+_declared: dict[str, Traits] = {}
+_declarable: WeakSet[OpDefinition] = WeakSet()
 
 
 def definition(
@@ -21,13 +24,31 @@ def definition(
     traits = dialect.carried(name, statement) if dialect and dialect.carried and statement else {}
     if not is_certain:
         traits = {"terminator": traits.get("terminator", False)}
-    return _definition(name, statement is not None and isinstance(statement.carried, Text), **traits)
+    is_custom = statement is not None and isinstance(statement.carried, Text)
+    return _definition(name, is_custom, is_certain, **traits)
 
 
 @lru_cache(maxsize=4096)
-def _definition(name: str, is_custom: bool, **traits: Unpack[Traits]) -> OpDefinition:
+def _definition(name: str, is_custom: bool, is_certain: bool, **traits: Unpack[Traits]) -> OpDefinition:
     traits |= {"regions": None, "pure_if_body_is": traits.get("pure", False)}
-    return OpDefinition(name, syntax=_CARRIED if is_custom else None, **traits)
+    made = OpDefinition(name, syntax=_CARRIED if is_custom else None, **traits)
+    if is_certain:
+        _declarable.add(made)
+        vars(made).update(_declared.get(name, {}))
+    return made
+
+
+def declare(name: str, *, pure: bool, commutative: bool, terminator: bool) -> None:
+    """Takes a user's word for what an op is, also where it has been read already."""
+    traits: Traits = {"pure": pure, "pure_if_body_is": pure, "commutative": commutative}
+    _declared[name] = traits | {"terminator": terminator}
+    for made in list(_declarable):
+        if made.name == name:
+            vars(made).update(_declared[name])
+
+
+def is_declared(definition: OpDefinition) -> bool:
+    return definition.name in _declared and definition in _declarable
 
 
 def pure_with_results(name: str, statement: Statement) -> Traits:

@@ -1,0 +1,108 @@
+"""A module, and the ways into and out of one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from .. import pipeline
+from ..dialects import find_dialect
+from ..errors import MlirError, clipped
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Op, Value
+from ..ir.program import Program
+from ..ir.source import Source, read_source, source_of
+from ..ir.symbols import functions_in, signature
+from ..syntax.printing.printer import PrintOptions
+from ..syntax.reading.file import read_attribute, read_type
+from ..writing import write_atomically
+
+
+class Module:
+    """A verified MLIR file, made by `load` or `parse`. `str(module)` is its text."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+
+    def walk(self, name: str | None = None) -> list[Op]:
+        """Every op in source order, the module itself first; or only the ops of one name."""
+        return [op for op in self._program.root.walk() if name in (None, op.name)]
+
+    def copy(self) -> Module:
+        """One that can be changed apart from this one. The weights are shared, not copied."""
+        return Module(deepcopy(self._program))
+
+    __copy__ = copy
+
+    def extract(self, outputs: Sequence[Value], inputs: Sequence[Value] | None = None) -> Module:
+        """A new module whose function computes `outputs` from `inputs`, or else from the same arguments."""
+        from ..inspect.extraction import extract
+
+        return Module(extract(self._program, _listed(outputs), None if inputs is None else _listed(inputs)))
+
+    def to_text(
+        self,
+        *,
+        generic: bool = False,
+        debug_info: bool = False,
+        keep_names: bool = False,
+        syntax: int | None = None,
+    ) -> str:
+        """`syntax` is 22 or 24, the LLVM release whose TOSA syntax to write; by default, the input's."""
+        return "".join(self._render(generic, debug_info, keep_names, syntax))
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        generic: bool = False,
+        debug_info: bool = False,
+        keep_names: bool = False,
+        syntax: int | None = None,
+    ) -> None:
+        """Writes what `to_text` gives. On a failure, a file that was there stays as it was."""
+        try:
+            write_atomically(os.fspath(path), self._render(generic, debug_info, keep_names, syntax))
+        except OSError as error:
+            raise MlirError(f"cannot be written: {error.strerror}", os.fspath(path)) from None
+
+    def _render(self, generic: bool, debug_info: bool, keep_names: bool, syntax: int | None) -> Iterator[str]:
+        if syntax not in (None, 22, 24):
+            raise ValueError(f"syntax must be 22 or 24, not {syntax!r}")
+        options = PrintOptions(generic=generic, debug_info=debug_info, keep_names=keep_names, release=syntax)
+        return pipeline.render(self._program, options)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        functions = [f"@{name}{signature(op)}" for name, op in functions_in(self._program.root)]
+        parts = [f"{len(self.walk()) - 1} ops", *functions]
+        return f"<Module {self._program.source.name}: {clipped(', '.join(parts), 160)}>"
+
+
+def _listed(values: Value | Sequence[Value]) -> list[Value]:
+    return [values] if isinstance(values, Value) else list(values)
+
+
+def load(path: str | os.PathLike[str]) -> Module:
+    """Reads and verifies a file of text or bytecode."""
+    return Module(pipeline.load(read_source(os.fspath(path))))
+
+
+def parse(text: str | bytes, filename: str = "<string>") -> Module:
+    """Reads and verifies MLIR text, or the bytes of a file. `filename` is for errors and debug locations."""
+    if isinstance(text, bytes):
+        return Module(pipeline.load(source_of(text, filename)))
+    return Module(pipeline.load(Source(text.removeprefix("\ufeff"), filename)))
+
+
+def parse_type(text: str) -> Type:
+    """Any type, such as `index` or `!tosa.shape<2>`."""
+    return read_type(Source(text, "<type>"), find_dialect)
+
+
+def parse_attribute(text: str) -> Attribute:
+    """Any attribute, such as `"name"` or `#arith.fastmath<nnan>`."""
+    return read_attribute(Source(text, "<attribute>"), find_dialect)

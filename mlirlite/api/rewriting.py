@@ -1,0 +1,73 @@
+"""Runs passes on a module. Each function changes it in place, and returns it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+
+from .. import pipeline
+from ..ir.types import DYNAMIC
+from ..passes import make_pass
+from ..passes.pipelines import Nest, parse_steps
+from ..rewrite.passes import Pass
+from .module import Module
+
+
+def run_passes(module: Module, passes: str) -> Module:
+    """`passes` are as in `--pass-pipeline`, and need no `builtin.module(...)` around them."""
+    root = module._program.root.name
+    match parse_steps(passes):
+        case [Nest() as whole] if whole.anchor == root:
+            return _run_or_undo(module, whole)
+        case steps:
+            return _run_or_undo(module, Nest(root, steps))
+
+
+def simplify(
+    module: Module,
+    *,
+    input_shapes: Mapping[str | int, Sequence[int | None]] | None = None,
+    exact: bool = False,
+    disable: Iterable[str] = (),
+) -> Module:
+    """Makes a model as light as it can be. `input_shapes` fixes arguments, as in `{"arg0": (1, 3)}`."""
+    shapes = [
+        f"{name if isinstance(name, str) else f'arg{name}'}:"
+        + "x".join("?" if size is None or size == DYNAMIC else str(size) for size in shape)
+        for name, shape in (input_shapes or {}).items()
+    ]
+    return _run_or_undo(
+        module, make_pass("simplify", input_shapes=shapes, exact=exact, disable_patterns=_names(disable))
+    )
+
+
+def canonicalize(module: Module, *, exact: bool = False, disable: Iterable[str] = ()) -> Module:
+    """Folds as mlir-opt does.
+
+    `exact` skips the rewrites that can change a result's bits, and `disable` those that it names.
+    """
+    pipeline.run_passes(
+        module._program, [make_pass("canonicalize", exact=exact, disable_patterns=_names(disable))]
+    )
+    return module
+
+
+def cse(module: Module) -> Module:
+    """Merges the ops that compute the same."""
+    pipeline.run_passes(module._program, [make_pass("cse")])
+    return module
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _run_or_undo(module: Module, step: Pass | Nest) -> Module:
+    """A pass that fails may leave invalid IR, so the module then goes back to what it was."""
+    before = deepcopy(module._program)
+    try:
+        pipeline.run_passes(module._program, [step])
+    except BaseException:
+        module._program = before
+        raise
+    return module

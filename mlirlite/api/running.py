@@ -1,0 +1,32 @@
+"""Runs a module's function on NumPy arrays."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..errors import MlirError, clipped
+from ..evaluate.exchange import array_of, tensor_of
+from ..evaluate.functions import chosen_name, functions_by_name
+from ..evaluate.interpreter import Interpreter, Limits
+from ..evaluate.stops import Stop
+from ..evaluate.tensors import Array
+from ..ir.symbols import signature
+from .module import Module
+
+
+def run(module: Module, *inputs: ArrayLike, function: str | None = None) -> list[Array]:
+    """An array for each result of `function`, which by default is `main` or the only public one."""
+    program = module._program
+    functions = functions_by_name(program)
+    name = chosen_name(functions, function, program.source.name, "function=")
+    type = signature(functions[name])
+    if len(inputs) != len(type.inputs):
+        raise MlirError(f"expected {len(type.inputs)} inputs for @{name}{clipped(type)}, found {len(inputs)}")
+    try:
+        pairs = enumerate(zip(inputs, type.inputs))
+        arguments = [tensor_of(np.asarray(data), wanted, f"input {at}") for at, (data, wanted) in pairs]
+        results = enumerate(zip(Interpreter(program, Limits()).run(functions[name], arguments), type.results))
+        return [array_of(tensor, own, f"result {at} is no array") for at, (tensor, own) in results]
+    except Stop as stop:
+        raise stop.at(program, functions[name]).error from None
