@@ -5,22 +5,27 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
+from typing import TextIO
 
 from .. import __version__, pipeline
-from ..errors import MlirError
+from ..errors import MlirError, printable
 from ..evaluate.compare import Subject
-from ..evaluate.differences import Tolerance
+from ..evaluate.differences import Tolerance, gap_between
+from ..evaluate.divergence import first_divergence
 from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.inputs import Inputs
 from ..evaluate.interpreter import Limits
 from ..evaluate.stops import NoInputFits, Stop
 from ..evaluate.tensors import Tensor
 from ..evaluate.text import read_value, save_value, spell_value
+from ..evaluate.trace import MAX_REPEATS, Trace
 from ..ir.interned import Type
+from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.source import read_source
 from ..ir.symbols import visibility
 from .files import command
+from .progress import Progress
 
 _SAME, _DIFFERENT, _FAILED = 0, 1, 2
 
@@ -28,15 +33,15 @@ _SAME, _DIFFERENT, _FAILED = 0, 1, 2
 @command
 def main(argv: list[str] | None = None) -> int:
     flags = _parse(argv)
-    try:
-        program = pipeline.load(read_source(flags.file))
-        if flags.compare:
-            return _compare(program, pipeline.load(read_source(flags.compare)), flags)
-        _run(program, flags)
-        return 0
-    except (MlirError, Stop) as error:
-        _report(error)
-        return _FAILED
+    with Progress() as progress:
+        run = _Run(flags, progress)
+        try:
+            program = pipeline.load(read_source(flags.file))
+            if flags.compare:
+                return run.compare(program, pipeline.load(read_source(flags.compare)))
+            return run.evaluate(program)
+        except (MlirError, Stop) as error:
+            return run.fail(error)
 
 
 def _parse(argv: list[str] | None) -> Namespace:
@@ -47,39 +52,38 @@ def _parse(argv: list[str] | None) -> Namespace:
         allow_abbrev=False,
     )
     add = parser.add_argument
+
+    def add_list(flag: str, metavar: str, help: str) -> None:
+        add(flag, action="append", default=[], metavar=metavar, help=help)
+
     add("file", metavar="FILE", help="an MLIR file, or - for standard input")
     add("--function", metavar="NAME", help="by default, main or the only public one; with --compare, all")
-    add(
-        "--input",
-        action="append",
-        default=[],
-        metavar="VALUE",
-        help="a literal or a .npy file, once for each argument",
-    )
-    add(
-        "--output",
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="a .npy file to write, once for each result",
-    )
+    add_list("--input", "VALUE", "a literal or a .npy file, once for each argument")
+    add_list("--output", "FILE", "a .npy file to write, once for each result")
+    add_list("--expect", "VALUE", "a .npy file or a literal to compare with, once for each result")
+    add("--trace", metavar="FOLDER", help="save every intermediate value there, as LINE-NAME.npy")
     add("--seed", type=_at_least(0, int), default=0, metavar="N", help="for random inputs (default: 0)")
     add("--compare", metavar="OTHER", help="test whether OTHER computes what FILE does")
     add(
         "--trials",
         type=_at_least(1, int),
         metavar="N",
-        help=f"inputs to compare on (default: up to {Inputs.TRIALS})",
+        help=f"inputs to try (default: up to {Inputs.TRIALS})",
     )
     add("--ordinary", action="store_true", help="try only such values as a model is given, in several sizes")
-    add("--atol", type=_at_least(0, float), metavar="X", help="the absolute difference allowed in floats")
-    add("--rtol", type=_at_least(0, float), metavar="X", help="the relative difference allowed in floats")
+    add("--atol", type=_at_least(0, float), metavar="X", help="the absolute difference allowed")
+    add("--rtol", type=_at_least(0, float), metavar="X", help="the relative difference allowed")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     flags = parser.parse_args(argv)
-    if flags.compare and flags.output:
-        parser.error("--output cannot be used with --compare")
-    if not flags.compare and (flags.trials, flags.atol, flags.rtol) != (None, None, None):
-        parser.error("--trials, --atol and --rtol need --compare")
+    for name in "output", "expect", "trace":
+        if flags.compare and getattr(flags, name):
+            parser.error(f"--{name} cannot be used with --compare")
+    if not flags.compare and flags.trials:
+        parser.error("--trials needs --compare")
+    if not (flags.compare or flags.expect) and (flags.atol, flags.rtol) != (None, None):
+        parser.error("--atol and --rtol need --compare or --expect")
+    if flags.ordinary and flags.input:
+        parser.error("--ordinary chooses random inputs, so it cannot be used with --input")
     return flags
 
 
@@ -92,81 +96,136 @@ def _at_least(lowest: int, convert: Callable[[str], float]) -> Callable[[str], f
     return number
 
 
-def _report(problem: MlirError | Stop) -> None:
-    error = problem.error if isinstance(problem, Stop) else problem
-    if isinstance(problem, NoInputFits):
-        error.with_note(MlirError("give arguments that suit it with --input"))
-    print(error if error.file else f"mlirlite-run: {error}", file=sys.stderr)
+class _Run:
+    def __init__(self, flags: Namespace, progress: Progress) -> None:
+        self._flags = flags
+        self._progress = progress
+        self._tolerance = Tolerance.given(flags.atol, flags.rtol)
+        self._stage = ""
 
+    def _say(self, heading: object, details: Iterable[str] = (), file: TextIO | None = None) -> None:
+        self._progress.clear()
+        print(heading, *details, sep="\n  ", file=file)
 
-def _trials(
-    subject: Subject, types: Sequence[Type], flags: Namespace
-) -> Iterable[tuple[list[Tensor], list[Tensor]]]:
-    """The arguments to run on, each with its results."""
-    if not flags.input and (types or flags.compare):
-        return subject.trials(flags.seed, flags.trials, types, flags.ordinary)
-    if len(flags.input) != len(types):
-        raise MlirError(f"expected {len(types)} --input for {subject.signature}, found {len(flags.input)}")
-    try:
-        arguments = list(map(read_value, flags.input, types))
-    except Stop as stop:
-        raise stop.at(subject.interpreter.program, subject.function) from None
-    return [(arguments, subject.interpreter.run(subject.function, arguments))]
+    def fail(self, problem: MlirError | Stop) -> int:
+        error = problem.error if isinstance(problem, Stop) else problem
+        if isinstance(problem, NoInputFits):
+            error.with_note(MlirError("give arguments that suit it with --input"))
+        self._say(error if error.file else f"mlirlite-run: {error}", file=sys.stderr)
+        return _FAILED
 
+    def _watched(self, subject: Subject) -> Subject:
+        """Makes it show its progress."""
+        places = {op: place for place, op in enumerate(subject.function.children(), 1)}
+        name, reached = subject.interpreter.program.source.name, 0
 
-def _run(program: Program, flags: Namespace) -> None:
-    functions = functions_by_name(program)
-    subject = Subject(
-        program, functions[chosen_name(functions, flags.function, program.source.name)], Limits()
-    )
-    types = subject.signature.results
-    if flags.output and len(flags.output) != len(types):
-        raise MlirError(f"expected {len(types)} --output for {subject.signature}, found {len(flags.output)}")
-    arguments, results = next(iter(_trials(subject, subject.signature.inputs, flags)))
-    for line in [] if flags.input else subject.describe(arguments):
-        print(line, file=sys.stderr)
-    for position, (result, type) in enumerate(zip(results, types)):
-        if flags.output:
-            save_value(flags.output[position], result, type)
-        else:
-            print(spell_value(result, type))
+        def observe(op: Op) -> None:
+            nonlocal reached
+            reached = places.get(op, reached)
+            self._progress.show(f"{self._stage}op {reached} of {len(places)} in {printable(name)}")
 
+        if sys.stderr.isatty():
+            subject.interpreter.observers.append(observe)
+        return subject
 
-def _compare(program: Program, other: Program, flags: Namespace) -> int:
-    """A difference in any function outweighs a failure to run another."""
-    ours, theirs = functions_by_name(program), functions_by_name(other)
-    if flags.function or flags.input:
-        names = [chosen_name(ours, flags.function, program.source.name)]
-    else:  # A private function may have been inlined or removed.
-        names = [name for name in ours if name in theirs or visibility(ours[name]) == "public"] or list(ours)
-    statuses = set()
-    for name in names:
+    def _values(self, flag: str, subject: Subject, types: Sequence[Type]) -> list[Tensor]:
+        """Those given with `--input` or `--expect`. An expected value of another shape is a difference."""
+        texts = self._one_for_each(flag, subject, types)
         try:
-            before, after = (
-                Subject(program, ours[name]),
-                Subject(other, theirs[chosen_name(theirs, name, other.source.name)]),
-            )
-            statuses.add(_compare_function(name, before, after, flags))
-        except (MlirError, Stop) as error:
-            _report(error)
-            statuses.add(_FAILED)
-    return _DIFFERENT if _DIFFERENT in statuses else max(statuses)
+            return [read_value(text, type, any_shape=flag == "expect") for text, type in zip(texts, types)]
+        except Stop as stop:
+            raise stop.at(subject.interpreter.program, subject.function) from None
 
+    def _one_for_each(self, flag: str, subject: Subject, types: Sequence[Type]) -> list[str]:
+        if len(texts := list(getattr(self._flags, flag))) != len(types):
+            raise MlirError(f"expected {len(types)} --{flag} for {subject.signature}, found {len(texts)}")
+        return texts
 
-def _compare_function(name: str, before: Subject, after: Subject, flags: Namespace) -> int:
-    if not before.is_comparable_with(after):
-        problem = f"has the type {after.signature}, which cannot be compared with {before.signature}"
-        raise after.interpreter.program.error(after.function, problem)
-    tolerance = Tolerance.given(flags.atol, flags.rtol)
-    count = 0
-    for count, (arguments, results) in enumerate(_trials(before, before.inputs_shared_with(after), flags), 1):
-        if (gap := before.gap(results, after.outcome(arguments), tolerance)).is_fault:
-            print(
-                f"@{name} differs in trial {count}:",
-                *before.describe(arguments),
-                *gap.description.splitlines(),
-                sep="\n  ",
-            )
-            return _DIFFERENT
-    print(f"@{name}: no difference found in {count} trial{'s' * (count != 1)}")
-    return _SAME
+    # One file.
+
+    def evaluate(self, program: Program) -> int:
+        flags, functions = self._flags, functions_by_name(program)
+        function = functions[chosen_name(functions, flags.function, program.source.name)]
+        subject = self._watched(Subject(program, function, Limits()))
+        types = subject.signature.results
+        paths = self._one_for_each("output", subject, types) if flags.output else []
+        expected = self._values("expect", subject, types) if flags.expect else []
+        if flags.input or flags.expect or not subject.signature.inputs:
+            results = self._run(subject, self._values("input", subject, subject.signature.inputs))
+        else:
+            arguments, results = next(subject.trials(flags.seed, ordinary=flags.ordinary))
+            for line in subject.describe(arguments):
+                self._say(line, file=sys.stderr)
+            results = self._run(subject, arguments) if flags.trace else results
+        for path, result, type in zip(paths, results, types):
+            save_value(path, result, type)
+        for text in () if paths or expected else map(spell_value, results, types):
+            self._say(text)
+        return self._check(expected, results, types)
+
+    def _run(self, subject: Subject, arguments: list[Tensor]) -> list[Tensor]:
+        if not self._flags.trace:
+            return subject.interpreter.run(subject.function, arguments)
+        subject.interpreter.observers.append(trace := Trace(subject.interpreter, self._flags.trace))
+        try:
+            return subject.interpreter.run(subject.function, arguments)
+        finally:
+            why = f"are undefined, have no NumPy type, or come after an op's first {MAX_REPEATS}"
+            skipped = [f"{trace.skipped} are left out, which {why}"] if trace.skipped else []
+            self._say(f"saved {trace.files.total()} values in {self._flags.trace}", skipped, sys.stderr)
+
+    def _check(self, expected: list[Tensor], results: list[Tensor], types: Sequence[Type]) -> int:
+        tolerance, status = (self._tolerance or Tolerance(0, 0))._replace(covers_integers=True), _SAME
+        for position, (wanted, found, type) in enumerate(zip(expected, results, types)):
+            gap = gap_between(wanted, found, type, tolerance, f"result {position}")
+            if gap.is_fault:
+                heading, *details = gap.description.splitlines()
+                self._say(heading, details)
+                status = _DIFFERENT
+            else:
+                self._say(f"result {position} is as expected: the largest difference is {gap.size:.3g}")
+        return status
+
+    # Two files.
+
+    def compare(self, program: Program, other: Program) -> int:
+        """A difference in any function outweighs a failure to run another."""
+        ours, theirs = functions_by_name(program), functions_by_name(other)
+        if self._flags.function or self._flags.input:
+            names = [chosen_name(ours, self._flags.function, program.source.name)]
+        else:  # A private function may have been inlined or removed.
+            names = [name for name in ours if name in theirs or visibility(ours[name]) == "public"]
+        statuses = set()
+        for name in names or ours:
+            try:
+                before = self._watched(Subject(program, ours[name]))
+                after = self._watched(Subject(other, theirs[chosen_name(theirs, name, other.source.name)]))
+                statuses.add(self._compare_function(f"@{printable(name)}", before, after))
+            except (MlirError, Stop) as error:
+                statuses.add(self.fail(error))
+        return _DIFFERENT if _DIFFERENT in statuses else max(statuses)
+
+    def _compare_function(self, title: str, before: Subject, after: Subject) -> int:
+        if not before.is_comparable_with(after):
+            problem = f"has the type {after.signature}, which cannot be compared with {before.signature}"
+            raise after.interpreter.program.error(after.function, problem)
+        count, largest, self._stage = 0, 0.0, f"{title}, trial 1: "
+        for count, (arguments, results) in enumerate(self._trials(before, after), 1):
+            gap = before.gap(results, after.outcome(arguments), self._tolerance)
+            if gap.is_fault:
+                details = [*before.describe(arguments), *gap.description.splitlines()]
+                details += first_divergence(before, after, arguments, self._tolerance)
+                self._say(f"{title} differs in trial {count}:", details)
+                return _DIFFERENT
+            largest, self._stage = max(largest, gap.size), f"{title}, trial {count + 1}: "
+        within = f" beyond {self._tolerance}; the largest is {largest:.3g}" if largest else ""
+        self._say(f"{title}: no difference found in {count} trial{'s' * (count != 1)}{within}")
+        return _SAME
+
+    def _trials(self, before: Subject, after: Subject) -> Iterable[tuple[list[Tensor], list[Tensor]]]:
+        """Arguments that both take, each with the results of the first."""
+        flags, types = self._flags, before.inputs_shared_with(after)
+        if not flags.input:
+            return before.trials(flags.seed, flags.trials, types, flags.ordinary)
+        arguments = self._values("input", before, types)
+        return [(arguments, before.interpreter.run(before.function, arguments))]

@@ -5,8 +5,7 @@ from __future__ import annotations
 from ..errors import MlirError, clipped, suggestion
 from ..ir.ops import Op
 from ..ir.program import Program
-from ..ir.symbols import visibility
-from .interpreter import functions_in
+from ..ir.symbols import functions_in, visibility
 
 
 def functions_by_name(program: Program) -> dict[str, Op]:

@@ -15,11 +15,10 @@ from typing import NamedTuple
 from ..errors import MlirError, clipped
 from ..ir.ops import Op
 from ..ir.program import Program
-from ..ir.symbols import visibility
+from ..ir.symbols import functions_in, visibility
 from ..rewrite.passes import Pass
 from .compare import Outcome, Subject
 from .differences import Gap, Tolerance
-from .interpreter import functions_in
 from .replay import Gate, Load, Rewrite, RunPasses
 from .stops import Stop
 from .tensors import Tensor
