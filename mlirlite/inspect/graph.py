@@ -1,0 +1,160 @@
+"""Draws a program for Graphviz: a box for each op, with its constants inside, and shapes on the edges."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from ..errors import clipped, printable
+from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr, SymbolRefAttr
+from ..ir.dense import DenseAttr
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Op, Value
+from ..ir.program import Program
+from ..ir.symbols import symbol_name
+from ..ir.types import DYNAMIC, UNKNOWN, ShapedType
+from .surgery import inputs_of, is_function
+
+_COLOURS = "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2", "#f8d8d8", "#d2eeea", "#f6f1c4", "#f3d9ec"
+_STYLE = """\
+  graph [fontname=Helvetica, fontsize=11, labeljust=l, ranksep=0.2, color="#bbbbbb"]
+  node [fontname=Helvetica, fontsize=10, shape=box, style="rounded,filled", height=0.3, penwidth=0.5]
+  edge [fontname=Helvetica, fontsize=9, arrowsize=0.6, color="#555555", fontcolor="#555555"]"""
+_MAX_LINES, _MAX_WIDTH = 10, 48
+
+
+def dot_lines(program: Program) -> Iterator[str]:
+    drawing = _Drawing(program)
+    yield "digraph model {"
+    yield _STYLE
+    yield from drawing.contents(program.root, "  ")
+    yield from drawing.edges()
+    yield "}"
+
+
+def _quoted(*lines: str) -> str:
+    """Graphviz gives a meaning to quotes, backslashes and HTML's entities, even in a plain string."""
+    escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
+    texts = (
+        printable(clipped(line, _MAX_WIDTH)).encode(errors="backslashreplace").decode() for line in lines
+    )
+    return '"' + "\\n".join(text.translate(escapes) for text in texts) + '"'
+
+
+def _brief(type: Type) -> str:
+    """As `1x?x8 f32`."""
+    if not isinstance(type, ShapedType):
+        return "" if type is UNKNOWN else str(type)
+    sizes = ["*"] if type.shape is None else ["?" if size == DYNAMIC else str(size) for size in type.shape]
+    return f"{'x'.join(sizes)} {type.element.held_as}".strip()
+
+
+def _plainly(attr: Attribute) -> str:
+    """A number, a short list of them or a symbol, without its type; else nothing."""
+    if isinstance(attr, IntegerAttr | FloatAttr):
+        return _number(attr.value)
+    if isinstance(attr, DenseArrayAttr) and 0 < len(attr.values) <= 8:
+        return ",".join("?" if number == DYNAMIC else _number(number) for number in attr.values)
+    if isinstance(attr, DenseAttr) and (attr.is_splat or attr.type.size <= 8):
+        few = DenseAttr(attr.type.with_shape([1]), [attr.splat]) if attr.is_splat else attr
+        is_plain = all(isinstance(number, int) for number in few.values)
+        return ",".join(map(_number, few.numbers)) if is_plain else ""
+    return str(attr) if isinstance(attr, SymbolRefAttr) else ""
+
+
+def _number(number: float) -> str:
+    if isinstance(number, float):
+        return f"{number:.4g}"
+    return str(int(number)) if abs(number) < 2**64 else "..."
+
+
+def _is_folded(op: Op | None) -> bool:
+    """Whether it is shown inside its users, as a constant or an empty tensor is."""
+    if not op or op.operands or op.regions or not (op.definition.constant or op.is_pure):
+        return False
+    return any(result.users for result in op.results)
+
+
+def _is_opened(op: Op) -> bool:
+    """Whether its regions are drawn. A body of scalar arithmetic, as in linalg, is only listed."""
+    if op.definition.isolated or not op.results:
+        return bool(op.regions)
+    return any(isinstance(type, ShapedType) for inner in op.walk()[1:] for type in inner.result_types)
+
+
+class _Drawing:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._count = 0
+        self._nodes: dict[Value, str] = {}
+        self._uses: list[tuple[Value, str]] = []
+
+    def _id(self) -> str:
+        self._count += 1
+        return f"n{self._count}"
+
+    def edges(self) -> Iterator[str]:
+        for value, user in dict.fromkeys(self._uses):
+            if value in self._nodes:
+                yield f"  {self._nodes[value]} -> {user} [label={_quoted(' ' + _brief(value.type))}]"
+
+    def contents(self, parent: Op, indent: str, exit: str = "") -> Iterator[str]:
+        """`exit` is the node that stands for `parent`, to which its terminators lead."""
+        for position, argument in enumerate(parent.region_arguments()):
+            self._nodes[argument] = node = self._id()
+            label = _quoted(argument.name or f"%arg{position}")
+            yield f'{indent}{node} [label={label}, shape=ellipse, fillcolor="#eeeeee"]'
+        for op in parent.children():
+            if exit and op.definition.terminator and not op.successors:
+                self._uses += ((value, exit) for value in op.operands)
+            elif not _is_folded(op):
+                yield from self._op(op, indent)
+
+    def _op(self, op: Op, indent: str) -> Iterator[str]:
+        is_opened, is_box = _is_opened(op), not (op.definition.symbol_table or is_function(op))
+        node = self._id() if is_box else ""
+        if is_opened:
+            yield f"{indent}subgraph cluster_{self._id()} {{"
+            yield f"{indent}  label={_quoted(f'@{name}' if (name := symbol_name(op)) else op.name)}"
+            yield from self.contents(op, indent + "  ", node)
+            yield f"{indent}}}"
+        if is_box:
+            colour = (
+                "#eeeeee"
+                if op.definition.terminator
+                else _COLOURS[crc32(ascii(op.name).encode()) % len(_COLOURS)]
+            )
+            details = list(self._details(op, is_opened))
+            details[_MAX_LINES:] = ["..."] if details[_MAX_LINES:] else []
+            tooltip = _quoted(" ".join(result.name or "" for result in op.results[:4]), self._place(op))
+            label = _quoted(op.name, *details)
+            yield f'{indent}{node} [label={label}, fillcolor="{colour}", tooltip={tooltip}]'
+            self._nodes.update(dict.fromkeys(op.results, node))
+            self._uses += ((value, node) for value in (op.operands if is_opened else inputs_of(op)))
+
+    def _place(self, op: Op) -> str:
+        return f"line {self._program.source.location(op.offset).line}"
+
+    def _details(self, op: Op, is_opened: bool) -> Iterator[str]:
+        if op.regions and not is_opened:
+            yield ", ".join(inner.name for inner in op.children() if not inner.definition.terminator)
+        groups = op.definition.operand_groups(op) if op.definition.dialect else {}
+        roles = {value: name for name, group in reversed(groups.items()) for value in group}
+        for value in dict.fromkeys(op.operands):
+            if value.op and _is_folded(value.op):
+                yield f"{roles.get(value, value.name or 'constant')}: {self._folded(value, value.op)}"
+        for name, attr in op.attrs.entries.items():
+            if (
+                name != "operandSegmentSizes"
+                and attr is not op.definition.defaults.get(name)
+                and _plainly(attr)
+            ):
+                yield f"{name} = {_plainly(attr)}"
+
+    def _folded(self, value: Value, op: Op) -> str:
+        if value.constant is None:
+            return f"{op.name} {_brief(value.type)}"
+        is_short = not isinstance(value.type, ShapedType) or value.type.size == 1
+        if is_short and (text := _plainly(value.constant)):
+            return text
+        return _brief(value.type) + " (absent)" * self._program.is_absent(value.constant)
