@@ -7,10 +7,10 @@ import mlirlite
 CLEAN = b"""#map = affine_map<(d0) -> (d0)>
 func.func @f(%x: i32, %n: index) -> i32 {
   %zero = arith.constant 0 : i32
-  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> (i32) {
+  %r = demo.for %i = %n to %n step %n iter_args(%a = %x) -> (i32) {
     demo.log #map "two  spaces" : i32
     %sum = arith.addi %a, %zero : i32
-    scf.yield %sum : i32
+    demo.yield %sum : i32
   }
   return %r : i32
 }
@@ -18,9 +18,9 @@ func.func @f(%x: i32, %n: index) -> i32 {
 CANONICAL = b"""#map = affine_map<(d0) -> (d0)>
 module {
   func.func @f(%arg0: i32, %arg1: index) -> i32 {
-    %r = scf.for %i = %arg1 to %arg1 step %arg1 iter_args(%a = %arg0) -> (i32) {
+    %r = demo.for %i = %arg1 to %arg1 step %arg1 iter_args(%a = %arg0) -> (i32) {
       demo.log #map "two  spaces" : i32
-      scf.yield %a : i32
+      demo.yield %a : i32
     }
     return %r : i32
   }

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..ir.attributes import TypeAttr
+from ..ir.branches import edges_of
 from ..ir.interned import Attribute
-from ..ir.ops import Op, Region, Value
+from ..ir.ops import Block, Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import symbol_name
 from ..ir.types import Shape, ShapedType, compatible_shapes
@@ -84,10 +85,25 @@ class Interpreter:
             self._callers.pop()
 
     def run_region(self, region: Region, arguments: Sequence[Tensor]) -> list[Tensor]:
-        """The operands of its terminator."""
+        """The operands of the terminator that leaves it."""
         if not region.blocks or len(region.blocks[0].arguments) != len(arguments):
             raise Unsupported(f"expected a region that takes {len(arguments)} arguments")
-        block, values = region.blocks[0], self.values
+        block, operands = region.blocks[0], self._run_block(region.blocks[0], arguments)
+        while block.terminator.successors:
+            branch = block.terminator
+            try:
+                self.count_iteration()
+                ways = np.unique(self._execute(branch, operands)[0].data)
+                if len(ways) > 1:
+                    raise Unsupported("it goes another way for each element of a tensor")
+                block, passed = edges_of(branch)[ways[0]]
+                operands = self._run_block(block, [self.values[value] for value in passed])
+            except Stop as stop:
+                raise stop.at(self.program, branch) from None
+        return operands
+
+    def _run_block(self, block: Block, arguments: Sequence[Tensor]) -> list[Tensor]:
+        values = self.values
         self._define(block.arguments, arguments)
         users_run: Counter[Value] = Counter()
         for op in block:
@@ -136,7 +152,7 @@ class Interpreter:
             if isinstance(result.type, ShapedType):
                 if result.type.is_static:
                     self.allow(result.shape)
-                if self.in_lanes and (op.regions or any(map(_varies, op.operands, operands))):
+                if self.in_lanes and (op.regions or any(map(varies, op.operands, operands))):
                     raise Unsupported("it builds a tensor for each element of another")
         results = kernel(Step(self, op), *operands)
         return [results] if isinstance(results, Tensor) else results
@@ -147,11 +163,11 @@ class Interpreter:
         for value, tensor in zip(values, tensors):
             shape = declared_shape(value.type)
             fits = shape == tensor.shape or compatible_shapes(shape, tensor.shape)
-            if not fits and not (self.in_lanes and _varies(value, tensor)):
+            if not fits and not (self.in_lanes and varies(value, tensor)):
                 raise Undefined(f"a value of type {value.type} has the shape {spell_shape(tensor.shape)}")
             self.values[value] = tensor
             self.work += _WORK_PER_OP + tensor.data.size
 
 
-def _varies(value: Value, tensor: Tensor) -> bool:
+def varies(value: Value, tensor: Tensor) -> bool:
     return bool(tensor.shape) and not isinstance(value.type, ShapedType) and declared_shape(value.type) == ()

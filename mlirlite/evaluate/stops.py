@@ -55,6 +55,12 @@ class Undefined(Stop):
     verdict = "has undefined behaviour"
 
 
+class Failed(Undefined):
+    """An assertion in the program does not hold."""
+
+    verdict = "failed"
+
+
 def require(condition: ArrayLike, violation: str) -> None:
     """The behaviour is undefined unless the condition holds, for every element if it has several."""
     if condition is not True and not np.all(condition):

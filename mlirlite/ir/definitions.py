@@ -80,11 +80,20 @@ class Link(NamedTuple):
     sources: Sequence[tuple[Op, int]]
 
 
+class Branching(NamedTuple):
+    """How a terminator's last operands are dealt out to its successors, in order."""
+
+    counts: Callable[[Op], Sequence[int]]
+    attrs: Callable[[Sequence[int]], Mapping[str, Attribute]]
+    """The attributes that record such counts."""
+
+
 class Traits(TypedDict, total=False):
     """The optional parts of a definition; `OpDefinition` explains each."""
 
     regions: int | None
     successors: int | None
+    branching: Branching | None
     verify: Sequence[Callable[[Op], None]]
     verify_symbols: Callable[[Op, Mapping[str, Op]], None]
     result_names: Sequence[str] | Callable[[Op], Sequence[str]]
@@ -121,6 +130,7 @@ class OpDefinition:
     """How many regions it has; None for any number."""
     successors: int | None = 0
     """How many blocks it may branch to, likewise."""
+    branching: Branching | None = None
     verify: Sequence[Callable[[Op], None]] = ()
     """Checks that run, in order, once the constraints hold."""
     verify_symbols: Callable[[Op, Mapping[str, Op]], None] | None = None

@@ -96,6 +96,7 @@ class Argument(Value):
 class Op:
     __slots__ = (
         "_places",
+        "_successors",
         "attrs",
         "block",
         "carried",
@@ -108,7 +109,6 @@ class Op:
         "regions",
         "results",
         "span",
-        "successors",
     )
     _places: dict[Value, list[int]]
 
@@ -126,7 +126,7 @@ class Op:
         self.results = tuple([Value(type, self) for type in result_types])
         self.attrs = attrs
         self.regions = regions
-        self.successors = successors
+        self._successors = successors
         self.block: Block | None = None
         self.previous: Op | None = None
         self.next: Op | None = None
@@ -153,6 +153,18 @@ class Op:
     @property
     def result(self) -> Value:
         return self.results[0]
+
+    @property
+    def successors(self) -> Sequence[Block]:
+        return self._successors
+
+    @successors.setter
+    def successors(self, blocks: Sequence[Block]) -> None:
+        for block in self._successors:
+            block.branches.pop(self, None)
+        self._successors = blocks
+        for block in blocks if self.block else ():
+            block.branches[self] = None
 
     @property
     def operand_types(self) -> list[Type]:
@@ -210,6 +222,8 @@ class Op:
         else:
             block.last = previous
         self.block = self.previous = self.next = None
+        for successor in self._successors:
+            successor.branches.pop(self, None)
 
     def erase(self) -> None:
         for op in self.walk() if self.regions else (self,):
@@ -291,10 +305,12 @@ class _WideOp(Op):
 
 
 class Block:
-    __slots__ = ("arguments", "first", "last", "region")
+    __slots__ = ("arguments", "branches", "first", "last", "region")
 
     def __init__(self, argument_types: Iterable[Type] = ()) -> None:
         self.arguments = [Argument(type, self) for type in argument_types]
+        self.branches: dict[Op, None] = {}
+        """The ops that have it as a successor."""
         self.first: Op | None = None
         self.last: Op | None = None
         self.region: Region | None = None
@@ -333,6 +349,8 @@ class Block:
             before.previous = op
         else:
             self.last = op
+        for successor in op._successors:
+            successor.branches[op] = None
         return op
 
 
@@ -349,6 +367,12 @@ class Region:
         self.blocks.append(block)
         block.region = self
         return block
+
+    def captured_values(self) -> list[Value]:
+        """Those that its ops use from outside it, in the order of their first use."""
+        ops = [op for block in self.blocks for outermost in block for op in outermost.walk()]
+        own = {*self.blocks, *(block for op in ops for region in op.regions for block in region.blocks)}
+        return list(dict.fromkeys(value for op in ops for value in op.operands if value.block not in own))
 
     def clone(self, mapping: dict[Value, Value]) -> Region:
         copies = {block: Block(argument.type for argument in block.arguments) for block in self.blocks}

@@ -56,6 +56,7 @@ class _Driver:
         self._rewriter = rewriter
         self._rules = Applier(rewriter, *sets)
         self._cyclic: list[Op] = []
+        self._has_branches = False
         load_rules(root, *sets)
 
     def iterate(self) -> bool:
@@ -66,7 +67,23 @@ class _Driver:
             changed |= regions.erase_dead_cycles(self._cyclic, self._rewriter)
             if changed:
                 regions.erase_orphans(self._root, self._rewriter)
+            changed |= self._simplify_blocks()
         return changed
+
+    def _simplify_blocks(self) -> bool:
+        """Inner regions come first: what dies in one may have kept an outer value alive."""
+        rewriter, edits = self._rewriter, self._rewriter.edits
+        owners = reversed(self._root.walk() if self._has_branches else ())
+        for region in [region for op in owners for region in op.regions if len(region.blocks) > 1]:
+            regions.erase_unreachable_blocks(region, rewriter)
+            regions.erase_dead_values(region, rewriter)
+            if self._settings.region_simplify == "aggressive":
+                from . import blocks
+
+                while blocks.merge_identical_blocks(region, rewriter):
+                    pass
+                blocks.drop_constant_arguments(region, rewriter)
+        return rewriter.edits != edits
 
     def _fill_worklist(self) -> bool:
         worklist, pool, changed = self.worklist, ConstantPool(self._rewriter), False
@@ -88,6 +105,7 @@ class _Driver:
         changed = False
         for region in op.regions:
             if len(region.blocks) > 1:
+                self._has_branches = True
                 changed |= regions.erase_unreachable_blocks(region, self._rewriter)
             elif op.definition.graph or not op.definition.dialect:
                 self._cyclic += regions.ops_fed_by_cycles(region)

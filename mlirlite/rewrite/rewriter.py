@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
 from ..ir.attributes import NO_ATTRS, DictAttr, TypeAttr
+from ..ir.branches import Edge, steering
 from ..ir.definitions import Dialect, OpDefinition
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Argument, Block, Op, Region, Value
@@ -198,6 +199,14 @@ class Rewriter:
             with self.modifying(block.parent):
                 block.arguments = [argument for argument in block.arguments if argument not in unwanted]
 
+    def redirect(self, branch: Op, edges: Sequence[Edge]) -> None:
+        """Changes where a branch goes, and what it passes there."""
+        assert branch.definition.branching
+        with self.modifying(branch):
+            branch.set_operands([*steering(branch), *(value for edge in edges for value in edge.values)])
+            branch.attrs |= branch.definition.branching.attrs([len(edge.values) for edge in edges])
+            branch.successors = [edge.block for edge in edges]
+
     def inline_block(self, block: Block, values: Sequence[Value] = ()) -> None:
         """Moves a block's ops to where new ops go, with `values` for its arguments. It is left empty."""
         for argument, value in zip(block.arguments, values, strict=True):
@@ -235,13 +244,16 @@ class Rewriter:
             for op in (op for block in unwanted for op in reversed(list(block))):
                 self.discard(op)
             with self.modifying(region.op):
-                region.blocks = [block for block in region.blocks if block not in unwanted]
+                if len(unwanted) == 1:  # Far faster, for the rules that erase a block each.
+                    region.blocks.remove(*unwanted)
+                else:
+                    region.blocks = [block for block in region.blocks if block not in unwanted]
 
     # Replacing and erasing.
 
     def replace_uses_in(self, users: Iterable[Op], old: Value, new: Value) -> None:
-        """For a `new` value of the type that these users expect."""
-        for user in users:
+        """For those of these ops that use `old`, and a `new` value of the type that they expect."""
+        for user in [user for user in users if user in old.users]:
             with self.modifying(user):
                 user.set_operands([new if operand is old else operand for operand in user.operands])
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ..ir.ops import Argument, Op
+from ..ir.ops import Argument, Op, Value
 from ..ir.types import compatible_shapes, shape_of
 
 Check = Callable[[Op], None]
@@ -43,6 +43,14 @@ def same_elements(op: Op) -> None:
     if len(elements) > 1:
         found = " and ".join(map(str, elements))
         raise Invalid(f"requires the same element type for all operands and results, found {found}")
+
+
+def require_types(found: Sequence[Value], wanted: Sequence[Value], gives: str, takes: str) -> None:
+    """The message reads as "yields (i1), but its results are (i32)"."""
+    types = [[value.type for value in values] for values in (found, wanted)]
+    if types[0] != types[1]:
+        given, taken = (", ".join(map(str, side)) for side in types)
+        raise Invalid(f"{gives} ({given}), but {takes} ({taken})")
 
 
 def has_parent(*names: str) -> Check:

@@ -1,4 +1,4 @@
-"""`affine.apply`. The dialect's other ops are not modelled."""
+"""`affine.apply`, `affine.min` and `affine.max`. The dialect's other ops are not modelled."""
 
 from .ops import DIALECT
 

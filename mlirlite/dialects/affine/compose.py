@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ...ir.affine import Add, AffineExpr, AffineMap, Binary, Constant, Dim, Symbol
 from ...ir.affine_simplify import simplify
 from ...ir.attributes import IntegerAttr
+from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Value
 from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
@@ -23,32 +24,44 @@ def index_sum(a: int | Value, b: int | Value) -> int | Value | Application:
     inputs: dict[AffineExpr, int | Value] = {Dim(0): a, Dim(1): b}
     numbers = {input: Constant(operand) for input, operand in inputs.items() if isinstance(operand, int)}
     values = {input: operand for input, operand in inputs.items() if isinstance(operand, Value)}
-    application = Application((Dim(0) + Dim(1)).substitute(numbers), values).composed()
-    if isinstance(application.expr, Constant):
-        return application.expr.value
-    return application.inputs.get(application.expr, application)
+    application = Application(((Dim(0) + Dim(1)).substitute(numbers),), values).composed()
+    (expr,) = application.exprs
+    return expr.value if isinstance(expr, Constant) else application.inputs.get(expr, application)
 
 
 class Application(NamedTuple):
-    """An expression, and the value of each of its dimensions and symbols."""
+    """The results of a map, and the value of each of its dimensions and symbols."""
 
-    expr: AffineExpr
+    exprs: tuple[AffineExpr, ...]
     inputs: Mapping[AffineExpr, Value]
 
     @classmethod
     def of(cls, apply: Op) -> Application:
         map = apply.attrs["map"]
-        return cls(map.results[0], dict(zip(map.inputs, apply.operands)))
+        return cls(map.results, dict(zip(map.inputs, apply.operands)))
 
-    def create(self, rewriter: Rewriter) -> Op:
+    @property
+    def map(self) -> AffineMap:
+        return AffineMap(len(self._all(Dim)), len(self._all(Symbol)), self.exprs)
+
+    def create(self, rewriter: Rewriter, definition: OpDefinition = APPLY) -> Op:
         """The op for an application whose inputs are numbered without gaps."""
-        map = AffineMap(len(self._all(Dim)), len(self._all(Symbol)), (self.expr,))
-        return rewriter.create(APPLY, [self.inputs[input] for input in map.inputs], INDEX, {"map": map})
+        map = self.map
+        return rewriter.create(definition, [self.inputs[input] for input in map.inputs], INDEX, {"map": map})
+
+    def changed(self, change: Callable[[AffineExpr], AffineExpr]) -> Application:
+        return self._replace(exprs=tuple(map(change, self.exprs)))
+
+    def after(self, other: Application) -> Application:
+        """With its inputs numbered on from the other's."""
+        return self._renamed(
+            _numbered(Dim, self._all(Dim), _count(Dim, *other.inputs))
+            | _numbered(Symbol, self._all(Symbol), _count(Symbol, *other.inputs))
+        )
 
     def composed(self) -> Application:
         """In canonical and simplified form, with the applies among its inputs merged in."""
-        expr, inputs = self._fully_merged().canonical()
-        return Application(simplify(expr), inputs)
+        return self._fully_merged().canonical().changed(simplify)
 
     def canonical(self) -> Application:
         """With a symbol for whatever can be one, and no input that is unused, repeated or constant."""
@@ -60,7 +73,7 @@ class Application(NamedTuple):
         return self._renamed(_numbered(Dim, dims) | _numbered(Symbol, symbols))._pruned()
 
     def _pruned(self) -> Application:
-        used = set(self.expr.walk())
+        used = set(self._parts())
         names: dict[AffineExpr, AffineExpr] = {}
         for kind in Dim, Symbol:
             positions: dict[Value, int] = {}
@@ -86,16 +99,19 @@ class Application(NamedTuple):
         if not (apply := self.inputs[input].defined_by(APPLY)):
             return None
         inner = Application.of(apply)
-        if self.expr.size + self.expr.walk().count(input) * (inner.expr.size - 1) > MAX_COMPOSED_SIZE:
+        growth = inner.exprs[0].size - 1
+        if any(expr.size + expr.walk().count(input) * growth > MAX_COMPOSED_SIZE for expr in self.exprs):
             return None
-        inner = inner.canonical()
-        inner = inner._renamed(
-            _numbered(Dim, inner._all(Dim), _count(Dim, *self.inputs))
-            | _numbered(Symbol, inner._all(Symbol), _count(Symbol, *self.inputs))
-        )
+        inner = inner.canonical().after(self)
         others = {other: value for other, value in self.inputs.items() if other is not input}
-        merged = Application(self.expr.substitute({input: inner.expr}), {**others, **inner.inputs})
-        return merged if all(map(_is_affine, merged.canonical().expr.walk())) else None
+        merged = Application(self._substituted({input: inner.exprs[0]}), {**others, **inner.inputs})
+        return merged if all(map(_is_affine, merged.canonical()._parts())) else None
+
+    def _parts(self) -> list[AffineExpr]:
+        return [part for expr in self.exprs for part in expr.walk()]
+
+    def _substituted(self, replacements: Mapping[AffineExpr, AffineExpr]) -> tuple[AffineExpr, ...]:
+        return tuple(expr.substitute(replacements) for expr in self.exprs)
 
     def _all(self, kind: type[Dim | Symbol]) -> list[AffineExpr]:
         """The dimensions or the symbols, in order."""
@@ -103,7 +119,7 @@ class Application(NamedTuple):
 
     def _renamed(self, names: Mapping[AffineExpr, AffineExpr]) -> Application:
         inputs = {new: self.inputs[old] for old, new in names.items() if not isinstance(new, Constant)}
-        return Application(self.expr.substitute(names), inputs)
+        return Application(self._substituted(names), inputs)
 
 
 def _numbered(

@@ -1,6 +1,8 @@
-"""`affine.apply`."""
+"""The ops that apply an affine map."""
 
 from __future__ import annotations
+
+from functools import reduce
 
 import numpy as np
 
@@ -11,7 +13,7 @@ from ...evaluate.tensors import Array, Tensor, either
 from ...ir.affine import Add, AffineExpr, CeilDiv, Constant, Dim, FloorDiv, Mod, Mul, Symbol
 
 
-@kernel("affine.apply")
+@kernel("affine.apply", "affine.min", "affine.max")
 def apply(step: Step, *operands: Tensor) -> Tensor:
     """Affine expressions are simplified as if on unbounded integers, so an overflow is poison."""
     map = step.attrs["map"]
@@ -40,6 +42,8 @@ def apply(step: Step, *operands: Tensor) -> Tensor:
             a % b if isinstance(expr, Mod) else a // b + (isinstance(expr, CeilDiv) & (a % b > 0))
         )
 
-    data = value_of(map.results[0])
+    data = reduce(
+        np.maximum if step.op.name == "affine.max" else np.minimum, [value_of(x) for x in map.results]
+    )
     shape = np.broadcast_shapes(*(operand.shape for operand in operands))
     return Tensor(np.broadcast_to(data, shape), either(*overflows, *(x.undefined for x in operands)))

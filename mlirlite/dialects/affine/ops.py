@@ -1,11 +1,11 @@
-"""The definition, syntax and verifier of `affine.apply`."""
+"""The definitions, syntax and verifiers of the ops that apply an affine map."""
 
 from __future__ import annotations
 
 from ...errors import clipped
 from ...ir.affine import AffineMap
 from ...ir.attributes import DictAttr
-from ...ir.definitions import Dialect
+from ...ir.definitions import Dialect, OpDefinition
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
@@ -13,7 +13,7 @@ from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
-from ...verify.checks import Invalid
+from ...verify.checks import Check, Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of
 from .scopes import varies_with_affine_loop
 
@@ -32,7 +32,7 @@ def apply_op(
         wanted = f"{map.dims} dimensions and {map.symbols} symbols"
         raise reader.error(f"the map takes {wanted}, but is given {len(dims)} and {len(symbols)}")
     operands = dims + symbols
-    return Statement(operands, [INDEX] * len(operands), [INDEX] * len(map.results), {"map": map}, dictionary)
+    return Statement(operands, [INDEX] * len(operands), [INDEX], {"map": map}, dictionary)
 
 
 @GRAMMAR.syntax("apply_op")
@@ -42,10 +42,16 @@ def apply_syntax(op: Op, p: Printer) -> str:
     return f" {p.spell(map)}({p.names(op.operands[: map.dims])}){symbols}{p.dictionary(op, 'map')}"
 
 
-def _verify_apply(op: Op) -> None:
+def _verify_inputs(op: Op) -> None:
     map = op.attrs["map"]
     if len(op.operands) != map.dims + map.symbols:
         raise Invalid(f"needs {map.dims + map.symbols} operands for its map, but has {len(op.operands)}")
+    if not map.results:
+        raise Invalid("needs a map with a result, but its map has none")
+
+
+def _verify_apply(op: Op) -> None:
+    map = op.attrs["map"]
     if len(map.results) != 1:
         raise Invalid(f"needs a map with one result, but its map has {len(map.results)}")
     for position, operand in enumerate(op.operands[map.dims :]):
@@ -53,13 +59,19 @@ def _verify_apply(op: Op) -> None:
             raise Invalid(f"symbol #{position} varies with an affine loop, so it must be a dimension")
 
 
-APPLY = DIALECT.op(
-    "affine.apply",
-    apply_syntax,
-    {"inputs*": INDEX_TYPE},
-    {"result": INDEX_TYPE},
-    {"map": instance_of(AffineMap, "an affine map")},
-    verify=[_verify_apply],
-    contextual=True,
-    pure=True,
-)
+def _op(name: str, *checks: Check) -> OpDefinition:
+    return DIALECT.op(
+        name,
+        apply_syntax,
+        {"inputs*": INDEX_TYPE},
+        {"result": INDEX_TYPE},
+        {"map": instance_of(AffineMap, "an affine map")},
+        verify=[_verify_inputs, *checks],
+        contextual=bool(checks),
+        pure=True,
+    )
+
+
+APPLY = _op("affine.apply", _verify_apply)
+MIN = _op("affine.min")
+MAX = _op("affine.max")

@@ -131,8 +131,8 @@ def _require_non_negative(name: str, numbers: Shape) -> None:
 
 
 def in_parallel_region(op: Op) -> None:
-    """The ops that combine parallel results all belong to dialects that are not modelled."""
-    if op.parent and op.parent.definition.dialect:
+    """Dialects that are not modelled have ops that combine parallel results too."""
+    if op.parent and op.parent.definition.dialect and op.parent.name != "scf.forall.in_parallel":
         raise Invalid(f"expected a parent such as 'scf.forall.in_parallel', found '{op.parent.name}'")
 
 

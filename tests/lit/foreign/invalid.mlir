@@ -36,14 +36,14 @@ demo.script {
 
 func.func @misspelt_bound(%n: index) {
   // expected-error @+1 {{use of undeclared SSA value name %m}}
-  scf.for %i = %n to %m step %n {}
+  demo.for %i = %n to %m step %n {}
   return
 }
 
 // -----
 
 func.func @bound_name_outside(%n: index) -> index {
-  scf.for %i = %n to %n step %n {}
+  demo.for %i = %n to %n step %n {}
   // expected-error @+1 {{use of undeclared SSA value name %i}}
   return %i : index
 }
@@ -74,7 +74,7 @@ demo.op #missing
 
 func.func @no_such_block() {
   // expected-error @+1 {{reference to an undefined block ^nowhere}}
-  cf.br ^nowhere
+  demo.br ^nowhere
 }
 
 // -----

@@ -3,14 +3,14 @@
 // The constant is made inside the loop and stays there, although an equal one is outside.
 // CHECK-LABEL: @inside_and_around
 // CHECK-NEXT: %c4 = arith.constant 4 : index
-// CHECK-NEXT: scf.for %i = %arg0 to %c4 step %arg0 {
+// CHECK-NEXT: demo.for %i = %arg0 to %c4 step %arg0 {
 // CHECK-NEXT: %c4_0 = arith.constant 4 : index
 // CHECK-NEXT: demo.use %i, %c4_0
 // CHECK-NEXT: }
 func.func @inside_and_around(%n: index) {
   %two = arith.constant 2 : index
   %four = arith.muli %two, %two : index
-  scf.for %i = %n to %four step %n {
+  demo.for %i = %n to %four step %n {
     %same = arith.maxsi %i, %i : index
     %sum = arith.addi %two, %two : index
     demo.use %same, %sum
@@ -93,16 +93,16 @@ demo.script {
 // CHECK-LABEL: @emptied_region
 // CHECK-NEXT: scf.if %arg0 {
 // CHECK-NEXT: }
-// CHECK-NEXT: cf.br ^bb1
+// CHECK-NEXT: demo.br ^bb1
 // CHECK-NEXT: ^bb1:
 // CHECK-NEXT: return
 func.func @emptied_region(%condition: i1) {
   scf.if %condition {
     %dead = arith.constant 1 : i32
   }
-  cf.br ^end
+  demo.br ^end
 ^unreachable:
-  cf.br ^end
+  demo.br ^end
 ^end:
   return
 }

@@ -1,0 +1,84 @@
+"""What the rewrites of the scf ops share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ....ir.attributes import FALSE, NO_ATTRS, TRUE, DictAttr, IntegerAttr
+from ....ir.interned import Attribute, Type
+from ....ir.ops import Block, Op, Region, Value
+from ....ir.types import I1, INDEX, IntegralType
+from ....rewrite.rewriter import Rewriter
+from ...arith.ops import ADDI, CONSTANT, XORI
+from ...tensor.indices import Index, known
+from ..ranges import Range
+
+
+def rebuilt(
+    rewriter: Rewriter,
+    op: Op,
+    operands: Sequence[Value | Sequence[Value]],
+    result_types: Sequence[Type],
+    attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
+) -> Op:
+    """An op of the same kind, which takes over the blocks of the one that it is about to replace."""
+    new = rewriter.create(op.definition, operands, result_types, attrs, [Region() for _ in op.regions])
+    for old_region, new_region in zip(op.regions, new.regions):
+        rewriter.move_blocks(old_region.blocks, new_region)
+    return new
+
+
+def inlined(rewriter: Rewriter, block: Block, arguments: Sequence[Value] = ()) -> Sequence[Value]:
+    """Moves a block's ops to where new ops go, and gives what its terminator passed on."""
+    end = block.terminator
+    rewriter.inline_block(block, arguments)
+    values = end.operands
+    rewriter.erase(end)
+    return values
+
+
+def is_bare(block: Block) -> bool:
+    """Whether it has nothing but a terminator."""
+    return block.first is block.last
+
+
+def is_local(value: Value, op: Op) -> bool:
+    """For a value that is visible inside `op`: whether `op`'s own blocks define it."""
+    return value.block is not None and value.block.parent is op
+
+
+def truth(rewriter: Rewriter, holds: bool) -> Value:
+    return rewriter.create(CONSTANT, (), I1, {"value": TRUE if holds else FALSE}).result
+
+
+def negated(condition: Value) -> Value | None:
+    """`c`, for `xori(c, true)`."""
+    xor = condition.defined_by(XORI)
+    return xor.operands[0] if xor and xor.operands[1].constant is TRUE else None
+
+
+def as_value(rewriter: Rewriter, index: Index) -> Value:
+    if isinstance(index, Value):
+        return index
+    return rewriter.create(CONSTANT, (), INDEX, {"value": IntegerAttr(index, INDEX)}).result
+
+
+def trip_count(bounds: Range, type: IntegralType = INDEX, *, is_signed: bool = True) -> int | None:
+    """How often a loop runs, if that is known."""
+    read = type.signed if is_signed else type.unsigned
+    lower, upper, step = (read(x) if isinstance(x, int) else x for x in map(known, bounds))
+    if lower == upper:
+        return 0
+    if isinstance(lower, int) and isinstance(upper, int):
+        distance = upper - lower
+    elif isinstance(lower, Value) and isinstance(upper, Value) and (sum := upper.defined_by(ADDI)):
+        base, added = sum.operands[0], known(sum.operands[1])
+        never_wraps = ("nsw" if is_signed else "nuw") in sum.attrs["overflowFlags"].flags
+        if base is not lower or not isinstance(added, int) or not never_wraps:
+            return None
+        distance = read(added)
+    else:
+        return None
+    if distance <= 0:
+        return 0
+    return max(0, -(-distance // step)) if isinstance(step, int) and step else None
