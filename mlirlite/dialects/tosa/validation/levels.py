@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from ....errors import clipped
 from ....ir.ops import Op
 from ....ir.types import DYNAMIC, ShapedType, shape_of
+from ..shapes.common import numbers_in
 from ..syntax.control import variable_type
 from ..types import ShapeType
-from ..verify.common import numbers_in
 
 MAX_RANK = 6
 MAX_BYTES = 2**31 - 1

@@ -1,0 +1,80 @@
+"""`--tosa-convert-integer-type-to-signless`."""
+
+from __future__ import annotations
+
+from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ....ir.interned import Attribute, Type
+from ....ir.ops import Op, Value
+from ....ir.types import I32, I64, IntegerType, TensorType
+from ....rewrite.passes import define_pass
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import Update
+from ..ops.elementwise import BITWISE_AND, CAST
+from ..ops.shapes import CONST
+from ..retyping import Retyping
+
+_READ_THE_SIGN = (
+    "abs argmax argmin arithmetic_right_shift avg_pool2d clamp conv2d conv3d depthwise_conv2d greater "
+    "greater_equal matmul max_pool2d maximum minimum reduce_max reduce_min resize table transpose_conv2d"
+)
+_SIGNED_OPS = {f"tosa.{name}" for name in _READ_THE_SIGN.split()}
+
+
+@define_pass(
+    "tosa-convert-integer-type-to-signless", on="func.func", title="TosaConvertIntegerTypeToSignless"
+)
+def convert_integer_type_to_signless(function: Op, rewriter: Rewriter) -> None:
+    """Give tensors of ui8 and the like the same bits as i8, also in a function's type."""
+    _Signless(function, rewriter, boundaries=True).run()
+
+
+def _is_unsigned(value: Value) -> bool:
+    return isinstance(element := value.element, IntegerType) and element.signedness == "u"
+
+
+def _width(value: Value) -> int:
+    """0 unless it holds integers."""
+    return element.width if isinstance(element := value.element, IntegerType) else 0
+
+
+class _Signless(Retyping):
+    def new_type(self, type: Type) -> Type:
+        if isinstance(type, TensorType) and isinstance(type.element, IntegerType) and type.element.signedness:
+            return type.with_element(IntegerType(type.element.width))
+        return type
+
+    def new_attribute(self, op: Op, attr: Attribute) -> Attribute:
+        if not op.definition.constant or not isinstance(attr, DenseAttr | SparseAttr | ResourceAttr):
+            return attr
+        type = self.new_type(attr.type)
+        assert isinstance(type, TensorType)
+        if isinstance(attr, SparseAttr):
+            values = self.new_attribute(op, attr.values)
+            assert isinstance(values, DenseAttr)
+            return SparseAttr(type, attr.indices, values)
+        return DenseAttr(type, attr.data) if isinstance(attr, DenseAttr) else ResourceAttr(type, attr.name)
+
+    def prepare(self, op: Op) -> None:
+        """TOSA takes a signless integer for signed, so an op to which that matters cannot just follow."""
+        if not op.operands or not op.results:
+            return
+        source, result = op.operands[0], op.result
+        widens = _is_unsigned(source) and not 0 < _width(result) <= _width(source)
+        if op.definition is CAST and widens and _width(source) < 64:
+            self._extend_with_zeros(op)
+        elif (
+            (op.name in _SIGNED_OPS and any(map(_is_unsigned, op.operands)))
+            or (op.name == "tosa.mul" and widens)
+            or (op.definition is CAST and (widens or not _width(source)))
+        ):
+            problem = "would take its unsigned elements for signed; rescale them to a signed type around it"
+            raise self.rewriter.program.error(op, problem)
+
+    def _extend_with_zeros(self, cast: Op) -> None:
+        """cast(x) -> cast(cast(x) & mask), through a wider integer"""
+        rewriter, source = self.rewriter, cast.operands[0]
+        rewriter.root, wide = cast, source.shaped.with_element(I32 if _width(source) < 32 else I64)
+        ones = DenseAttr(TensorType([1] * len(wide.shape or ()), wide.element), [2 ** _width(source) - 1])
+        mask = rewriter.create(CONST, [], ones.type, {"values": ones}).result
+        masked = rewriter.create(BITWISE_AND, [rewriter.create(CAST, [source], wide).result, mask], wide)
+        rewriter.update(cast, Update([masked.result]))

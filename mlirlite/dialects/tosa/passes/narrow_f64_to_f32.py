@@ -1,0 +1,21 @@
+"""`--tosa-narrow-f64-to-f32`."""
+
+from __future__ import annotations
+
+from ....ir.ops import Op
+from ....ir.types import F32
+from ....rewrite.passes import define_pass
+from ....rewrite.rewriter import Rewriter
+from ..narrowing import Narrowing
+
+
+@define_pass("tosa-narrow-f64-to-f32", on="func.func", inexact=True)
+def narrow_f64_to_f32(
+    function: Op,
+    rewriter: Rewriter,
+    *,
+    aggressive_rewrite: bool = False,
+    convert_function_boundaries: bool = False,
+) -> None:
+    """Make TOSA ops work on f32 in place of f64."""
+    Narrowing(function, rewriter, F32, aggressive_rewrite, convert_function_boundaries).run()
