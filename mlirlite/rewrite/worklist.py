@@ -32,6 +32,6 @@ class Worklist(dict[Op, None], Listener):
     def erasing(self, op: Op) -> None:
         """The producers left with at most one other user may now be dead, or match a rule."""
         for operand in op.operands:
-            if operand.op and len(operand.users) <= 2:
+            if operand.op and operand.op.block and len(operand.users) <= 2:
                 self.push(operand.op)
         self.pop(op, None)
