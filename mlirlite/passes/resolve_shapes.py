@@ -114,6 +114,14 @@ def _needs_canonicalizing(op: Op) -> bool:
     return not op.definition.constant and any(result.type is INDEX for result in op.results)
 
 
+def _narrowest_operands(op: Op) -> list[Value]:
+    """But for those that pass into or out of a region, which must all have one type."""
+    owner = op.parent if op.definition.terminator else op
+    links = owner.definition.links(owner) if owner and owner.definition.links else ()
+    linked = {at for link in links for user, at in link.sources if user is op}
+    return [operand if at in linked else narrowest(operand) for at, operand in enumerate(op.operands)]
+
+
 def _types_given(op: Op, operands: Sequence[Value]) -> list[Type]:
     """The result types that it would have with these operands. Raises `Invalid` if it cannot take them."""
     old_operands, old_types = op.operands, op.result_types
@@ -134,7 +142,7 @@ def _types_given(op: Op, operands: Sequence[Value]) -> list[Type]:
 def _refuse_contradictions(ops: Iterable[Op], rewriter: Rewriter) -> None:
     for op in ops:
         if shape_rules(op) is not None:
-            operands = [narrowest(operand) for operand in op.operands]
+            operands = _narrowest_operands(op)
             try:
                 _types_given(op, operands)
             except Invalid as fault:
@@ -145,7 +153,7 @@ def _refuse_contradictions(ops: Iterable[Op], rewriter: Rewriter) -> None:
 @SIZES.pattern(AnyOp(lambda d: (d.shapes is not None or d.elementwise) and not d.constant), benefit=2)
 def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> Value | bool | None:
     """op(cast(x)) -> cast(op(x)), with the result type that the op's shape rule gives"""
-    operands = [narrowest(operand) for operand in op.operands]
+    operands = _narrowest_operands(op)
     if op.definition is CAST and operands[0].type is op.result.type:
         return operands[0]
     has_casts = tuple(operands) != op.operands
@@ -179,18 +187,19 @@ def _with_shape_of(type: Type, value: Value, rewriter: Rewriter) -> Value:
 def narrow_through_regions(op: Op, rewriter: Rewriter) -> bool:
     """loop(cast(x)) -> cast(loop(x)), with the sizes that every turn keeps, and likewise for branches"""
     assert op.definition.links
-    links = [link for link in op.definition.links(op) if not all(_is_static(v.type) for v in link.values)]
+    links, edits = op.definition.links(op), rewriter.edits
     sources = [user.operands[at] for link in links for user, at in link.sources]
     casts = [cast for source in sources if (cast := source.defined_by(CAST)) and not cast.is_inside(op)]
-    known = infer([*casts, op]) if links else {}
-    links = [link for link in links if any(value in known for value in link.values)]
+    is_static = all(_is_static(value.type) for link in links for value in link.values)
+    known = {} if is_static else infer([*casts, op])
     for link in links:
         for value in link.values:
             narrow(rewriter, value, known.get(value, value.type))
+        type, is_narrower = link.values[0].type, any(value in known for value in link.values)
         for user, at in link.sources:
-            if user.definition.shapes is None:
-                operands = list(user.operands)
+            operands, source = list(user.operands), narrowest(user.operands[at])
+            if operands[at].type is not type and (is_narrower or source.type is type):
                 with rewriter.before(user):
-                    operands[at] = cast_to(rewriter, narrowest(operands[at]), link.values[0].type)
+                    operands[at] = cast_to(rewriter, source, type)
                 rewriter.update(user, Update(operands))
-    return bool(links)
+    return rewriter.edits != edits

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
-from ....ir.ops import Op
+from collections.abc import Iterator
+from functools import partial
+
+from ....ir.interned import Type
+from ....ir.ops import Op, Value
+from ....ir.types import compatible_shapes, shape_of
 from ....rewrite.applying import Applier
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
@@ -11,7 +16,9 @@ from ..._sizes import SIZES
 from ...func.shapes import narrow_results
 from ...tensor.casts import narrow
 from ..ops import DIALECT
+from ..ops.control import WHILE_LOOP
 from ..ops.shapes import CONST_SHAPE
+from ..shapes.control import while_loop
 from ..types import ShapeType
 
 _READERS = ("tensor.dim", "tensor.extract", "tensor.rank")
@@ -44,8 +51,23 @@ def infer_shapes(
 
 
 def _infer(ops: list[Op], rewriter: Rewriter) -> None:
-    for value, type in infer(ops, _is_tosa).items():
-        narrow(rewriter, value, type, takes_any_sizes)
+    known = infer(ops, _is_tosa)
+    varying = set(_varying_in_loops(ops, known))
+
+    def accepts(value: Value, user: Op) -> bool:
+        return takes_any_sizes(user) and (user, value) not in varying
+
+    for value, type in known.items():
+        narrow(rewriter, value, type, partial(accepts, value))
+
+
+def _varying_in_loops(ops: list[Op], known: dict[Value, Type]) -> Iterator[tuple[Op, Value]]:
+    """The uses by which one size enters a loop, and another its next turn. Their types must not say so."""
+    for loop in (inner for op in ops for inner in op.walk() if inner.definition is WHILE_LOOP):
+        for link in while_loop(loop):
+            uses = [(user, user.operands[at]) for user, at in link.sources]
+            if not compatible_shapes(*(shape_of(known.get(value, value.type)) for _, value in uses)):
+                yield from uses
 
 
 def _infer_and_fold(function: Op, rewriter: Rewriter) -> None:
