@@ -135,6 +135,34 @@ def slices_of_one_concat(ops: int) -> Lines:
     return function("slices", ROW, body(), f"%v{count}")
 
 
+def _call(callee: str, n: int) -> str:
+    return f"%v{n + 1} = call @{callee}(%v{n}) : ({ROW}) -> {ROW}"
+
+
+def _private(name: str, body: Iterable[str], result: str) -> Lines:
+    return (line.replace("func @", "func private @") for line in function(name, ROW, body, result))
+
+
+def many_calls(ops: int) -> Lines:
+    """Each brings in one op."""
+    yield from _private("layer", [f"%v1 = tosa.tanh %v0 : ({ROW}) -> {ROW}"], "%v1")
+    yield from function("main", ROW, (_call("layer", n) for n in range(ops // 2)), f"%v{ops // 2}")
+
+
+def call_chain(ops: int) -> Lines:
+    """Each function calls the one before."""
+    yield from _private("f0", [], "%v0")
+    for n in range(ops // 4):
+        yield from _private(
+            f"f{n + 1}", [_call(f"f{n}", 0), f"%v2 = tosa.tanh %v1 : ({ROW}) -> {ROW}"], "%v2"
+        )
+    yield from function("main", ROW, [_call(f"f{ops // 4}", 0)], "%v1")
+
+
+def open_batch(ops: int) -> Lines:
+    return (line.replace("tensor<1x16x16", "tensor<?x16x16") for line in model_layers(ops))
+
+
 class Job(NamedTuple):
     workload: Workload
     flags: str = "--canonicalize"
@@ -158,4 +186,10 @@ SCALING = {
     "slices of one wide concat": Job(slices_of_one_concat),
     "many branches to one block": Job(branches_to_one_block, "--canonicalize --cse"),
     "statements that never repeat": Job(never_repeating),
+    "many calls, with --inline": Job(many_calls, "--inline"),
+    "a chain of calls, with --inline": Job(call_chain, "--inline"),
+    "an open batch, with --resolve-shapes": Job(open_batch, "--resolve-shapes=input-shapes=arg0:1x16x16x8"),
+    "an open batch, with --tosa-infer-shapes": Job(
+        open_batch, "--tosa-experimental-input-shape=args=arg0:1x16x16x8 --tosa-infer-shapes"
+    ),
 }

@@ -39,8 +39,8 @@ ONE_TYPE = [same_types, verify.elementwise, verify.same_encodings, verify.result
 
 
 def like_operands(op: Op) -> list[Type]:
-    """The types of results that are like the last operand, or are masks for it."""
-    type, kinds = op.operands[-1].type, op.definition.results.values()
+    """The types of results that are like the first operand that is no condition, or are masks for it."""
+    type, kinds = op.operands[op.definition is SELECT].type, op.definition.results.values()
     return [with_element(type, I1) if kind is BOOLEAN else type for kind in kinds]
 
 

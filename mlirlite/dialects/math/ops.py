@@ -9,7 +9,7 @@ from ...ir.ops import Op
 from ...syntax.foreign.definitions import pure_with_results
 from ...verify.checks import Check
 from ..arith import verify
-from ..arith.ops import FASTMATH, ONE_TYPE, ROUNDING
+from ..arith.ops import FASTMATH, ONE_TYPE, ROUNDING, like_operands
 from ..arith.syntax import binary_syntax, unary_syntax
 from ..arith.verify import BOOLEAN, FLOAT, INTEGER
 from . import syntax
@@ -26,7 +26,17 @@ def _ops(
     checks: Sequence[Check] = ONE_TYPE,
 ) -> list[OpDefinition]:
     return [
-        DIALECT.op(f"math.{name}", form, operands, results, attrs, verify=checks, pure=True, elementwise=True)
+        DIALECT.op(
+            f"math.{name}",
+            form,
+            operands,
+            results,
+            attrs,
+            verify=checks,
+            types=like_operands,
+            pure=True,
+            elementwise=True,
+        )
         for name in names.split()
     ]
 
@@ -57,6 +67,7 @@ DIALECT.op(
     {"sin": FLOAT, "cos": FLOAT},
     FASTMATH,
     verify=[_all_identical],
+    types=like_operands,
     result_names=["sin", "cos"],
     pure=True,
     elementwise=True,

@@ -12,7 +12,7 @@ from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from .._sizes import SIZES
 from .build import create_shape
-from .ops import shapes
+from .ops import DIALECT, shapes
 from .ops.layout import RESHAPE, SLICE, TILE
 from .shapes.common import OPEN, dims, numbers_in, sizes_in
 
@@ -44,7 +44,7 @@ def dim_of_static_size(op: Op) -> DenseAttr | None:
     return _constant([shape[op.attrs.integer("axis")]]) if shape else None
 
 
-@SIZES.fold(*(shapes.DIALECT.ops[name] for name in _ARITHMETIC))
+@SIZES.fold(*(DIALECT.ops[name] for name in _ARITHMETIC))
 def compute_shape(op: Op) -> DenseAttr | None:
     """add_shape(const_shape, const_shape) -> const_shape, and likewise all arithmetic on shapes"""
     columns = zip(*map(sizes_in, op.operands))

@@ -86,7 +86,9 @@ def _convolve(
 
     def terms(image: Array, filters: Array) -> Iterator[Array]:
         for tap, seen in list(windows.taps(image))[::order]:
-            yield from (seen[..., c, None] * filters[:, *tap, c] for c in range(image.shape[-1]))
+            yield from (
+                seen[..., c, None] * np.moveaxis(filters, 0, -1)[tap][c] for c in range(image.shape[-1])
+            )
 
     return _sum_of_products(step, product, terms, x, weight, bias)
 
