@@ -82,11 +82,11 @@ func.func @unused_but_kept(%x: f32, %t: tensor<4xf32>, %m: !buffer) {
 
 // The second line may be an op of its own, which must not go with the first.
 // CHECK-LABEL: demo.script
-// CHECK: math.sin
+// CHECK: chlo.erf
 // CHECK-NEXT: emit %arg0
 demo.script {
 ^bb0(%arg0: f32):
-  %0 = math.sin %arg0 : f32
+  %0 = chlo.erf %arg0 : f32
   emit %arg0
 }
 
