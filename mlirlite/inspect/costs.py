@@ -22,6 +22,11 @@ def _rule_of(dialect: Dialect | None) -> Callable[[Op], Shape | None] | None:
     return import_module(name).product_sizes if name and find_spec(name) else None
 
 
+def product_sizes(op: Op) -> Shape | None:
+    """Sizes whose product is the op's multiply-adds; None if it is no sum of products."""
+    return rule(op) if (rule := _rule_of(op.definition.dialect)) else None
+
+
 def multiply_adds(root: Op) -> tuple[int, bool]:
     """For one run of each function that no other calls, and whether that is known exactly."""
     symbols, is_exact = cache(symbols_in), True
@@ -31,7 +36,7 @@ def multiply_adds(root: Op) -> tuple[int, bool]:
         table = nearest_table(function)
         for op in function.walk():
             is_straight = op.parent is function and len(function.regions[0].blocks) == 1
-            if (rule := _rule_of(op.definition.dialect)) and (sizes := rule(op)) is not None:
+            if sizes := product_sizes(op):
                 own[function] += prod(size for size in sizes if size != DYNAMIC)
                 is_exact &= is_straight and DYNAMIC not in sizes
             name = op.attrs.get("callee")

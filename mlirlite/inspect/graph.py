@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from zlib import crc32
+from collections.abc import Iterable, Iterator
 
 from ..errors import clipped, printable
 from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr, SymbolRefAttr
@@ -13,9 +12,10 @@ from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..ir.symbols import symbol_name
 from ..ir.types import DYNAMIC, UNKNOWN, ShapedType
+from .costs import product_sizes
 from .surgery import inputs_of, is_function
 
-_COLOURS = "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2", "#f8d8d8", "#d2eeea", "#f6f1c4", "#f3d9ec"
+_ENDS, _PRODUCTS, _ELEMENTWISE, _OTHERS, _UNMODELLED = "#eeeeee", "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2"
 _STYLE = """\
   graph [fontname=Helvetica, fontsize=11, labeljust=l, ranksep=0.2, color="#bbbbbb"]
   node [fontname=Helvetica, fontsize=10, shape=box, style="rounded,filled", height=0.3, penwidth=0.5]
@@ -55,10 +55,9 @@ def _plainly(attr: Attribute) -> str:
         return _number(attr.value)
     if isinstance(attr, DenseArrayAttr) and 0 < len(attr.values) <= 8:
         return ",".join("?" if number == DYNAMIC else _number(number) for number in attr.values)
-    if isinstance(attr, DenseAttr) and (attr.is_splat or attr.type.size <= 8):
-        few = DenseAttr(attr.type.with_shape([1]), [attr.splat]) if attr.is_splat else attr
-        is_plain = all(isinstance(number, int) for number in few.values)
-        return ",".join(map(_number, few.numbers)) if is_plain else ""
+    if isinstance(attr, DenseAttr) and attr.type.size <= 8:
+        is_plain = all(isinstance(number, int) for number in attr.values)
+        return ",".join(map(_number, attr.numbers)) if is_plain else ""
     return str(attr) if isinstance(attr, SymbolRefAttr) else ""
 
 
@@ -66,6 +65,25 @@ def _number(number: float) -> str:
     if isinstance(number, float):
         return f"{number:.4g}"
     return str(int(number)) if abs(number) < 2**64 else "..."
+
+
+def _packed(details: Iterable[str]) -> list[str]:
+    """Short ones share a line, so that a long model is no longer than it must be."""
+    lines: list[str] = []
+    for detail in details:
+        if lines and len(lines[-1]) + len(detail) < _MAX_WIDTH - 8:
+            lines[-1] += f"   {detail}"
+        elif len(lines) == _MAX_LINES:
+            return [*lines, "..."]
+        else:
+            lines.append(detail)
+    return lines
+
+
+def _colour(op: Op) -> str:
+    if not op.definition.dialect or op.definition.terminator:
+        return _ENDS if op.definition.terminator else _UNMODELLED
+    return _PRODUCTS if product_sizes(op) else _ELEMENTWISE if op.definition.elementwise else _OTHERS
 
 
 def _is_folded(op: Op | None) -> bool:
@@ -103,7 +121,7 @@ class _Drawing:
         for position, argument in enumerate(parent.region_arguments()):
             self._nodes[argument] = node = self._id()
             label = _quoted(argument.name or f"%arg{position}")
-            yield f'{indent}{node} [label={label}, shape=ellipse, fillcolor="#eeeeee"]'
+            yield f'{indent}{node} [label={label}, shape=ellipse, fillcolor="{_ENDS}"]'
         for op in parent.children():
             if exit and op.definition.terminator and not op.successors:
                 self._uses += ((value, exit) for value in op.operands)
@@ -119,16 +137,9 @@ class _Drawing:
             yield from self.contents(op, indent + "  ", node)
             yield f"{indent}}}"
         if is_box:
-            colour = (
-                "#eeeeee"
-                if op.definition.terminator
-                else _COLOURS[crc32(ascii(op.name).encode()) % len(_COLOURS)]
-            )
-            details = list(self._details(op, is_opened))
-            details[_MAX_LINES:] = ["..."] if details[_MAX_LINES:] else []
             tooltip = _quoted(" ".join(result.name or "" for result in op.results[:4]), self._place(op))
-            label = _quoted(op.name, *details)
-            yield f'{indent}{node} [label={label}, fillcolor="{colour}", tooltip={tooltip}]'
+            label = _quoted(op.name, *_packed(self._details(op, is_opened)))
+            yield f'{indent}{node} [label={label}, fillcolor="{_colour(op)}", tooltip={tooltip}]'
             self._nodes.update(dict.fromkeys(op.results, node))
             self._uses += ((value, node) for value in (op.operands if is_opened else inputs_of(op)))
 
@@ -138,23 +149,22 @@ class _Drawing:
     def _details(self, op: Op, is_opened: bool) -> Iterator[str]:
         if op.regions and not is_opened:
             yield ", ".join(inner.name for inner in op.children() if not inner.definition.terminator)
-        groups = op.definition.operand_groups(op) if op.definition.dialect else {}
-        roles = {value: name for name, group in reversed(groups.items()) for value in group}
-        for value in dict.fromkeys(op.operands):
+        groups = op.definition.operand_groups(op) if op.definition.dialect else {"": op.operands}
+        for role, value in ((role, value) for role, group in groups.items() for value in group):
             if value.op and _is_folded(value.op):
-                yield f"{roles.get(value, value.name or 'constant')}: {self._folded(value, value.op)}"
+                yield f"{role or value.name or 'constant'}: {self._folded(value, value.op)}"
         for name, attr in op.attrs.entries.items():
             if (
                 name != "operandSegmentSizes"
                 and attr is not op.definition.defaults.get(name)
                 and _plainly(attr)
             ):
-                yield f"{name} = {_plainly(attr)}"
+                yield f"{name}: {_plainly(attr)}"
 
     def _folded(self, value: Value, op: Op) -> str:
         if value.constant is None:
             return f"{op.name} {_brief(value.type)}"
-        is_short = not isinstance(value.type, ShapedType) or value.type.size == 1
+        is_short = not isinstance(value.type, ShapedType) or (value.type.is_static and value.type.size == 1)
         if is_short and (text := _plainly(value.constant)):
             return text
         return _brief(value.type) + " (absent)" * self._program.is_absent(value.constant)
