@@ -8,11 +8,11 @@ import pytest
 from hypothesis import settings
 
 from mlirlite import pipeline
-from mlirlite.evaluate.interpreter import Interpreter, Limits, functions_in
+from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.stops import Stop
 from mlirlite.evaluate.text import read_value, spell_value
 from mlirlite.ir.source import Source
-from mlirlite.ir.symbols import signature
+from mlirlite.ir.symbols import functions_in, signature
 from mlirlite.passes import all_rules
 from mlirlite.rewrite.passes import PASSES
 from mlirlite.rewrite.rules import CANONICALIZE, RULE_SETS

@@ -24,13 +24,13 @@ from mlirlite.evaluate import floats
 from mlirlite.evaluate.compare import Subject
 from mlirlite.evaluate.differences import Tolerance
 from mlirlite.evaluate.elements import declared_shape, from_bits, number_type
-from mlirlite.evaluate.interpreter import functions_in
 from mlirlite.evaluate.step import KERNELS
 from mlirlite.evaluate.stops import Stop
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.evaluate.text import read_value, save_value
 from mlirlite.ir.interned import Type
 from mlirlite.ir.source import Source
+from mlirlite.ir.symbols import functions_in
 from mlirlite.ir.types import F16, INDEX, FloatType, ShapedType, TensorType
 from mlirlite.syntax.printing.printer import PrintOptions
 

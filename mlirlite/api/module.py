@@ -27,7 +27,7 @@ class Module:
 
     def walk(self, name: str | None = None) -> list[Op]:
         """Every op in source order, the module itself first; or only the ops of one name."""
-        return [op for op in self._program.root.walk() if name in (None, op.name)]
+        return self._program.root.walk(name)
 
     def copy(self) -> Module:
         """One that can be changed apart from this one. The weights are shared, not copied."""

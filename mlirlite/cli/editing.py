@@ -7,7 +7,7 @@ from io import StringIO
 
 from .. import __version__
 from ..errors import MlirError
-from .files import open_text, write_atomically
+from ..writing import open_text, write_atomically
 
 STDIN = "-"
 Edit = Callable[[str, str], str]  # from a file's text and name to its new text

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from math import inf, prod
 from typing import NamedTuple
 
 import numpy as np
 
-from ..ir.attributes import TypeAttr
 from ..ir.branches import edges_of
 from ..ir.interned import Attribute
 from ..ir.ops import Block, Op, Region, Value
@@ -31,16 +30,6 @@ class Limits(NamedTuple):
     """Of one tensor."""
     iterations: float = inf
     """Of loops and recursive calls, in one run."""
-
-
-def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
-    """Each function that has a body, by a name such as `main` or `inner_module::main`."""
-    for op in parent.children():
-        name = symbol_name(op)
-        if name is None or not isinstance(op.attrs.get("function_type"), TypeAttr):
-            yield from functions_in(op, prefix if name is None else f"{prefix}{name}::")
-        elif op.definition.dialect and op.regions[0].blocks:
-            yield prefix + name, op
 
 
 class Interpreter:

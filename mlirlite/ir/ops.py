@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ..errors import clipped
 from .attributes import NO_ATTRS, DictAttr
 from .interned import Type
 from .locations import Location
@@ -29,7 +30,8 @@ class Value:
         """What the author called it, `%` included."""
 
     def __repr__(self) -> str:
-        return f"<{self.name or 'value'} : {self.type}>"
+        origin = f"from {self.op.name}" if self.op else "an argument"
+        return f"<{self.name or 'value'} : {clipped(self.type)}, {origin}>"
 
     @property
     def constant(self) -> Any:
@@ -144,7 +146,11 @@ class Op:
             region.op = self
 
     def __repr__(self) -> str:
-        return f"<{self.name} op>"
+        results, operands = (_names(values) for values in (self.results, self.operands))
+        text = f"{results and results + ' = '}{self.name}{operands and ' ' + operands}"
+        if "sym_name" in self.attrs:
+            text += f" @{self.attrs['sym_name']}".replace('"', "")
+        return f"<{text}{''.join(f' : {clipped(type)}' for type in self.result_types[:1])}>"
 
     @property
     def name(self) -> str:
@@ -165,6 +171,17 @@ class Op:
         self._successors = blocks
         for block in blocks if self.block else ():
             block.branches[self] = None
+
+    @property
+    def properties(self) -> DictAttr:
+        """What its generic form has between `<` and `>`. A modelled op holds those among its `attrs`."""
+        if self.definition.dialect:
+            return DictAttr({name: self.attrs.get(name) for name in self.definition.attributes})
+        if self.carried is not None and not self.definition.is_carried_as_text:
+            if not isinstance(self.carried, DictAttr):
+                raise TypeError(f"the properties of {self.name} are no dictionary")
+            return self.carried
+        return NO_ATTRS
 
     @property
     def operand_types(self) -> list[Type]:
@@ -231,8 +248,10 @@ class Op:
                 operand.users.pop(op, None)
             op.detach()
 
-    def walk(self) -> list[Op]:
-        """This op and all those inside it, in source order."""
+    def walk(self, name: str | None = None) -> list[Op]:
+        """This op and all those inside it, in source order; or only the ops of one name."""
+        if name is not None:
+            return [op for op in self.walk() if op.name == name]
         ops = [self]
         for region in self.regions:
             for block in region.blocks:
@@ -276,6 +295,10 @@ class Op:
         return copy
 
 
+def _names(values: Sequence[Value]) -> str:
+    return ", ".join([*(value.name or "%_" for value in values[:6]), *["..."] * (len(values) > 6)])
+
+
 class _WideOp(Op):
     """What an op with very many operands becomes while they are being replaced.
 
@@ -314,6 +337,9 @@ class Block:
         self.first: Op | None = None
         self.last: Op | None = None
         self.region: Region | None = None
+
+    def __repr__(self) -> str:
+        return f"<block({_names(self.arguments)}) of {sum(1 for _ in self)} ops>"
 
     def __iter__(self) -> Iterator[Op]:
         """The ops in order. The current one may be moved or erased."""
@@ -362,6 +388,9 @@ class Region:
         self.op: Op | None = None
         for block in blocks:
             self.append(block)
+
+    def __repr__(self) -> str:
+        return f"<region of {len(self.blocks)} block{'s' * (len(self.blocks) != 1)}>"
 
     def append(self, block: Block) -> Block:
         self.blocks.append(block)

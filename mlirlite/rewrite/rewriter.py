@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from typing import TYPE_CHECKING
 
-from ..ir.attributes import NO_ATTRS, DictAttr, TypeAttr
+from ..errors import clipped
+from ..ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, TypeAttr
 from ..ir.branches import Edge, steering
 from ..ir.definitions import Dialect, OpDefinition
+from ..ir.dense import DenseAttr
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Argument, Block, Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import signature
-from ..ir.types import UNKNOWN, FunctionType
+from ..ir.types import UNKNOWN, FunctionType, ShapedType, element_of
 from .listener import Listener
 from .rules import Choice, Update
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 Define = Callable[[str], OpDefinition]
 """Finds an op's definition by its name."""
@@ -77,6 +83,7 @@ class Rewriter:
         successors: Sequence[Block] = (),
         *,
         element: Type | None = None,
+        properties: Mapping[str, Attribute | None] = {},
     ) -> Op:
         """Builds and inserts an op, given its definition or name. Give a list for each variadic operand.
 
@@ -84,9 +91,37 @@ class Rewriter:
         """
         if isinstance(definition, str):
             definition = self.define(definition)
+        if properties and definition.dialect:
+            attrs = {**(attrs.entries if isinstance(attrs, DictAttr) else attrs), **properties}
         op = definition.create(operands, result_types, attrs, regions, element=element)
         op.successors = successors
+        if properties and not definition.dialect:
+            op.carried = DictAttr(properties) or None
         return self.insert(op)
+
+    def constant(self, value: Attribute | ArrayLike, type: Type | None = None) -> Value:
+        """Builds and inserts a constant, in the dialect of the ops around it. An array takes on `type`."""
+        if not isinstance(value, Attribute):
+            value = DenseAttr.from_numpy(value, type and element_of(type).held_as)
+            value = value.splat_attr if type and not isinstance(type.held_as, ShapedType) else value
+        if not (type := type or getattr(value, "type", None)):
+            raise TypeError(f"{clipped(value)} has no type of its own, so give one")
+        if isinstance(value, DenseAttr) and not value.type.dims and isinstance(type, ShapedType):
+            value = value.reshaped(type.with_element(value.type.element))
+        for neighbour in self._neighbours():
+            dialect = neighbour.definition.dialect
+            if dialect and dialect.materialize and (made := self.detached_constant(value, type, dialect)):
+                return self.insert(made).result
+        if not (made := self.detached_constant(value, type, None)):
+            raise TypeError(f"no op gives the constant {clipped(value)} as a {clipped(type)}")
+        return self.insert(made).result
+
+    def _neighbours(self) -> list[Op]:
+        """The op being rewritten; or where a pass works on a whole function, those at the insertion point."""
+        if not self._point or not self.root.definition.isolated:
+            return [self.root]
+        block, before = self._point
+        return [op for op in (before, before.previous if before else block.last) if op] or [self.root]
 
     def detached_constant(self, value: Attribute, type: Type, dialect: Dialect | None) -> Op | None:
         """The dialect's constant op for a value, if it has one. A dialect without constants gets arith's."""
@@ -112,11 +147,14 @@ class Rewriter:
     def insert(self, op: Op) -> Op:
         """Inserts a detached op."""
         block, before = self._point or (self.root.block, self.root)
+        if not block and before is self.program.root:
+            raise ValueError("a pass must say where new ops go, as in `with rewriter.before(op):`")
         assert block and (not before or before.block is block), "the op before which to insert is gone"
+        origin = self._neighbours()[0]
         block.insert(op, before)
         for new in op.walk() if op.regions else (op,):
             if not new.offset:
-                new.offset, new.span, new.location = self.root.offset, self.root.span, self.root.location
+                new.offset, new.span, new.location = origin.offset, origin.span, origin.location
             for argument in new.region_arguments():
                 argument.offset = argument.offset or new.offset
         self.edits += 1
@@ -154,8 +192,13 @@ class Rewriter:
         with self.modifying(op):
             if change.operands is not None:
                 op.set_operands(operands)
-            if change.attrs or segments:
-                op.attrs = op.definition.with_defaults({**op.attrs.entries, **change.attrs, **segments})
+            attrs = {**change.attrs, **segments}
+            if change.properties and op.definition.dialect:
+                attrs |= change.properties
+            elif change.properties:
+                op.carried = DictAttr({**op.properties.entries, **change.properties}) or None
+            if attrs:
+                op.attrs = op.definition.with_defaults(op.attrs.entries | attrs)
             for result, type in zip(op.results, change.result_types or ()):
                 result.type = type
 
@@ -175,7 +218,12 @@ class Rewriter:
             old.inputs if inputs is None else inputs, old.results if results is None else results
         )
         if new is not old:
-            self.update(function, Update(attrs={"function_type": TypeAttr(new)}))
+            attrs: dict[str, Attribute | None] = {"function_type": TypeAttr(new)}
+            for name, count in ("arg_attrs", len(new.inputs)), ("res_attrs", len(new.results)):
+                if name in function.attrs:
+                    slots = [*function.attrs[name].items, *[NO_ATTRS] * count][:count]
+                    attrs[name] = ArrayAttr(slots) if any(slots) else None
+            self.update(function, Update(attrs=attrs))
         if function.regions[0].blocks:
             block = function.body
             self.erase_arguments(block, block.arguments[len(new.inputs) :])
@@ -302,6 +350,6 @@ def _require_modelled_users(value: Value, type: Type) -> None:
 
 
 def _keeps_text(op: Op, change: Update, operands: list[Value]) -> bool:
-    if change.attrs or change.result_types:
+    if change.attrs or change.properties or change.result_types:
         return False
     return len(operands) == len(op.operands) and all(map(may_stand_for, operands, op.operands))

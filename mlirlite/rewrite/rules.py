@@ -15,17 +15,19 @@ if TYPE_CHECKING:
 
 
 class Update:
-    """A change to an op in place. An attribute set to None is removed; operands go as for `create`."""
+    """A change to an op in place. An attribute or property set to None goes; operands go as for `create`."""
 
     def __init__(
         self,
         operands: Sequence[Value | Sequence[Value]] | None = None,
         attrs: Mapping[str, Attribute | None] = {},
         result_types: Sequence[Type] | None = None,
+        properties: Mapping[str, Attribute | None] = {},
     ) -> None:
         self.operands = operands
         self.attrs = attrs
         self.result_types = result_types
+        self.properties = properties
 
 
 Folded = Value | Attribute | Sequence[Value | Attribute] | Update | None
