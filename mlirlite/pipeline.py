@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .dialects import adapt_to_release, find_definition, find_dialect
+from .dialects import find_definition, find_dialect
 from .errors import MlirError
-from .ir.definitions import RELEASE
+from .ir.definitions import RELEASE, Dialect
 from .ir.ops import Op
 from .ir.program import Program
-from .ir.source import Source
+from .ir.source import Bytecode, Source
 from .rewrite.listener import Listener
 from .rewrite.passes import Pass
 from .rewrite.rewriter import Rewriter
@@ -22,6 +22,7 @@ from .syntax.reading.file import read
 from .verify.verifier import verify
 
 if TYPE_CHECKING:
+    from .ir.releases import Releases
     from .passes.pipelines import Nest
     from .syntax.reading.recovery import Reading
 
@@ -46,15 +47,66 @@ def _naming_causes(source: Source) -> Iterator[None]:
         raise
 
 
-def load(source: Source, implicit_module: bool = True) -> Program:
+def load(source: Source, implicit_module: bool = True, *, tolerant: bool = False) -> Program:
+    """`tolerant` lets pass what older releases allowed, in a program that is then upgraded or mended."""
     with _bounded_depth(source), _naming_causes(source):
-        program = read(source, find_dialect, implicit_module)
+        program = _read(source, implicit_module)
         program.attach_blobs()
         # Much text of other releases shows itself only by not being valid for ours.
         if program.release < RELEASE or not _is_valid(program):
-            adapt_to_release(program)
+            _adapt(program, tolerant)
             verify(program)
     return program
+
+
+def _read(source: Source, implicit_module: bool) -> Program:
+    if isinstance(source, Bytecode):
+        from .syntax.bytecode import file as bytecode
+
+        return bytecode.read(source, find_dialect, implicit_module)
+    return read(source, find_dialect, implicit_module)
+
+
+def _adapt(program: Program, tolerant: bool = False) -> None:
+    """Gives the ops the definitions of the LLVM release that wrote them."""
+    for releases, ops in _by_dialect(program):
+        releases.adapt(program, ops)
+        if tolerant:
+            releases.tolerate(program, ops)
+
+
+def _by_dialect(program: Program) -> list[tuple[Releases, list[Op]]]:
+    groups: dict[Dialect | None, list[Op]] = {}
+    for op in program.root.walk():
+        groups.setdefault(op.definition.dialect and find_dialect(op.name), []).append(op)
+    return [(dialect.releases, ops) for dialect, ops in groups.items() if dialect]
+
+
+def mends(steps: Sequence[Pass | Nest]) -> bool:
+    """Whether they are to be given a `tolerant` reading."""
+    return any(step.mends if isinstance(step, Pass) else mends(step.steps) for step in steps)
+
+
+def upgrade(program: Program) -> None:
+    """Rewrites the ops that are in the forms of older releases into those of LLVM 22."""
+    program.release = max(program.release, RELEASE)
+    if not _has_older_forms(program):
+        return
+    rewriter = Rewriter(program, find_definition)
+    with _bounded_depth(program.source):
+        for releases, ops in _by_dialect(program):
+            releases.upgrade(rewriter, ops)
+        try:
+            verify(program)
+        except MlirError as error:
+            for fault in [error, *error.related]:
+                if fault.severity == "error":
+                    fault.message = f"cannot upgrade: in LLVM {RELEASE}, {fault.message}"
+            raise
+
+
+def _has_older_forms(program: Program) -> bool:
+    return any(op.definition.until or op.definition.lenient for op in program.root.walk())
 
 
 def diagnose(source: Source, implicit_module: bool = True) -> Reading:
@@ -69,7 +121,7 @@ def diagnose(source: Source, implicit_module: bool = True) -> Reading:
         )
         if program.release < RELEASE or survey(program, unread, damaged):
             try:
-                adapt_to_release(program)
+                _adapt(program)
                 errors += survey(program, unread, damaged)
             except MlirError as error:  # It mixes the forms of two releases.
                 errors.append(error)
@@ -128,7 +180,14 @@ class _Verifying(Listener):
 
 
 def render(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
+    """For a release that is asked for, an older program is printed from an upgraded copy."""
     if options.release:
+        if _has_older_forms(program):
+            from copy import deepcopy
+
+            original, program = program, deepcopy(program)
+            op = op and program.root.walk()[original.root.walk().index(op)]
+            upgrade(program)
         _require_forms_of(options.release, program)
     with _bounded_depth(program.source):
         return write(program, options, op)

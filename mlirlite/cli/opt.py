@@ -224,7 +224,11 @@ class _Run:
             yield [] if self.print_options.local_scope else ["\n"]
 
     def _load(self, source: Source) -> Program:
-        return pipeline.load(source, implicit_module=not self.flags.no_implicit_module)
+        tolerant = bool(self.flags.syntax) or pipeline.mends(self.steps)
+        program = pipeline.load(source, not self.flags.no_implicit_module, tolerant=tolerant)
+        if self.flags.syntax:  # First, since most rewrites are for today's forms alone.
+            pipeline.upgrade(program)
+        return program
 
     def _run_passes(self, program: Program) -> None:
         listeners: list[Listener] = []

@@ -8,7 +8,6 @@ from importlib import import_module
 
 from ..errors import suggestion
 from ..ir.definitions import Dialect, OpDefinition
-from ..ir.program import Program
 
 NAMES = sorted(
     name.removesuffix(".py") for name in os.listdir(os.path.dirname(__file__)) if name[0].isalpha()
@@ -21,32 +20,22 @@ OLDEST_RELEASE, NEWEST_RELEASE = 17, 24
 LAST_BEFORE_TOSA_1, FIRST_WITH_TOSA_1 = 20, 21
 """The LLVM releases on either side of TOSA 1.0, which gave constants and many other ops a new form."""
 
-_MOVED_OPS = {"tensor.pack": "linalg", "tensor.unpack": "linalg"}
-
 
 @lru_cache(maxsize=4096)
 def find_dialect(name: str) -> Dialect | None:
     """The dialect for a name such as `tosa` or `tosa.add`."""
-    prefix = _MOVED_OPS.get(name) or name.partition(".")[0]
+    prefix = name.partition(".")[0]
     return import_module(f"{__name__}.{prefix}").DIALECT if prefix in NAMES else None
 
 
 def find_definition(name: str) -> OpDefinition:
     """The definition of an op that a rewrite builds by name. An unmodelled one prints in generic form."""
     dialect = find_dialect(name)
-    if dialect and name in dialect.ops:
-        return dialect.ops[name]
+    if dialect and (definition := dialect.find(name)):
+        return definition
     if dialect and dialect.complete:
         raise LookupError(f"unknown op '{name}'{suggestion(name, dialect.ops)}")
     return OpDefinition(name, regions=None)
-
-
-def adapt_to_release(program: Program) -> None:
-    """Gives TOSA's ops the definitions of the LLVM release that wrote them, if that is not the default."""
-    if ops := [op for op in program.root.walk() if op.name.startswith("tosa.")]:
-        from .tosa.releases.adapt import adapt
-
-        adapt(program, ops)
 
 
 def all_dialects() -> list[Dialect]:

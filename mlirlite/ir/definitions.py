@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from importlib import import_module
-from typing import Any, Literal, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Value
 from .types import I32, UNKNOWN, Shape, TensorType, element_of, shape_of, with_element
+
+if TYPE_CHECKING:
+    from .releases import Releases
 
 RELEASE = 22
 """The LLVM release whose text and behaviour are the default."""
@@ -119,6 +124,7 @@ class Traits(TypedDict, total=False):
     carried_when: Callable[[Any], bool]
     since: int | None
     until: int | None
+    lenient: bool
     own_rules: bool
     kernel: str
 
@@ -182,6 +188,8 @@ class OpDefinition:
     """For an op that LLVM 22 lacks: the first supported release that has it."""
     until: int | None = None
     """For an older form of an op: the last LLVM release that wrote it."""
+    lenient = False
+    """For an older form of an op: whether it checks less, so that a window may stop short of an edge, say."""
     own_rules = False
     """For another form of an op: whether it differs too much for the rules on the usual definition."""
     kernel = ""
@@ -310,7 +318,6 @@ class Dialect:
     An op that a `complete` dialect lacks is an error; in any other it is carried through unmodelled.
     `package` is the dialect's folder, from which `load` imports its rules and kernels when they are needed.
     `grammar` reads the dialect's own types and attributes.
-    `other_ops` names the module whose `OPS` are those that only other releases have, imported likewise.
     `carried` gives the traits of an op that it lacks, from the op's name and statement.
     """
 
@@ -321,7 +328,6 @@ class Dialect:
         complete: bool,
         package: str | None = None,
         grammar: Any = None,
-        other_ops: str | None = None,
         carried: Callable[[str, Any], Traits] | None = None,
     ) -> None:
         self.name = name
@@ -330,7 +336,6 @@ class Dialect:
         self.carried = carried
         self._loaded = {""}
         self.grammar = grammar
-        self.other_ops = other_ops
         self.ops: dict[str, OpDefinition] = {}
         self.materialize: Callable[[Any, Type, int], Op | None] | None = None
         """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned.
@@ -362,10 +367,21 @@ class Dialect:
         return definition
 
     def find(self, name: str) -> OpDefinition | None:
-        if name in self.ops or not self.other_ops:
-            return self.ops.get(name)
-        others: Mapping[str, OpDefinition] = import_module(self.other_ops).OPS
-        return others.get(name)
+        return self.ops.get(name) or self.releases.find(name)
+
+    def forms(self, name: str, release: int) -> list[OpDefinition]:
+        """All the definitions of a name, the likeliest for a release first."""
+        usual = self.find(name)
+        forms = [usual, *(form for _, form in usual.other_forms)] if usual else []
+        forms += self.releases.older_forms(name)
+        return sorted(forms, key=lambda form: (release > (last := form.until or release + 99), last))
+
+    @cached_property
+    def releases(self) -> Releases:
+        from .releases import Releases
+
+        self.load("releases")
+        return getattr(sys.modules.get(f"{self.package}.releases"), "RELEASES", Releases())
 
     def load(self, part: str) -> None:
         """Imports a part such as `kernels`, if the dialect has it. A folder lists its modules in `FILES`."""

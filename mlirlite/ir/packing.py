@@ -23,12 +23,20 @@ class Hex:
     def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
         self._text, self._span = text, range(len(text))[start:end]
 
-    @classmethod
-    def of(cls, raw: bytes) -> Hex:
-        return cls(raw.hex().upper())
+    @staticmethod
+    def of(raw: bytes | memoryview) -> Hex:
+        return HexOfBytes(raw)
 
     def to_bytes(self) -> bytes:
         return bytes.fromhex(self[:])
+
+    def buffer(self) -> bytes | memoryview:
+        """Like `to_bytes`, but with no copy of bytes that are there already."""
+        return self.to_bytes()
+
+    def after(self, size: int) -> Hex:
+        """Without the first `size` bytes, such as a resource's alignment. It copies nothing."""
+        return Hex(self._text, self._span[2 * size :].start, self._span.stop)
 
     def pieces(self) -> Iterator[str]:
         """Small enough to reuse memory: fresh pages for a whole weight cost more than the work on it."""
@@ -42,7 +50,9 @@ class Hex:
         return self._text[span.start : span.stop : span.step]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Hex) and self[:] == other[:]
+        if not isinstance(other, Hex) or len(self) != len(other):
+            return False
+        return self is other or all(map(str.__eq__, self.pieces(), other.pieces()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Without the rest of the file."""
@@ -50,7 +60,11 @@ class Hex:
 
     def __hash__(self) -> int:
         """Of a sample. Hashing all the digits takes as long as reading them."""
-        return hash(self[:: len(self) >> 14 | 1])
+        return hash(self._sample(len(self) >> 14 | 1))
+
+    def _sample(self, step: int) -> tuple[str, str]:
+        """The high and the low digits of one byte in `step`."""
+        return self[:: 2 * step], self[1 :: 2 * step]
 
     def fits(self, type: ShapedType) -> bool:
         if is_bit(type.element):
@@ -65,7 +79,44 @@ class Hex:
         first = self[: 2 * byte_size(type.element)]
         # A glance at the start and the end spares most weights the full comparison.
         likely = bool(first) and self[-len(first) :] == first and (first * 64).startswith(self[:128])
-        return likely and self[:].count(first) * len(first) == len(self)
+        size = len(first) * (_PIECE // (len(first) or 1) + 1)
+        pieces = (self[at : at + size] for at in range(0, len(self), size or 1))
+        return likely and all(piece.count(first) * len(first) == len(piece) for piece in pieces)
+
+
+class HexOfBytes(Hex):
+    """Holds the bytes themselves, such as a view of a file of bytecode, and spells only what is asked for.
+
+    They follow `head`, since a resource's alignment is not stored in front of its data.
+    """
+
+    def __init__(self, raw: bytes | memoryview, head: bytes = b"") -> None:
+        self._raw, self._head = memoryview(raw), head
+
+    def to_bytes(self) -> bytes:
+        return self._head + self._raw
+
+    def buffer(self) -> bytes | memoryview:
+        return self.to_bytes() if self._head else self._raw
+
+    def after(self, size: int) -> Hex:
+        return HexOfBytes(self._raw[max(size - len(self._head), 0) :], self._head[size:])
+
+    def __len__(self) -> int:
+        return 2 * (len(self._head) + len(self._raw))
+
+    def __getitem__(self, part: slice) -> str:
+        start, stop, step = part.indices(len(self))
+        first, end, ahead = start // 2, -(-stop // 2), len(self._head)
+        raw = self._head[first:end] + self._raw[max(first - ahead, 0) : max(end - ahead, 0)]
+        return raw.hex().upper()[start - 2 * first : stop - 2 * first : step]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return HexOfBytes, (self.to_bytes(),)
+
+    def _sample(self, step: int) -> tuple[str, str]:
+        digits = bytes(self.buffer()[::step]).hex().upper()
+        return digits[::2], digits[1::2]
 
 
 def is_number(element: Type) -> bool:

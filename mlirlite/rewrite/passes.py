@@ -27,6 +27,8 @@ class Pass(NamedTuple):
     """Whether it is meant to change results' bits, other than by rules that say so."""
     reports: bool = False
     """Whether a command shows its progress, and then what it has removed."""
+    mends: bool = False
+    """Whether it makes valid what only older releases allowed, so that such a file is read for it."""
     settings: Mapping[str, Any] = {}
     """The options given to it."""
 
@@ -81,6 +83,7 @@ def define_pass(
     title: str = "",
     inexact: bool = False,
     reports: bool = False,
+    mends: bool = False,
 ) -> Callable[[Callable[..., None]], Pass]:
     """Makes a pass of `function(root, rewriter, *, option=default)`. Its docstring's first line is its help.
 
@@ -89,7 +92,7 @@ def define_pass(
 
     def define(function: Callable[..., None]) -> Pass:
         heading = title or name.title().replace("-", "") + "Pass"
-        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports)
+        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports, mends)
         return PASSES[name]
 
     return define

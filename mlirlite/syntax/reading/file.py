@@ -23,7 +23,6 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
     source = reader.source
     _require_text(source)
     top = reader.scopes.enter(may_shadow=False)
-    block = reader.scopes.current_block
     reader.parse(structure.GRAMMAR, "file")
     _require_end(reader, "an op or an alias")
     reader.scopes.leave()
@@ -34,15 +33,19 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
             item.location = locations.aliased_location(reader, alias)
         except MlirError as error:
             reader.fail(error)
-
-    root = block.first
-    if root and root is block.last and (root.name == "builtin.module" or not implicit_module):
-        root.detach()
-    elif implicit_module:
-        root = _module_around(top, reader)
-    else:
-        raise source.error(0, "without an implicit module, the file must hold exactly one top-level op")
+    root = root_of(top, reader, implicit_module)
     return Program(root, source, reader.resources, reader.release, reader.written_as)
+
+
+def root_of(top: Region, reader: Reader, implicit_module: bool) -> Op:
+    """The one op at the top level, or a module around all that are there."""
+    root, last = top.blocks[0].first, top.blocks[0].last
+    if root and root is last and (root.name == "builtin.module" or not implicit_module):
+        root.detach()
+        return root
+    if implicit_module:
+        return _module_around(top, reader)
+    raise reader.error("without an implicit module, the file must hold exactly one top-level op", 0)
 
 
 def read_type(source: Source, find_dialect: FindDialect) -> Type:
@@ -75,7 +78,7 @@ def _module_around(region: Region, reader: Reader) -> Op:
 
 def _require_text(source: Source) -> None:
     if isinstance(source, Bytecode) or source.text.startswith("ML\udcefR"):
-        problem = "this is MLIR bytecode; turn it into text with `mlir-opt FILE -o text.mlir`"
+        problem = "this is MLIR bytecode, not text; `mlirlite-opt FILE -o text.mlir` turns it into text"
         raise Source("", source.name).error(0, problem)
     if (offset := source.text.find("\0")) >= 0:
         error = source.error(offset, "found a NUL byte: the file is binary or UTF-16, not UTF-8 text")

@@ -12,6 +12,7 @@ from ....evaluate.stops import require
 from ....evaluate.tensors import Tensor, moved
 from ....ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
 from ....ir.types import F64
+from ..releases.windows import fitted_border, fitted_out_pad
 from ..types import STRUCTS, EnumAttr
 from .products import convolution
 from .windows import of_rank
@@ -55,13 +56,26 @@ _older("div", "int_div", now="intdiv")(_unchanged)
 _older("reshape")(lambda step, x: [x, *_from_attrs(step, "new_shape")])
 _older("slice")(lambda step, x: [x, *_from_attrs(step, "start", "size")])
 _older("tile")(lambda step, x: [x, *_from_attrs(step, "multiples")])
-_older("resize")(lambda step, x: [x, *_from_attrs(step, "scale", "offset", "border")])
 
 _older("negate", "avg_pool2d")(lambda step, x: [x, *_zero_points(step, "input_zp", "output_zp")])
 _older("matmul")(lambda step, a, b: [a, b, *_zero_points(step, "a_zp", "b_zp")])
-_older("conv2d", "conv3d", "depthwise_conv2d", "transpose_conv2d")(
-    lambda step, *operands: [*operands, *_zero_points(step, "input_zp", "weight_zp")]
-)
+
+
+@_older("conv2d", "conv3d", "depthwise_conv2d")
+def _convolution(step: Step, *operands: Tensor) -> Sequence[Tensor]:
+    return *operands, *_zero_points(step, "input_zp", "weight_zp")
+
+
+@_older("transpose_conv2d")
+def _transposed_convolution(step: Step, x: Tensor, weight: Tensor, bias: Tensor) -> Sequence[Tensor]:
+    step.attrs |= {"out_pad": fitted_out_pad(step.op, x.shape, weight.shape)}
+    return _convolution(step, x, weight, bias)
+
+
+@_older("resize")
+def _resize(step: Step, x: Tensor) -> Sequence[Tensor]:
+    step.attrs |= {"border": DenseArrayAttr(fitted_border(step.op, x.shape))}
+    return x, *_from_attrs(step, "scale", "offset", "border")
 
 
 @_older("mul")

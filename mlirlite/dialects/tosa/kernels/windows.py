@@ -11,7 +11,6 @@ from ....evaluate.step import Step
 from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor, spell_shape
 from ....ir.types import Shape
-from ... import LAST_BEFORE_TOSA_1
 
 
 def of_rank(rank: int, *tensors: Tensor) -> None:
@@ -36,9 +35,7 @@ class Windows:
         """How many windows there are along each axis."""
         for extent, taps, stride, dilation in zip(padded[1:], size, strides, dilations):
             travel = extent - 1 - (taps - 1) * dilation
-            fits = travel >= 0 and (
-                travel % stride == 0 or step.interpreter.program.release <= LAST_BEFORE_TOSA_1
-            )
+            fits = travel >= 0 and (travel % stride == 0 or step.op.definition.lenient)
             require(fits, f"its windows do not end at the edge of the shape {spell_shape(image.shape)}")
             self.counts.append(travel // stride + 1)
 

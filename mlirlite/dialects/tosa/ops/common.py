@@ -20,7 +20,6 @@ DIALECT = Dialect(
     complete=True,
     package="mlirlite.dialects.tosa",
     grammar=GRAMMAR,
-    other_ops="mlirlite.dialects.tosa.releases",
 )
 
 

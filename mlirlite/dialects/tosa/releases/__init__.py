@@ -1,6 +1,12 @@
-"""TOSA in the LLVM releases other than 22. A valid file of LLVM 22 never has this imported."""
+"""TOSA in the LLVM releases other than 22. Valid text of LLVM 22 never has this imported."""
 
-from . import newer, older
+from ....ir.releases import Releases
+from . import adapt, newer, older, ranks, upgrade
 
-OPS = older.REMOVED | newer.ADDED
-"""The ops whose names LLVM 22 does not know."""
+RELEASES = Releases(
+    find=(older.REMOVED | newer.ADDED).get,
+    older_forms=older.changed_forms,
+    adapt=adapt.adapt,
+    tolerate=ranks.tolerate,
+    upgrade=upgrade.upgrade,
+)

@@ -8,12 +8,15 @@ from ....ir.attributes import StringAttr, TypeAttr
 from ....ir.definitions import RELEASE, OpDefinition
 from ....ir.ops import Op
 from ....ir.program import Program
+from ....ir.source import Bytecode
+from ....ir.types import ShapedType
 from ....verify.checks import Invalid
 from ....verify.invariants import check_invariants
-from ... import FIRST_WITH_TOSA_1, NEWEST_RELEASE, OLDEST_RELEASE
+from ... import FIRST_WITH_TOSA_1, LAST_BEFORE_TOSA_1, NEWEST_RELEASE, OLDEST_RELEASE
 from ..constraints import SHAPE, Enum
 from ..ops.control import VARIABLE
 from ..ops.layout import OLD_CONCAT
+from ..ops.shapes import CONST
 from ..syntax.control import variable_type
 from ..types import PROPAGATE, EnumAttr
 from . import newer, older
@@ -29,16 +32,24 @@ def adapt(program: Program, ops: Sequence[Op]) -> None:
     variables = [op for op in ops if op.definition is VARIABLE]
     has_old_variables = any(map(_is_old_variable, variables))
     shows_21 = has_strings or has_old_variables or program.release == FIRST_WITH_TOSA_1
-    generic = all(program.source.text[op.offset] == '"' for op in ops)
-    # Generic text has no clauses, so nothing but an accumulator may show that it is from LLVM 24.
-    if generic and program.release == RELEASE and not shows_21 and _relax_accumulators(ops):
+    shows_21 = shows_21 or any(map(_is_signless_constant, ops))
+    is_text = not isinstance(program.source, Bytecode)
+    generic = (
+        all(program.source.text[op.offset] == '"' for op in ops)
+        if is_text
+        else program.release == OLDEST_RELEASE
+    )
+    # Without clauses, nothing but an accumulator may show that a file is from LLVM 24.
+    if (generic or not is_text) and program.release == RELEASE and not shows_21 and _relax_accumulators(ops):
         program.release = NEWEST_RELEASE
         return
+    if not is_text and _telling_ops(ops, generic)[0]:
+        _name_constants_as_before(ops)
     old, new = _telling_ops(ops, generic)
     if old and new:
         problem = "is in its form from before TOSA 1.0 (LLVM 20 or older), but the file has later forms too"
         raise program.error(old, problem).with_note(program.error(new, "is in a later form"))
-    if new:
+    if new or (not is_text and not old and program.release >= FIRST_WITH_TOSA_1):
         program.release = FIRST_WITH_TOSA_1 if shows_21 else RELEASE
         if has_old_variables:
             _use_variables_of_21(ops)
@@ -46,7 +57,8 @@ def adapt(program: Program, ops: Sequence[Op]) -> None:
             _allow_signless_storage(ops)
     elif old or shows_21 or program.release < RELEASE:
         # The later releases read the text of the oldest that could have written it, so that one is taken.
-        program.release = min(program.release, OLDEST_RELEASE if generic else _CUSTOM_FORMS_SINCE)
+        if is_text or program.release > LAST_BEFORE_TOSA_1:
+            program.release = min(program.release, OLDEST_RELEASE if generic else _CUSTOM_FORMS_SINCE)
         _use_older_forms(ops, generic)
 
 
@@ -81,6 +93,21 @@ def _read_string_enums(op: Op) -> bool:
 
 def _is_old_variable(op: Op) -> bool:
     return "sym_name" not in op.attrs or bool(op.parent and op.parent.name == "func.func")
+
+
+def _is_signless_constant(op: Op) -> bool:
+    """Whether it holds the numbers of an unsigned quantized type as signless ones."""
+    held = getattr(op.attrs.get("values"), "type", None) if op.definition is CONST and op.results else None
+    if not isinstance(held, ShapedType) or getattr(op.result.element, "signed", True):
+        return False
+    return held.element is getattr(op.result.element, "storage", None)
+
+
+def _name_constants_as_before(ops: Sequence[Op]) -> None:
+    """Bytecode does not name a constant's attribute, so where the writer is not known, the other ops tell."""
+    for op in ops:
+        if op.definition.constant == "values" and "values" in op.attrs:
+            op.attrs |= {"value": op.attrs["values"], "values": None}
 
 
 def _fits(op: Op, definition: OpDefinition) -> bool:

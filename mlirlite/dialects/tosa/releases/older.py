@@ -25,9 +25,8 @@ from ....verify.constraints import (
     instance_of,
     integer_attr,
 )
-from ... import FIRST_WITH_TOSA_1, LAST_BEFORE_TOSA_1
+from ... import FIRST_WITH_TOSA_1, LAST_BEFORE_TOSA_1, OLDEST_RELEASE
 from ..constraints import (
-    ACCUMULATOR,
     ELEMENTS_ATTR,
     FLAG,
     INDEX_ELEMENTS_ATTR,
@@ -82,6 +81,7 @@ def _like(model: OpDefinition, **changes: Any) -> OpDefinition:
         verify_symbols=None,
         broadcasts=model.broadcasts and "ranks",
         own_rules=True,
+        lenient=True,
     ).variant(**changes)
 
 
@@ -91,14 +91,15 @@ def _changed(
     """A form that TOSA 1.0 replaced. Operands that are all tensors need only their names."""
     named = each(operands, ANY_TENSOR) if isinstance(operands, str) else operands
     kernel = f"{changes.get('name', model.name)} before 1.0"
-    return _like(
-        model, kernel=kernel, operands=named, attributes=attributes, until=LAST_BEFORE_TOSA_1, **changes
-    )
+    changes = {"until": LAST_BEFORE_TOSA_1, **changes}
+    return _like(model, kernel=kernel, operands=named, attributes=attributes, **changes)
 
 
-def _convolution(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> OpDefinition:
-    attributes = {**model.attributes, "acc_type": ACCUMULATOR.optional(), **_QUANTIZATION, **extra}
-    return _changed(model, "input weight bias", attributes)
+def _convolutions(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> list[OpDefinition]:
+    """With an accumulator, as LLVM 20 requires, and without."""
+    of_20 = {**model.attributes, **_QUANTIZATION, **extra}
+    earlier = {name: kind for name, kind in of_20.items() if name != "acc_type"}
+    return [_changed(model, "input weight bias", attributes) for attributes in (of_20, earlier)]
 
 
 _VARIABLE = {"name": STRING_ATTR, "type": TYPE_ATTR, "initial_value": ANY.optional()}
@@ -112,12 +113,8 @@ _FORMS = [
         each("min_int max_int", I64_ATTR) | each("min_fp max_fp", NUMBER_ATTR) | _NAN_MODE,
         verify=_BROADCASTS,
     ),
-    _changed(
-        MUL,
-        "input1 input2 shift?",
-        {"shift": (integer_attr(I8) | I32_ATTR).optional()},
-        verify=[elementwise.old_mul],
-    ),
+    _changed(MUL, "input1 input2", {"shift": integer_attr(I8) | I32_ATTR}, verify=_BROADCASTS),
+    _changed(MUL, "input1 input2 shift?", verify=[elementwise.old_mul]),
     _changed(NEGATE, "input1", _QUANTIZATION, verify=_BROADCASTS),
     _changed(
         RESCALE,
@@ -142,12 +139,14 @@ _FORMS = [
     _changed(SLICE, "input", each("start size", I64_ARRAY_ATTR)),
     _changed(TILE, "input1", {"multiples": I64_ARRAY_ATTR}),
     _changed(TRANSPOSE, "input1 perms"),
-    *map(_convolution, (CONV2D, CONV3D, DEPTHWISE_CONV2D)),
-    _convolution(TRANSPOSE_CONV2D, {"out_shape": I64_ARRAY_ATTR}),
+    *(form for model in (CONV2D, CONV3D, DEPTHWISE_CONV2D) for form in _convolutions(model)),
+    *_convolutions(TRANSPOSE_CONV2D, {"out_shape": I64_ARRAY_ATTR}),
     _changed(AVG_POOL2D, "input", {**AVG_POOL2D.attributes, **_QUANTIZATION}),
     _changed(RESIZE, "input", {"scale": sizes(4), **each("offset border", sizes(2)), **RESIZE.attributes}),
     _changed(MATMUL, "a b", _QUANTIZATION),
-    _changed(CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR)),
+    _changed(
+        CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR), until=OLDEST_RELEASE
+    ),
     _changed(VARIABLE, "", _VARIABLE),
     _like(CONCAT, verify=[layout.concat]),
     _like(OLD_CONCAT, verify=[layout.concat]),
@@ -166,6 +165,16 @@ REMOVED = {
         _changed(VARIABLE_WRITE, "value", {"name": STRING_ATTR}, name="tosa.variable.write"),
     )
 }
+
+RENAMED = {
+    "tosa.div": INTDIV.name,
+    "tosa.int_div": INTDIV.name,
+    "tosa.fully_connected": CONV2D.name,
+    "tosa.reduce_prod": REDUCE_PRODUCT.name,
+    "tosa.variable.read": VARIABLE_READ.name,
+    "tosa.variable.write": VARIABLE_WRITE.name,
+}
+"""The op that does each one's work today."""
 
 _WITH_AXIS = (
     ARGMAX,
@@ -216,3 +225,8 @@ VARIABLES_OF_21 = {
     )
 }
 """They may be declared anywhere, and are not symbols."""
+
+
+def changed_forms(name: str) -> list[OpDefinition]:
+    """An op's older forms whose attributes are not today's."""
+    return [form for form in (*_FORMS, *VARIABLES_OF_21.values()) if form.name == name and form.until]

@@ -53,7 +53,7 @@ def same_element(first: str, second: str) -> Check:
 
 def has_one_scale(element: Type) -> bool:
     """Whether it is quantized per tensor."""
-    return str(getattr(element, "scaling", "")).startswith(",")
+    return getattr(element, "has_one_scale", False)
 
 
 def may_become(a: Type, b: Type) -> bool:

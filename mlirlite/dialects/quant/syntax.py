@@ -1,78 +1,22 @@
-"""The quant dialect's types. Its ops are not modelled."""
+"""Builders for `quant.lark`. They check a type's parts, whether it was read from text or from bytecode."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from ..errors import clipped
-from ..ir.definitions import Dialect
-from ..ir.float_text import spell_float
-from ..ir.interned import Spellings, Type
-from ..ir.types import F64, FloatType, IntegerType
-from ..syntax.grammar import Grammar
-from ..syntax.reading.builders.dialect_symbols import end_of_brackets
-from ..syntax.reading.builders.numbers import read_number
-from ..syntax.reading.reader import Reader
+from ...errors import clipped
+from ...ir.interned import Type
+from ...ir.types import F64, FloatType, IntegerType
+from ...syntax.grammar import Grammar
+from ...syntax.reading.builders.dialect_symbols import end_of_brackets
+from ...syntax.reading.builders.numbers import read_number
+from ...syntax.reading.reader import Reader
+from .types import QuantizedType, Step, Storage, Table, spell_real
 
 GRAMMAR = Grammar("quant")
-DIALECT = Dialect("quant", complete=False, grammar=GRAMMAR)
 
 MAX_STORAGE_WIDTH = 32
-
-
-class Storage(NamedTuple):
-    """`bounds` is None if every integer of the type is used."""
-
-    type: IntegerType
-    signed: bool
-    bounds: tuple[int, int] | None
-
-
-class QuantizedType(Type):
-    """`!quant.uniform` or `!quant.any`: reals of the `expressed` type, held as `storage` integers.
-
-    No op computes with the scales and zero points, so `scaling` is only their canonical text: all that
-    follows the expressed type. It is empty for `!quant.any`.
-    """
-
-    __slots__ = ("bounds", "expressed", "scaling", "signed", "storage")
-
-    def __init__(self, storage: Storage, expressed: FloatType | None, scaling: str = "") -> None:
-        self.storage, self.signed, self.bounds = storage
-        self.expressed = expressed
-        self.scaling = scaling
-
-    @property
-    def held_as(self) -> Type:
-        return IntegerType(self.storage.width, "" if self.signed else "u")
-
-    def spell(self, spelled: Spellings) -> str:
-        storage = f"{'i' if self.signed else 'u'}{self.storage.width}"
-        bounds = "<{}:{}>".format(*self.bounds) if self.bounds else ""
-        expressed = f":{spelled[self.expressed]}" if self.expressed else ""
-        return f"!quant.{'uniform' if self.scaling else 'any'}<{storage}{bounds}{expressed}{self.scaling}>"
-
-
-class Step(NamedTuple):
-    scale: float
-    zero_point: int
-
-    def spell(self, scale_type: FloatType = F64) -> str:
-        scale = _spell_real(self.scale, scale_type)
-        return f"{scale}:{self.zero_point}" if self.zero_point else scale
-
-
-class Table(NamedTuple):
-    """Nested lists of steps, flattened."""
-
-    shape: tuple[int, ...]
-    steps: list[Step]
-
-
-def _spell_real(value: float, type: FloatType = F64) -> str:
-    return spell_float(type.format, type.format.from_number(value))
 
 
 def _check_scales(reader: Reader, steps: Sequence[Step], expressed: FloatType) -> None:
@@ -86,25 +30,26 @@ def _check_scales(reader: Reader, steps: Sequence[Step], expressed: FloatType) -
 @GRAMMAR.rule
 def per_tensor(reader: Reader, storage: Storage, expressed: FloatType, step: Step) -> Type:
     _check_scales(reader, [step], expressed)
-    return QuantizedType(storage, expressed, f", {step.spell()}")
+    return QuantizedType(storage, expressed, Table((), [step]))
 
 
 @GRAMMAR.rule
 def per_axis(reader: Reader, storage: Storage, expressed: FloatType, axis: int, table: Table) -> Type:
     _check_scales(reader, table.steps, expressed)
-    return QuantizedType(storage, expressed, f":{axis}, {{{','.join(map(Step.spell, table.steps))}}}")
+    return QuantizedType(storage, expressed, Table((len(table.steps),), table.steps), axis=axis)
 
 
 @GRAMMAR.rule
 def per_block(
-    reader: Reader, storage: Storage, expressed: FloatType, blocks: list[str], table: Table
+    reader: Reader, storage: Storage, expressed: FloatType, blocks: list[tuple[int, int]], table: Table
 ) -> Type:
     """Here MLIR rounds the scales to the expressed type, and keeps the zero points as storage bits."""
     _check_scales(reader, table.steps, expressed)
-    rows = [Step(scale, storage.type.signed(zero)).spell(expressed) for scale, zero in table.steps]
-    for size in reversed(table.shape):
-        rows = [f"{{{', '.join(rows[at : at + size])}}}" for at in range(0, len(rows), size)]
-    return QuantizedType(storage, expressed, f":{{{', '.join(blocks)}}}, {rows[0]}")
+    format = expressed.format
+    steps = [
+        Step(format.to_float(format.from_number(x)), storage.type.signed(zero)) for x, zero in table.steps
+    ]
+    return QuantizedType(storage, expressed, Table(table.shape, steps), blocks=blocks)
 
 
 @GRAMMAR.rule
@@ -117,7 +62,7 @@ def calibrated(reader: Reader, expressed: FloatType, lowest: float, highest: flo
     """A range of reals that has no storage yet, and so is opaque to every op."""
     if highest <= lowest:
         raise reader.error(f"a calibrated range must rise, found {lowest} to {highest}")
-    return f"!quant.calibrated<{expressed}<{_spell_real(lowest)}:{_spell_real(highest)}>>"
+    return f"!quant.calibrated<{expressed}<{spell_real(lowest)}:{spell_real(highest)}>>"
 
 
 @GRAMMAR.rule
@@ -157,10 +102,10 @@ def axis(reader: Reader, number: int) -> int:
 
 
 @GRAMMAR.rule
-def block_size(reader: Reader, axis: int, size: int) -> str:
+def block_size(reader: Reader, axis: int, size: int) -> tuple[int, int]:
     if size < 1:
         raise reader.error(f"a block size must be positive, found {size}")
-    return f"{axis}:{size}"
+    return axis, size
 
 
 @GRAMMAR.rule
