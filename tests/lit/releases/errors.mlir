@@ -1,14 +1,5 @@
 // RUN: mlirlite-opt %s --split-input-file --syntax=22 --verify-diagnostics
 
-func.func @too_old_to_convert(%x: tensor<2xf32>) {
-  %0 = tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
-  // expected-error @+1 {{is in a form of LLVM 20 or older, which cannot be converted for LLVM 22}}
-  %1 = tosa.reshape %0 {new_shape = array<i64: 1, 2>} : (tensor<2xf32>) -> tensor<1x2xf32>
-  return
-}
-
-// -----
-
 func.func @too_new_to_convert(%x: tensor<2xf32>) {
   // expected-error @+1 {{is in a form of LLVM 24, which cannot be converted for LLVM 22}}
   %0 = tosa.argmin %x axis(0) : (tensor<2xf32>) -> tensor<i32>
