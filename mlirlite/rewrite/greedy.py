@@ -90,7 +90,7 @@ class _Driver:
         worklist.clear()
         self._cyclic = []
         for op in self._root.walk() if self._settings.top_down else _post_order(self._root):
-            if op.regions:
+            if op.regions and (op.block or op is self._root):  # It may have gone with its block.
                 changed |= self._prepare_regions(op)
             if op.block and op is not self._root and (not op.definition.constant or pool.add(op)):
                 worklist[op] = None
