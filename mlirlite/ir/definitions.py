@@ -276,7 +276,7 @@ class OpDefinition:
 
     def _result_types(self, op: Op, element: Type | None) -> list[Type]:
         types = list(self.types(op)) if self.types else [UNKNOWN]
-        if UNKNOWN in types:
+        if not self.types or (UNKNOWN in types and not element):
             raise TypeError(f"the operands of {self.name} do not tell its result types, so give them")
         if element:
             types[0] = with_element(types[0], element)

@@ -174,3 +174,35 @@ func.func @main(%x: tensor<?x6xf32>, %y: tensor<3xf32>) -> tensor<?xf32> {
   %0 = call @helper(%x, %y) : (tensor<?x6xf32>, tensor<3xf32>) -> tensor<?xf32>
   return %0 : tensor<?xf32>
 }
+
+// -----
+
+// The branch that these shapes do not take may contradict them.
+// CHECK-LABEL: func.func @structured(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2x6xf32>, %[[ARG1:[^ ,:]+]]: index) -> tensor<2x6xf32> {
+// CHECK-NEXT:    %[[C1:.*]] = arith.constant 1 : index
+// CHECK-NEXT:    %[[C0:.*]] = arith.constant 0 : index
+// CHECK-NEXT:    %[[FOR:[^ ,:]+]] = scf.for %[[ARG2:[^ ,:]+]] = %[[C0]] to %[[ARG1]] step %[[C1]] iter_args(%[[ARG3:[^ ,:]+]] = %[[ARG0]]) -> (tensor<2x6xf32>) {
+// CHECK-NEXT:      %[[ADDF:.*]] = arith.addf %[[ARG3]], %[[ARG0]] : tensor<2x6xf32>
+// CHECK-NEXT:      scf.yield %[[ADDF]] : tensor<2x6xf32>
+// CHECK-NEXT:    }
+// CHECK-NEXT:    return %[[FOR]] : tensor<2x6xf32>
+// CHECK-NEXT:  }
+func.func @structured(%x: tensor<?x?xf32>, %turns: index) -> tensor<?x?xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = tensor.dim %x, %c0 : tensor<?x?xf32>
+  %is_one = arith.cmpi eq, %n, %c1 : index
+  %0 = scf.if %is_one -> tensor<?x?xf32> {
+    %row = tensor.cast %x : tensor<?x?xf32> to tensor<1x?xf32>
+    %1 = tosa.abs %row : (tensor<1x?xf32>) -> tensor<?x?xf32>
+    scf.yield %1 : tensor<?x?xf32>
+  } else {
+    scf.yield %x : tensor<?x?xf32>
+  }
+  %2 = scf.for %i = %c0 to %turns step %c1 iter_args(%sum = %0) -> tensor<?x?xf32> {
+    %3 = arith.addf %sum, %x : tensor<?x?xf32>
+    scf.yield %3 : tensor<?x?xf32>
+  }
+  return %2 : tensor<?x?xf32>
+}
