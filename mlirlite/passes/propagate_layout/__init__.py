@@ -22,6 +22,7 @@ from .chains import (
     is_movable,
     is_move,
     mover_of,
+    own_mover,
 )
 from .groups import Group, groups_in
 
@@ -78,7 +79,7 @@ def reshapes_around_elementwise(op: Op, rewriter: Rewriter) -> Rewritten:
         or MOVES[inner.definition.family].order
     ):
         return None
-    source, mover = inner.operands[0], mover_of([op, inner])
+    source, mover = inner.operands[0], mover_of([op, inner]) or own_mover(between[0])
     view = View.of(source.shape).reshaped(op.result.shape)
     constants = {x for step in between for x in _data(step) if x.constant is not None}
     shapes = {x: broadcast_reshaped(x.shape, value.shape, source.shape) for x in constants}

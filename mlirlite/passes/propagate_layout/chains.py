@@ -45,6 +45,11 @@ def mover_of(moves: Iterable[Op]) -> Mover | None:
     return next(filter(None, (MOVES[op.definition.family].mover for op in moves)), None)
 
 
+def own_mover(op: Op) -> Mover | None:
+    """That of an op's dialect."""
+    return next((move.mover for known, move in MOVES.items() if known.dialect is op.definition.dialect), None)
+
+
 def chain_above(
     value: Value, through_shared: bool = True, avoiding: Container[Value] = ()
 ) -> tuple[Value, View | None, list[Op]]:

@@ -272,7 +272,8 @@ class Group:
                 for result, type in zip(op.results, types):
                     result.type = type
                 (_flexible(op) or _BY_TRAITS).permute(op, order, rewriter)
-        for output, plan in layout.outputs.items():
+        # The direct uses go first, since the others may become uses of the permuted value itself.
+        for output, plan in sorted(layout.outputs.items(), key=lambda item: len(item[0].moves)):
             moved = builder.build(output.source, plan)
             if output.moves:
                 rewriter.replace_uses(output.value, moved)

@@ -1,0 +1,208 @@
+"""Random TOSA graphs that tempt `--simplify`: shared weights, several users, and equal dimensions."""
+
+from math import prod
+
+import numpy as np
+
+SIZES = [1, 2, 2, 3, 3, 4]
+
+
+class Graph:
+    """Builds forwards: each step takes a recent value. With `dynamic`, the batch's size is written `?`."""
+
+    def __init__(self, random, dynamic=False):
+        self.random, self.pick, self.dynamic = random, random.choice, dynamic
+        self.lines, self.values, self.arguments, self.constants, self.blobs = [], [], [], {}, []
+
+    def text(self, steps=14):
+        self.argument([5 if self.dynamic else self.pick(SIZES), *self.random.choices(SIZES, k=3)])
+        for _ in range(steps):
+            x = self.values[-1] if self.random.random() < 0.75 else self.pick(self.values)
+            self.pick(self.STEPS)(self, x)
+        results = [self.values[-1], *self.random.sample(self.values, self.pick([0, 0, 1, 2]))]
+        types = ", ".join(self.type(shape) for _, shape in results)
+        body = "\n  ".join([*self.lines, f"return {', '.join(name for name, _ in results)} : {types}"])
+        blobs = f"{{-# dialect_resources: {{builtin: {{{', '.join(self.blobs)}}}}} #-}}" if self.blobs else ""
+        return f"func.func @main({', '.join(self.arguments)}) -> ({types}) {{\n  {body}\n}}\n{blobs}\n"
+
+    def type(self, shape, element="f32"):
+        """No size but the batch's is a multiple of 5."""
+        return f"tensor<{''.join('?x' if self.is_dynamic(size) else f'{size}x' for size in shape)}{element}>"
+
+    def is_dynamic(self, size):
+        return self.dynamic and size % 5 == 0
+
+    def argument(self, shape):
+        self.arguments.append(f"%x{len(self.arguments)}: {self.type(shape)}")
+        self.values.append((f"%x{len(self.arguments) - 1}", tuple(shape)))
+        return self.values[-1]
+
+    def line(self, text):
+        self.lines.append(f"%v{len(self.lines)} = {text}")
+        return f"%v{len(self.lines) - 1}"
+
+    def op(self, name, operands, shape, attrs=""):
+        names = ", ".join(value for value, _ in operands)
+        types = ", ".join(kind if isinstance(kind, str) else self.type(kind) for _, kind in operands)
+        self.values.append(
+            (self.line(f"tosa.{name} {names} {{{attrs}}} : ({types}) -> {self.type(shape)}"), tuple(shape))
+        )
+        return self.values[-1]
+
+    def literal(self, elements, type):
+        return self.line(f'"tosa.const"() <{{values = {elements} : {type}}}> : () -> {type}'), type
+
+    def constant(self, shape):
+        shape = tuple(shape)
+        if shape not in self.constants or self.random.random() < 0.6:
+            numbers = [self.pick([-1.5, -1, -0.5, 0.25, 0.5, 1, 2]) for _ in range(prod(shape))]
+            digits, roll = np.array(numbers, "<f4").tobytes().hex(), self.random.random()
+            elements = f"dense<{numbers[0]:.2f}>" if roll < 0.2 else f'dense<"0x{digits}">'
+            if roll > 0.6:
+                elements = f"dense_resource<w{len(self.blobs)}>"
+                self.blobs.append(f'w{len(self.blobs)}: "0x04000000{digits}"')
+            self.constants[shape] = self.literal(elements, self.type(shape))
+        return self.constants[shape]
+
+    def sizes(self, numbers):
+        count = len(numbers)
+        values = f"dense<{list(numbers)}> : tensor<{count}xindex>"
+        return self.line(
+            f"tosa.const_shape {{values = {values}}} : () -> !tosa.shape<{count}>"
+        ), f"!tosa.shape<{count}>"
+
+    def zero(self, element="f32"):
+        return self.literal(f"dense<{'0.0' if element == 'f32' else 0}>", f"tensor<1x{element}>")
+
+    def static_axis(self, shape):
+        return self.pick([axis for axis, size in enumerate(shape) if not self.is_dynamic(size)] or [None])
+
+    def resized(self, shape, axis, size):
+        """None if the size would be large, or be taken for the batch's."""
+        new = [*shape[:axis], size, *shape[axis + 1 :]]
+        return new if size % 5 and prod(new) < 600 else None
+
+    def transpose(self, x, order=None):
+        rank = len(x[1])
+        usual = [(0, 2, 3, 1), (0, 3, 1, 2)] * 2 if rank == 4 else []
+        order = order or self.pick([*usual, self.random.sample(range(rank), rank)])
+        perms = f"perms = array<i32: {', '.join(map(str, order))}>"
+        return self.op("transpose", [x], [x[1][axis] for axis in order], perms)
+
+    def reshape(self, x):
+        shape, at = list(x[1]), self.random.randrange(len(x[1]) - 1)
+        same_size = [other for _, other in self.values if prod(other) == prod(shape)]
+        merged = [[*shape[:at], shape[at] * shape[at + 1], *shape[at + 2 :]]] if len(shape) > 2 else []
+        split = [[*shape[:at], n, shape[at] // n, *shape[at + 1 :]] for n in (1, 2) if shape[at] % n == 0]
+        new = self.pick(same_size * 2 + merged + (split if len(shape) < 5 else []))
+        return self.op("reshape", [x, self.sizes([-1 if self.is_dynamic(n) else n for n in new])], new)
+
+    def binary(self, name, a, b, shape):
+        operands = self.pick([[a, b], [a, b], [b, a]])
+        return self.op(name, operands + ([self.zero("i8")] if name == "mul" else []), shape)
+
+    def by_constant(self, x):
+        along = self.pick(
+            [[], [len(x[1]) - 1], [len(x[1]) - 1], [1], [1], self.random.sample(range(len(x[1])), 2)]
+        )
+        shape = [size if axis in along and not self.is_dynamic(size) else 1 for axis, size in enumerate(x[1])]
+        x = self.binary(self.pick(["add", "sub", "mul", "mul"]), x, self.constant(shape), x[1])
+        return self.by_constant(x) if self.random.random() < 0.5 else x
+
+    def by_value(self, x):
+        fitting = [
+            (name, shape)
+            for name, shape in self.values
+            if len(shape) == len(x[1]) and all(size in (1, whole) for size, whole in zip(shape, x[1]))
+        ]
+        other = self.pick(fitting) if self.dynamic or self.random.random() < 0.9 else self.argument(x[1])
+        return self.binary(self.pick(["add", "sub", "maximum"]), x, other, x[1])
+
+    def unary(self, x):
+        name = self.pick(["abs", "tanh", "negate", "clamp"])
+        bounds = "min_val = 0.0 : f32, max_val = 6.0 : f32" if name == "clamp" else ""
+        return self.op(name, [x, *([self.zero()] * 2 if name == "negate" else [])], x[1], bounds)
+
+    def along_axis(self, x):
+        name, axis = self.pick(["reduce_sum", "reduce_max", "reverse", "concat"]), self.static_axis(x[1])
+        if axis is None:
+            return
+        parts = (
+            [x, self.pick([value for value in self.values if value[1] == x[1]])] if name == "concat" else [x]
+        )
+        if shape := self.resized(x[1], axis, 1 if "reduce" in name else x[1][axis] * len(parts)):
+            self.op(name, parts, shape, f"axis = {axis} : i32")
+
+    def with_lists(self, x):
+        name, axis, rank = self.pick(["pad", "tile", "slice"]), self.static_axis(x[1]), len(x[1])
+        if axis is None:
+            return
+        size, marks = x[1][axis], [int(other == axis) for other in range(rank)]
+        if not (
+            shape := self.resized(x[1], axis, {"pad": size + 1, "tile": size * 2, "slice": size - 1}[name])
+        ):
+            return
+        if name == "pad":
+            value = self.pick([self.zero(), self.constant([1])])
+            self.op(name, [x, self.sizes([n for mark in marks for n in (mark, 0)]), value], shape)
+        elif name == "tile":
+            self.op(name, [x, self.sizes([1 + mark for mark in marks])], shape)
+        else:
+            self.op(
+                name,
+                [x, self.sizes(marks), self.sizes([-1 if self.is_dynamic(n) else n for n in shape])],
+                shape,
+            )
+
+    def product(self, x):
+        if any(map(self.is_dynamic, x[1][1:])):
+            return
+        if len(x[1]) == 3 and not self.dynamic:
+            (batch, rows, columns), other = x[1], self.pick(SIZES)
+            if self.random.random() < 0.6:
+                operands, shape = [x, self.constant([batch, columns, other])], [batch, rows, other]
+            else:
+                operands, shape = [self.constant([batch, other, rows]), x], [batch, other, columns]
+            self.by_constant(self.op("matmul", [*operands, self.zero(), self.zero()], shape))
+        elif len(x[1]) == 4 and not self.dynamic and self.random.random() < 0.5:
+            self.by_constant(self.transpose(self.convolution(self.transpose(x, (0, 2, 3, 1))), (0, 3, 1, 2)))
+        elif len(x[1]) > 3:
+            self.by_constant(self.convolution(x))
+
+    def convolution(self, x):
+        axes, channels, out = len(x[1]) - 2, x[1][-1], self.pick(SIZES)
+        ones, name = (
+            ", ".join(["1"] * axes),
+            "conv3d" if axes == 3 else self.pick(["conv2d", "depthwise_conv2d", "transpose_conv2d"]),
+        )
+        weights = [out, *[3] * axes, channels]
+        attrs = f"dilation = array<i64: {ones}>, pad = array<i64: {ones}, {ones}>"
+        if name == "depthwise_conv2d":
+            weights = [3, 3, channels, self.pick([1, 2]) if channels < 5 else 1]
+            out = channels * weights[3]
+        elif name == "transpose_conv2d":
+            attrs = "out_pad = array<i64: -1, -1, -1, -1>"
+        operands = [
+            x,
+            self.constant(weights),
+            self.constant([self.pick([out, out, 1])]),
+            self.zero(),
+            self.zero(),
+        ]
+        return self.op(
+            name, operands, [*x[1][:-1], out], f"acc_type = f32, stride = array<i64: {ones}>, {attrs}"
+        )
+
+    STEPS = (
+        *[transpose] * 4,
+        reshape,
+        reshape,
+        by_constant,
+        by_value,
+        by_value,
+        unary,
+        along_axis,
+        with_lists,
+        product,
+        product,
+    )
