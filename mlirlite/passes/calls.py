@@ -16,14 +16,11 @@ def functions_under(root: Op) -> list[Op]:
     return [function for op in root.children() if op.regions for function in functions_under(op)]
 
 
-def names_in(op: Op) -> Iterator[str]:
-    """Each name in a symbol reference of this op, whichever table it is looked up in."""
-    for reference in references(op):
-        yield from reference.path if isinstance(reference, SymbolRefAttr) else [reference]
-
-
-def names_referred_to(root: Op) -> set[str]:
-    return {name for op in root.walk() for name in names_in(op)}
+def names_referred_to(ops: Iterable[Op]) -> set[str]:
+    """Each name in a symbol reference of these ops, whichever table it is looked up in."""
+    searched: set[object] = set()
+    found = (reference for op in ops for reference in references(op, searched))
+    return {name for each in found for name in (each.path if isinstance(each, SymbolRefAttr) else [each])}
 
 
 def callees_first(functions: Iterable[Op], callees: Callable[[Op], Sequence[Op]]) -> Iterator[list[Op]]:

@@ -12,7 +12,7 @@ from ..ir.ops import Op, Value
 from ..ir.symbols import nearest_table, symbol_name, symbols_in, visibility
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
-from .calls import callees_first, functions_under, names_in
+from .calls import callees_first, functions_under, names_referred_to
 from .pipelines import Nest, parse_pipeline, parse_steps
 
 MAX_OPS = 5_000_000
@@ -65,7 +65,7 @@ class _Inliner:
         self._uses.update(self._referred(self._root.walk()))
         if any(map(self._is_hidden, self._functions)):
             others = (op for op in self._root.walk() if op.definition not in (CALL, CONSTANT))
-            self._pinned = {name for op in others for name in names_in(op)}
+            self._pinned = names_referred_to(others)
         groups = list(callees_first(self._functions, callees.__getitem__))
         order = [function for group in groups for function in group]
         self._recursive = {f for group in groups for f in group if len(group) > 1 or f in callees[f]}

@@ -7,7 +7,7 @@ A user that has a shape rule then drops the cast, and narrows its own results in
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache
 
 from ..dialects._sizes import SIZES
 from ..dialects.func.shapes import narrow_inputs, narrow_results
@@ -29,11 +29,13 @@ from ..verify.invariants import check_invariants
 from ..verify.verifier import verify
 from .calls import functions_under, names_referred_to
 
-REGIONS = RuleSet("sizes-of-regions")
-"""Apart from `SIZES`, since the greedy driver would try them again after each edit inside a region."""
+_MOST_ROUNDS = 10
+
+SWEPT = RuleSet("sizes-in-order")
+"""Not for the greedy driver: it would undo one, and try the other again after each edit inside a region."""
 
 
-@define_pass("resolve-shapes", rules=[SIZES, REGIONS])
+@define_pass("resolve-shapes", rules=[SIZES, SWEPT])
 def resolve_shapes(
     root: Op, rewriter: Rewriter, *, input_shapes: Sequence[str] = (), disable_patterns: Sequence[str] = ()
 ) -> None:
@@ -41,7 +43,7 @@ def resolve_shapes(
     rewriter.choice = rewriter.choice._replace(exact=True)
     functions = functions_under(root)
     entry = _entry(root, functions, rewriter) if input_shapes else None
-    referred = cache(partial(names_referred_to, rewriter.program.root))
+    referred = cache(lambda: names_referred_to(rewriter.program.root.walk()))
     for function in functions:
         edits, rewriter.root = rewriter.edits, function
         if function is entry:
@@ -67,17 +69,33 @@ def _entry(root: Op, functions: Sequence[Op], rewriter: Rewriter) -> Op:
 
 
 def _resolve(function: Op, rewriter: Rewriter) -> None:
-    rules = Applier(rewriter, SIZES, REGIONS)
-    changed = _sweep(function, rules, rewriter)
-    if not changed and all(_is_static(value.type) for op in function.walk() for value in op.operands):
+    rules = Applier(rewriter, SIZES, SWEPT)
+    if _is_resolved(function, rules):
         return
+    _sweep(function, rules, rewriter)
     # An op in a region may be in a branch that these shapes turn out not to take.
     _refuse_contradictions(function.children(), rewriter)
-    while any(map(_needs_canonicalizing, function.walk())):
-        apply_greedily(function, rewriter, [SIZES, CANONICALIZE])
-        if not _sweep(function, rules, rewriter):
+    unchecked = [inner for op in function.children() for inner in op.walk()[1:]]
+    for _ in range(_MOST_ROUNDS):
+        if not any(map(_needs_canonicalizing, function.walk())):
             break
-    _refuse_contradictions(function.walk(), rewriter)
+        apply_greedily(function, rewriter, [SIZES, CANONICALIZE])
+        changed = _sweep(function, rules, rewriter)
+        unchecked = function.walk()
+        if not changed:
+            break
+    _refuse_contradictions(unchecked, rewriter)
+
+
+def _is_resolved(function: Op, rules: Applier) -> bool:
+    """Where every tensor is static, only the ops around other values, such as shapes, can have work left."""
+    ops = function.walk()
+    values = [value for op in ops for value in op.results]
+    values += [argument for op in ops if op.regions for argument in op.region_arguments()]
+    if not all(map(_is_static, {value.type for value in values})) or any(op.definition is CAST for op in ops):
+        return False
+    others = [value for value in values if not isinstance(value.type, TensorType)]
+    return not any(op and rules.apply(op) for value in others for op in [value.op, *value.users])
 
 
 def _sweep(function: Op, rules: Applier, rewriter: Rewriter) -> bool:
@@ -95,12 +113,10 @@ def _sweep(function: Op, rules: Applier, rewriter: Rewriter) -> bool:
     edits = rewriter.edits
     for op in list(function.children()):
         visit(op)
-    if rewriter.edits == edits:
-        return False
     for op in reversed(function.walk()):
         if op.block and op.is_dead:
             rewriter.discard(op)
-    return True
+    return rewriter.edits != edits
 
 
 def _is_static(type: Type) -> bool:
@@ -128,7 +144,7 @@ def _types_given(op: Op, operands: Sequence[Value]) -> list[Type]:
     op.operands = tuple(operands)
     try:
         types = inferred_types(op)
-        if op.definition.shapes is not None:
+        if op.definition.shapes is not None and (op.operands, types) != (old_operands, old_types):
             for result, type in zip(op.results, types):
                 result.type = type
             check_invariants(op)
@@ -150,12 +166,10 @@ def _refuse_contradictions(ops: Iterable[Op], rewriter: Rewriter) -> None:
                 raise rewriter.program.error(op, f"{clipped(fault, 300)}; its operands are {types}") from None
 
 
-@SIZES.pattern(AnyOp(lambda d: (d.shapes is not None or d.elementwise) and not d.constant), benefit=2)
-def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> Value | bool | None:
+@SIZES.pattern(AnyOp(lambda d: (d.shapes is not None or d.elementwise) and d is not CAST), benefit=2)
+def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> bool | None:
     """op(cast(x)) -> cast(op(x)), with the result type that the op's shape rule gives"""
     operands = _narrowest_operands(op)
-    if op.definition is CAST and operands[0].type is op.result.type:
-        return operands[0]
     has_casts = tuple(operands) != op.operands
     if (not has_casts and all(map(_is_static, op.result_types))) or shape_rules(op) is None:
         return None
@@ -163,8 +177,6 @@ def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> Value | bool | None:
         types = _types_given(op, operands)
     except Invalid:
         return None
-    if op.definition is CAST and types[0] is operands[0].type:
-        types = op.result_types  # It only forgets, which is for its users to undo.
     if op.definition.shapes is None:  # Such an op is written with one shape for all.
         if types == op.result_types:
             return None
@@ -177,13 +189,32 @@ def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> Value | bool | None:
     return True
 
 
+@SWEPT.pattern(CAST)
+def narrow_cast(op: Op, rewriter: Rewriter) -> Value | bool:
+    """cast(x : 2x?) to ?x3 -> cast(cast(x) to 2x3), so that its users get the sizes of both types"""
+    source = narrowest(op.operands[0])
+    if source.type is op.result.type:
+        return source
+    try:
+        [type] = _types_given(op, [source])
+    except Invalid:
+        return False
+    edits = rewriter.edits
+    if source is not op.operands[0]:
+        rewriter.update(op, Update([source]))
+    is_wanted = any(user.definition.terminator or shape_rules(user) is not None for user in op.result.users)
+    if is_wanted and type is not source.type:
+        narrow(rewriter, op.result, type)
+    return rewriter.edits != edits
+
+
 def _with_shape_of(type: Type, value: Value, rewriter: Rewriter) -> Value:
     if not isinstance(value.type, TensorType):
         return value
     return cast_to(rewriter, value, value.type.with_shape(shape_of(type)))
 
 
-@REGIONS.pattern(AnyOp(lambda definition: definition.links))
+@SWEPT.pattern(AnyOp(lambda definition: definition.links))
 def narrow_through_regions(op: Op, rewriter: Rewriter) -> bool:
     """loop(cast(x)) -> cast(loop(x)), with the sizes that every turn keeps, and likewise for branches"""
     assert op.definition.links

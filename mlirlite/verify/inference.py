@@ -8,13 +8,16 @@ from ..ir.definitions import Link, ShapeRule
 from ..ir.interned import Type
 from ..ir.ops import Op, Value
 from ..ir.shapes import is_valid, least_known, most_known, show
-from ..ir.types import Shape, TensorType, compatible_shapes, shape_of
+from ..ir.types import Shape, ShapedType, TensorType, compatible_shapes, shape_of
 from .checks import Invalid
 
 
 def common_shape(op: Op) -> Shape | None:
     """The rule of an elementwise op that does not broadcast."""
     shapes = [shape for operand in op.operands if (shape := shape_of(operand.type)) is not None]
+    if shapes and not all(isinstance(type, ShapedType) for type in op.operand_types):
+        # One scalar condition picks a whole tensor, so the others may have any shape.
+        return least_known(*(v.type.shape for v in op.operands if isinstance(v.type, ShapedType)))
     common = most_known(*shapes)
     if not all(compatible_shapes(shape, common) for shape in shapes):
         raise Invalid(f"requires operands of one shape, found {' and '.join(map(show, shapes))}")

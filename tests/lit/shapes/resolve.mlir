@@ -206,3 +206,21 @@ func.func @structured(%x: tensor<?x?xf32>, %turns: index) -> tensor<?x?xf32> {
   }
   return %2 : tensor<?x?xf32>
 }
+
+// -----
+
+// CHECK-LABEL: func.func @either_of_two(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2x6xf32>, %[[ARG1:[^ ,:]+]]: tensor<?x6xf32>, %[[ARG2:[^ ,:]+]]: i1) -> (tensor<?x6xf32>, tensor<3x6xf32>) {
+// CHECK-NEXT:    %[[CAST:.*]] = tensor.cast %[[ARG0]] : tensor<2x6xf32> to tensor<?x6xf32>
+// CHECK-NEXT:    %[[SELECT:.*]] = arith.select %[[ARG2]], %[[CAST]], %[[ARG1]] : tensor<?x6xf32>
+// CHECK-NEXT:    %[[CAST_0:.*]] = tensor.cast %[[ARG1]] : tensor<?x6xf32> to tensor<3x6xf32>
+// CHECK-NEXT:    %[[ABS:.*]] = tosa.abs %[[CAST_0]] : (tensor<3x6xf32>) -> tensor<3x6xf32>
+// CHECK-NEXT:    return %[[SELECT]], %[[ABS]] : tensor<?x6xf32>, tensor<3x6xf32>
+// CHECK-NEXT:  }
+func.func @either_of_two(%x: tensor<?x?xf32>, %y: tensor<?x6xf32>, %c: i1) -> (tensor<?x?xf32>, tensor<?x?xf32>) {
+  %loose = tensor.cast %y : tensor<?x6xf32> to tensor<?x?xf32>
+  %0 = arith.select %c, %x, %loose : tensor<?x?xf32>
+  %crossed = tensor.cast %y : tensor<?x6xf32> to tensor<3x?xf32>
+  %1 = tosa.abs %crossed : (tensor<3x?xf32>) -> tensor<?x?xf32>
+  return %0, %1 : tensor<?x?xf32>, tensor<?x?xf32>
+}
