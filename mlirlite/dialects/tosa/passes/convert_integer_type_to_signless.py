@@ -52,7 +52,9 @@ class _Signless(Retyping):
             values = self.new_attribute(op, attr.values)
             assert isinstance(values, DenseAttr)
             return SparseAttr(type, attr.indices, values)
-        return DenseAttr(type, attr.data) if isinstance(attr, DenseAttr) else ResourceAttr(type, attr.name)
+        if isinstance(attr, ResourceAttr):
+            return ResourceAttr(type, attr.name, attr.blob)
+        return DenseAttr(type, attr.data)
 
     def prepare(self, op: Op) -> None:
         """TOSA takes a signless integer for signed, so an op to which that matters cannot just follow."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....ir.dense import DenseAttr, ResourceAttr
 from ....ir.ops import Op
-from ....ir.types import F32, FloatType, IntegerType
+from ....ir.types import F32, I1, I8, I16, I32, I64, FloatType, IntegerType
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Rewritten, RuleSet
@@ -12,6 +12,7 @@ from ....rewrite.selections import Selection, apply_with_folds
 from ..ops.elementwise import RECIPROCAL
 from ..ops.layout import REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM, TRANSPOSE
 from ..ops.shapes import CONST
+from .reduce_transposes import permuted_constant
 
 RULES = RuleSet("tosa-layerwise-constant-fold")
 AGGRESSIVE = RuleSet("tosa-layerwise-constant-fold=aggressive-reduce-constant")
@@ -49,12 +50,18 @@ def _evaluated(op: Op, rewriter: Rewriter) -> Rewritten:
 def evaluate_transpose(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(constant) -> constant, if nothing else uses it"""
     source, element = op.operands[0], op.result.element
-    is_resource = isinstance(source.constant, ResourceAttr)
-    if isinstance(element, IntegerType):
-        is_supported = element.width in (1, 8, 16, 32, 64) and (is_resource or not element.signedness)
-    else:
-        is_supported = element is F32 if is_resource else isinstance(element, FloatType)
-    return is_supported and source.constant is not None and source.has_one_use and _evaluated(op, rewriter)
+    constant = source.constant
+    if constant is None or not source.has_one_use or not op.result.shaped.is_static:
+        return None
+    # mlir-opt has a case for each of these types, and leaves the others.
+    if isinstance(constant, ResourceAttr):
+        is_whole_bytes = isinstance(element, IntegerType) and element.width in (8, 16, 32, 64)
+        return _evaluated(op, rewriter) if is_whole_bytes or element is F32 else None
+    if element not in (I1, I8, I16, I32, I64) and not isinstance(element, FloatType):
+        return None
+    if isinstance(constant, DenseAttr):
+        return permuted_constant(constant, op.attrs.integers("perms"))
+    return _evaluated(op, rewriter)
 
 
 @RULES.pattern(RECIPROCAL)

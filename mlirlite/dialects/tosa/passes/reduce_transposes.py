@@ -179,13 +179,13 @@ def _permuted_copy(op: Op, perms: Perms, moved: dict[Value, Value], rewriter: Re
         return rewriter.create(RESHAPE, [op.operands[0], sizes], type).result
     if op.definition is CONST:
         return rewriter.create(
-            CONST, [], type, {"values": _permuted_constant(op.result.constant, perms)}
+            CONST, [], type, {"values": permuted_constant(op.result.constant, perms)}
         ).result
     inputs = [moved[value] for value in _inputs(op)]
     return rewriter.create(op.definition, [*inputs, *op.operands[len(inputs) :]], type, op.attrs).result
 
 
-def _permuted_constant(constant: DenseAttr, perms: Perms) -> DenseAttr:
+def permuted_constant(constant: DenseAttr, perms: Perms) -> DenseAttr:
     """It moves bits, whatever they stand for."""
     dims, element = constant.type.dims, constant.type.element
     type = constant.type.with_shape(_permuted(dims, perms))
@@ -194,6 +194,6 @@ def _permuted_constant(constant: DenseAttr, perms: Perms) -> DenseAttr:
     import numpy as np
 
     if isinstance(constant.data, Hex) and not is_bit(element):
-        items = np.frombuffer(constant.data.to_bytes(), f"V{byte_size(element)}")
+        items = np.frombuffer(constant.data.buffer(), f"V{byte_size(element)}")
         return DenseAttr(type, Hex.of(items.reshape(dims).transpose(perms).tobytes()))
     return DenseAttr(type, np.array(constant.values, object).reshape(dims).transpose(perms).flat)

@@ -111,7 +111,7 @@ def outside_tosa(op: Op) -> Iterator[str]:
     elif op.name == "func.call":
         yield "is not a TOSA op; run --inline"
     elif op.name not in _STRUCTURE:
-        yield "is not a TOSA op; --simplify removes it if its operands are constants"
+        yield "is not a TOSA op; unless --simplify removes it, the exporter has to lower it to TOSA"
 
 
 def _add(needs: Iterable[Need]) -> str:

@@ -3,12 +3,12 @@
 
 // Profiles and extensions for types are held against the target only under strict-op-spec-alignment.
 func.func @f(%l: tensor<2xi64>) {
+  // LOOSE-NOT: 2xi64
+  // ONLY-NOT: 2xi64
   %0 = tosa.abs %l : (tensor<2xi64>) -> tensor<2xi64>
-  // ONLY-NOT: error:
   // ONLY: error: 'arith.constant' op is not a TOSA op; run --tosa-arith-const-to-tosa-const
   %1 = arith.constant dense<1> : tensor<2xi8>
-  // ONLY-NOT: error:
-  // LOOSE-NOT: error:
+  // ONLY-NOT: tosa.abs
   // LOOSE: error: 'tosa.abs' op is in no profile
   %2 = tosa.abs %1 : (tensor<2xi8>) -> tensor<2xi8>
   return
