@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from itertools import chain
+from time import monotonic
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
@@ -108,6 +109,7 @@ class _Run:
     def __init__(self, flags: SimpleNamespace) -> None:
         self.flags = flags
         self.failed = False
+        self.started = monotonic()
         self.steps = [_step(name, text) for name, text in flags.passes]
         dumped = flags.mlir_print_ir_before + flags.mlir_print_ir_after
         for name in dumped:
@@ -240,6 +242,11 @@ class _Run:
             from .explain import Explainer
 
             listeners.append(explainer := Explainer(program))
+        if self.steps and (self.flags.explain or sys.stderr.isatty()):
+            from .report import Reporter
+
+            # A line of progress would be torn by whatever else is printed.
+            listeners.append(Reporter(program, None if listeners else self.started))
         if self.timer:
             listeners.append(self.timer)
         pipeline.run_passes(program, self.steps, listeners, self.flags.verify_each)

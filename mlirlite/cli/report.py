@@ -14,9 +14,10 @@ from .progress import Progress
 
 
 class Reporter(Listener):
-    def __init__(self, program: Program, progress: Progress | None) -> None:
+    def __init__(self, program: Program, started: float | None) -> None:
+        """Progress counts from when the run `started`, and without that is not shown."""
         self._program = program
-        self._progress = progress
+        self._progress = None if started is None else Progress(started)
         self._passes: list[str] = []
         self._erased = 0
 

@@ -52,6 +52,7 @@ ARGMAX = operator(
     TENSOR,
     AXIS | NAN_MODE,
     layout.argmax,
+    axis="axis",
     shape=rules.argmax,
     types=results.of(I32),
 )

@@ -39,5 +39,5 @@ def _permute_lists(op: Op, order: Order, rewriter: Rewriter) -> None:
 
 
 FLEXIBLE.update(dict.fromkeys([PAD, SLICE, TILE], Flexible(_permute_lists, _if_lists_are_known)))
-FLEXIBLE[ARGMAX] = Flexible(permute_axis)
+FLEXIBLE[ARGMAX] = Flexible(permute_axis)  # Its traits would take its operand for a parameter.
 FLEXIBLE[RESCALE] = Flexible(permute_axis, lambda op: [] if op.attrs.integer("per_channel") else [0])
