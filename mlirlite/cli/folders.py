@@ -11,7 +11,7 @@ def find_files(paths: Sequence[str], suffixes: tuple[str, ...], excluded: Sequen
     for path in paths:
         is_folder = path != "-" and os.path.isdir(path)
         for file in _files_in(path, suffixes) if is_folder else [path]:
-            if not is_excluded(file, excluded):
+            if file == "-" or not is_excluded(file, excluded):
                 found.setdefault(os.path.realpath(file), file)
     return list(found.values())
 

@@ -4,7 +4,8 @@
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..errors import MlirError
 from .document import format_mlir
@@ -19,17 +20,19 @@ def format_text(
     text: str,
     filename: str = "<input>",
     *,
-    lines: tuple[int, int] | None = None,
+    lines: tuple[int, int] | Sequence[tuple[int, int]] | None = None,
     on_warning: Callable[[MlirError], None] | None = None,
 ) -> str:
     """Return MLIR text laid out the standard way, or raise `MlirError`.
 
     If `filename` is a Markdown file's, its `mlir` blocks are formatted; one that cannot be stays as it is,
-    and `on_warning` is told why. With `lines`, only that range (from 1, both ends included) may change.
+    and `on_warning` is told why. With `lines`, only that range or those ranges (from 1, both ends
+    included) may change.
     """
     body = text.removeprefix(_BYTE_ORDER_MARK)
     mark = text[: len(text) - len(body)]
-    selection = None if lines is None else range(lines[0], lines[1] + 1)
+    ranges: Any = [lines] if lines and not isinstance(lines[0], Sequence) else lines
+    selection = None if lines is None else [range(first, last + 1) for first, last in ranges]
 
     def in_file(error: MlirError) -> MlirError:
         assert error.line
@@ -41,10 +44,7 @@ def format_text(
         if on_warning:
             on_warning(in_file(error))
 
-    if "\0" in body[:4]:
-        raise MlirError("this is not UTF-8 text; if it is UTF-16, save it as UTF-8", filename, 1, 1)
-    if body.startswith("ML\udcefR"):
-        raise MlirError("this is MLIR bytecode, not text", filename, 1, 1)
+    require_text(body, filename)
     if filename.lower().endswith(MARKDOWN_SUFFIXES):
         from .markdown import format_markdown
 
@@ -53,3 +53,10 @@ def format_text(
         return mark + format_mlir(body, selection)
     except MlirError as error:
         raise in_file(error) from None
+
+
+def require_text(text: str, filename: str) -> None:
+    if text.startswith("ML\udcefR"):
+        raise MlirError("this is MLIR bytecode, not text", filename, 1, 1)
+    if "\0" in text[:4]:
+        raise MlirError("this is not UTF-8 text; if it is UTF-16, save it as UTF-8", filename, 1, 1)

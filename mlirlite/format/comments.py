@@ -52,7 +52,7 @@ def _columns(lines: list[Line]) -> list[list[Line]]:
 def _place_beside_code(column: list[Line]) -> None:
     """Comments that were padded into a column stay there if they fit; others keep their distance."""
     old_ends = {width(line.source[: line.comment_start].rstrip(" \t")) for line in column if line.tokens}
-    ends = [width(" " * line.indent + line.code) for line in column]
+    ends = [width(" " * line.indent + line.shifted(line.code)) for line in column]
     start = _old_column(column[0])
     if len(old_ends) == 1:
         start += max(ends) - old_ends.pop()

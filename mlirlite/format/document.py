@@ -1,7 +1,7 @@
 """Format a whole MLIR text: its parts, its blank lines, and what must be left alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..errors import MlirError
 from .brackets import link
@@ -14,15 +14,24 @@ _FENCE = r"//\s*mlirlite-fmt:\s*(off|on)\b"
 # `expected-error @+2`, FileCheck's `[[@LINE-1]]` with or without a column after it, and lit's `%(line+1)`.
 _LINE_REFERENCE = r"(?:@LINE|@(?= *[+-])|%\(line) *(?:([+-]) *(\d{1,9}))?( *\]\]:\d)?"
 
+# A place in the file itself, as in `loc("{{.*}}":6:5)`, `test.mlir:6: error` or `line: 6, column: 5`.
+_LITERAL_PLACE = re.compile(
+    r"""(?: (?:\.mlir|<stdin>|"-)"?: | (?:\}\}|\]\])(?:":|:(?=\d+:[\d{[])) | (offset\ :) | \bline:\ )
+        (\d{1,9}) (:\d|,\ column:\ \d)?""",
+    re.VERBOSE,
+)
+_CHECK = re.compile(r"[A-Z][A-Z0-9_-]*(?:\{LITERAL\})?:|expected-")
 
-def format_mlir(text: str, selection: range | None = None) -> str:
+
+def format_mlir(text: str, selection: Sequence[range] | None = None) -> str:
     """Format the lines whose numbers are in `selection`, or all. Errors carry a line and column only."""
     lines = read_lines(text)
     fenced = _fenced(lines)
     spanned, pinned = _referenced(lines)
     for line in lines:
-        is_selected = selection is None or line.number in selection
-        line.frozen = line in fenced or line.number in pinned or not is_selected
+        is_selected = selection is None or any(line.number in chosen for chosen in selection)
+        is_pinned = pinned and not pinned.isdisjoint(range(line.number, line.last_number + 1))
+        line.frozen = bool(is_pinned) or line in fenced or not is_selected
     for part in _parts(lines):
         if not all(line.frozen for line in part):
             _format_part(part, fenced)
@@ -45,15 +54,24 @@ def _referenced(lines: list[Line]) -> tuple[set[int], set[int]]:
     """The numbers of the lines that a comment counts across, and of those whose columns it counts."""
     spanned: set[int] = set()
     pinned: set[int] = set()
+    part_start, last_counted = 1, 0
     for line in lines:
+        if line.is_split_marker:
+            part_start = line.number
+        if line.comment and _CHECK.search(line.comment):
+            for in_part, number, column in _LITERAL_PLACE.findall(line.comment):
+                target = int(number) + (part_start - 1 if in_part else 0)
+                if target <= lines[-1].last_number:
+                    last_counted = max(last_counted, target)
+                    pinned.update([target] if column else [])
         if "@" in line.comment or "%(" in line.comment:
-            origin = line.number + line.source.count("\n")
+            origin = line.last_number
             for sign, distance, column in re.findall(_LINE_REFERENCE, line.comment):
                 target = min(max(origin + int(sign + distance or 0), 0), lines[-1].number)
                 spanned.update(range(min(origin, target), max(origin, target) + 1))
                 if column:
                     pinned.add(target)
-    return spanned, pinned
+    return spanned.union(range(last_counted + 1)), pinned
 
 
 def _parts(lines: list[Line]) -> Iterator[list[Line]]:
@@ -124,4 +142,6 @@ def _checked(line: Line) -> str:
 
 
 def _content(lines: list[Line]) -> list[list[str]]:
-    return [[*(token.text for token in line.tokens), line.comment] for line in lines if not line.is_blank]
+    """The lines of a dialect's `<...>` may move sideways."""
+    texts = ([*(token.text for token in line.tokens), line.comment] for line in lines if not line.is_blank)
+    return [[re.sub(r"\n[ \t]*", "\n", text) if "\n" in text else text for text in line] for line in texts]

@@ -18,6 +18,7 @@ class _Scope:
         self.outer = outer  # of labels and the closing bracket
         self.inner = inner
         self.is_region = is_region
+        self.first_entry = -1, -1  # the old and new column of one that follows the bracket on its line
         self.statement: Line | None = None  # the first line of the region's current statement
         self.base = inner  # what the regions of that statement are indented from
         self.is_continued = False  # whether that statement has had a second line
@@ -28,6 +29,7 @@ def indent(lines: list[Line]) -> dict[Line, int]:
     scopes = [_Scope(NOTHING, 0, 0, is_region=True)]
     # A fragment that shows a region's blocks without the braces still indents their ops.
     has_loose_blocks = any(line.tokens[0].parent is NOTHING and is_label(line.tokens[0]) for line in lines)
+    rows = {(line.tokens[0].parent, line.old_indent) for line in lines if _starts_entry(line.tokens[0])}
     bodies = {}
     for line in lines:
         scope, first = scopes[-1], line.tokens[0]
@@ -35,13 +37,18 @@ def indent(lines: list[Line]) -> dict[Line, int]:
             line.indent = scope.outer
         elif scope.is_region:
             line.indent = _in_region(line, scope, has_loose_blocks)
+        elif line.old_indent == scope.first_entry[0]:
+            line.indent = scope.first_entry[1]
         else:
-            is_split_entry = first.previous.text in ("=", ":", "->") or first.text in ("=", ":", "->")
-            line.indent = scope.inner + HANG * is_split_entry
+            line.indent = scope.inner + HANG * (not _starts_entry(first))
         bodies[line] = max(line.indent, scope.inner)
-        _follow_brackets(line, scopes)
+        _follow_brackets(line, scopes, rows)
     _align_first_numbers(lines)
     return bodies
+
+
+def _starts_entry(first: Token) -> bool:
+    return first.previous.text not in ("=", ":", "->") and first.text not in ("=", ":", "->", *")]}>")
 
 
 def _in_region(line: Line, scope: _Scope, has_loose_blocks: bool) -> int:
@@ -71,17 +78,22 @@ def _is_continuation(line: Line, statement: Line | None) -> bool:
     return line.old_indent > statement.old_indent if verdict is None else verdict
 
 
-def _follow_brackets(line: Line, scopes: list[_Scope]) -> None:
-    """Leave the scopes that the line closes, and enter those that it leaves open."""
+def _follow_brackets(line: Line, scopes: list[_Scope], rows: set[tuple[Token, int]]) -> None:
+    """Leave the scopes that the line closes, and enter those that it leaves open.
+
+    `rows` has the old indentations of the entries in each bracket.
+    """
     opened: list[Token] = []
+    start = line.indent
     for token in line.tokens:
         if token.partner is NOTHING:
             continue
         if is_opener(token):
             opened.append(token)
-        else:
-            (opened or scopes).pop()
-    start = line.indent
+        elif opened:
+            opened.pop()
+        elif not (closed := scopes.pop()).is_region:  # What follows a list is not lined up with its entries.
+            start = min(start, closed.outer + HANG)
     base = scopes[-1].base if scopes[-1].is_region else start
     statement = scopes[-1].statement
     for opener in opened:
@@ -92,9 +104,20 @@ def _follow_brackets(line: Line, scopes: list[_Scope]) -> None:
             continue
         if line is statement and _is_clause_on_own_lines(opener, statement):
             start += HANG
-        scopes.append(_Scope(opener, start, _inside_list(opener, line, start), is_region=False))
+        scope = _Scope(opener, start, _inside_list(opener, line, start), is_region=False)
+        scopes.append(scope)
         if opener.has_rows:
-            start = scopes[-1].inner
+            if not opener.next.starts_line:
+                scope.first_entry = old, new = line.old_column(opener.next), _column(opener.next, line)
+                if (opener, old) in rows:  # Its author lined the entries up.
+                    scope.inner = new
+            start = scope.inner
+
+
+def _column(token: Token, line: Line) -> int:
+    if line.frozen:
+        return line.old_column(token)
+    return width(" " * line.indent + line.shifted(text_before(token) + "x")) - 1
 
 
 def _is_clause_on_own_lines(opener: Token, statement: Line) -> bool:
@@ -112,7 +135,7 @@ def _inside_list(opener: Token, line: Line, start: int) -> int:
         return start + (STEP if opener.partner.starts_line and opener.text != "(" else HANG)
     is_numbers = opener.text == "[" and (first.is_number or first.text == "[")
     if opener.starts_line or is_numbers:
-        return width(" " * line.indent + text_before(opener) + opener.text)
+        return _column(opener, line) + len(opener.text)
     return start + HANG
 
 

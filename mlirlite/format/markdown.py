@@ -1,7 +1,7 @@
 """Format the fenced `mlir` blocks of a Markdown text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ..errors import MlirError
 from .document import format_mlir
@@ -13,13 +13,13 @@ _MLIR = re.compile(r"\{?\.?mlir(?![\w-])", re.IGNORECASE)
 _CONTAINER = re.compile(rf" {{0,3}}(?:{_ITEM}|!!!|\?\?\?|===.*\")")
 
 
-def format_markdown(text: str, selection: range | None, warn: Callable[[MlirError], None]) -> str:
+def format_markdown(text: str, selection: Sequence[range] | None, warn: Callable[[MlirError], None]) -> str:
     """Format each block; one that cannot be formatted stays as it is, and goes to `warn`."""
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
     pieces, done = [], 0
     for start, end, margin in _mlir_blocks(lines):
         code = [_without_margin(line, margin) for line in lines[start:end]]
-        inside = None if selection is None else range(selection.start - start, selection.stop - start)
+        inside = selection and [range(chosen.start - start, chosen.stop - start) for chosen in selection]
         try:
             formatted = format_mlir("".join(code), inside)
         except MlirError as error:

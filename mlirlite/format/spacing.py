@@ -35,6 +35,8 @@ def _gap(left: Token, right: Token) -> str:
         return right.gap
     if before in ("(", "[") or (before == "," and _is_complex_number(left.parent)):
         return ""
+    if _joins_dimensions(left) or _joins_dimensions(right):
+        return _as_written(right if _joins_dimensions(left) else right.next)
     if after == ":":
         return _around_colon(right)[0]
     if before == ":":
@@ -62,6 +64,13 @@ def _starts_clause(left: Token, right: Token) -> bool:
 
 def _is_infix(token: Token) -> bool:
     return token.text in ("=", "->", "==", "<=", ">=") and token.partner is NOTHING
+
+
+def _joins_dimensions(token: Token) -> bool:
+    """The `x` or `->` of `[b, f]x[i, o]->[b, f]`, which some ops print with spaces and some without."""
+    if token.text not in ("x", "->") or token.previous.text != "]" or token.next.text != "[":
+        return False
+    return not token.next.starts_line and "x" in (token.text, token.previous.partner.previous.text)
 
 
 def _as_written(token: Token) -> str:

@@ -19,22 +19,24 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _SPLIT_MARKER = re.compile(r"// -----\s*(?://|$)")
+_MARGIN = re.compile(r"(?<=\n)[ \t]*+(?=\S)")
 _IN_DIALECT_BODY = rf"{STRING}|->| >= | <= |^// -----|[<>()\[\]{{}}]"
 
 
 class Token:
     """A piece of code and the spaces before it, linked to its neighbours by `brackets.link`."""
 
-    __slots__ = ("gap", "has_rows", "next", "parent", "partner", "previous", "starts_line", "text")
+    __slots__ = ("gap", "has_rows", "next", "old_end", "parent", "partner", "previous", "starts_line", "text")
     previous: "Token"
     next: "Token"
     parent: "Token"  # the innermost open bracket around it
     partner: "Token"  # the other half of a pair of brackets
 
-    def __init__(self, gap: str, text: str, starts_line: bool) -> None:
+    def __init__(self, gap: str, text: str, starts_line: bool, old_end: int = 0) -> None:
         self.gap = gap
         self.text = text
         self.starts_line = starts_line
+        self.old_end = old_end  # in its line, as that was read
         self.has_rows = False  # whether a line starts directly inside this bracket
 
     @property
@@ -68,6 +70,10 @@ class Line:
         self.frozen = False  # to be written as it was read
 
     @property
+    def last_number(self) -> int:
+        return self.number + self.source.count("\n")
+
+    @property
     def is_blank(self) -> bool:
         return not self.tokens and not self.comment
 
@@ -76,10 +82,22 @@ class Line:
         """mlir-opt reads what follows a marker as code, so `// ----- title` is only ever a heading."""
         return not self.tokens and bool(_SPLIT_MARKER.match(self.comment))
 
+    def old_column(self, token: Token) -> int:
+        return width(self.source[: token.old_end - len(token.text)])
+
+    def shifted(self, code: str) -> str:
+        """Its code, or the start of that, with the further lines of a `<...>` moved as far as its first."""
+        shift = self.indent - self.old_indent
+        if "\n" not in code or not shift:
+            return code
+        margins = [len(margin.expandtabs()) for margin in _MARGIN.findall(self.code)]
+        shift = max(shift, -min(margins, default=0))
+        return _MARGIN.sub(lambda margin: " " * (len(margin[0].expandtabs()) + shift), code)
+
     def __str__(self) -> str:
         if self.frozen:
             return self.source
-        return " " * self.indent + self.code + self.comment_gap + self.comment
+        return " " * self.indent + self.shifted(self.code) + self.comment_gap + self.comment
 
 
 def width(text: str) -> int:
@@ -97,10 +115,10 @@ def read_lines(text: str) -> list[Line]:
         position = match.end()
         gap, comment, end, dialect, other = match.groups()
         if other:
-            tokens.append(Token(gap, other, not tokens))
+            tokens.append(Token(gap, other, not tokens, position - start))
         elif dialect:
             position = _end_of_dialect_body(text, position)
-            tokens.append(Token(gap, text[match.start("dialect") : position], not tokens))
+            tokens.append(Token(gap, text[match.start("dialect") : position], not tokens, position - start))
         else:
             source = text[start : position - len(end)]
             lines.append(Line(number, source, tokens, comment, end))

@@ -141,3 +141,25 @@ def test_an_interrupted_write_loses_nothing(files):
         write_atomically("a.mlir", chunks())
     assert os.listdir() == ["a.mlir"]
     assert Path("a.mlir").read_text() == MESSY
+
+
+@pytest.mark.parametrize(
+    ("globs", "kept"),
+    [
+        (["third"], ["third/a.mlir", "third/b.mlir"]),
+        (["./third/"], ["third/a.mlir", "third/b.mlir"]),
+        (["a.*", "**/third/b.mlir"], ["a.mlir", "third/a.mlir", "third/b.mlir"]),
+        (["ird", "third/a*"], ["third/a.mlir"]),
+    ],
+)
+def test_what_is_excluded_stays_even_if_it_is_named(files, globs, kept):
+    names = ["a.mlir", "b.mlir", "third/a.mlir", "third/b.mlir"]
+    files(*names)
+    assert main([".", "third/a.mlir", *(f"--exclude={glob}" for glob in globs)]) == 0
+    assert [name for name in names if Path(name).read_text() == MESSY] == kept
+
+
+def test_flags_as_for_clang_format(files):
+    files("a.mlir", text=MESSY * 4)
+    assert main(["-i", "--lines=1:1", "--lines", "3:4", "a.mlir"]) == 0
+    assert Path("a.mlir").read_text() == TIDY + MESSY + TIDY * 2

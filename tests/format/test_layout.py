@@ -203,6 +203,16 @@ KEPT = {
           // mlirlite-fmt: on
         }
         """,
+    "entries under the first": """\
+        func.func @f(%a: i32,
+                     %b: i32) {
+          a.b { maps = [#a,
+                        #b],
+                n = 1 }
+              ins(%a, %b
+                  : i32, i32)
+        }
+        """,
     "dialect body": """\
         a.b {
           a.c {x = #new.map<a=1 ,\x20
@@ -253,6 +263,7 @@ def test_deliberate_layout_stays(name):
         ("a.b %x{n=1}:tuple<i8>loc(#l)", "a.b %x {n = 1} : tuple<i8> loc(#l)"),
         ("func.func @f ()attributes{x}", "func.func @f() attributes {x}"),
         ('a.b ops{["c"]}:vector<[4]xi8>{%n}', 'a.b ops{["c"]} : vector<[4]xi8>{%n}'),
+        ("a.b [b,f]x[i,o]->[b,f], [0] x [1], [2] x[3]", "a.b [b, f]x[i, o]->[b, f], [0] x [1], [2]x[3]"),
         ("a.b// x ,y  ", "a.b // x ,y"),
     ],
 )
@@ -274,3 +285,33 @@ def test_spacing(written, wanted):
 )
 def test_comments_move_with_their_code(written, wanted):
     assert format_text(written) == wanted
+
+
+@pytest.mark.parametrize(
+    ("written", "wanted"),
+    [
+        ("    a.b x=[#a,\n           #b]\n", "a.b x = [#a,\n         #b]\n"),
+        ("a.b (%a,\n     %b,\n   %c)\n", "a.b (%a,\n     %b,\n     %c)\n"),
+        ("a.b (%a,\n     %b) {\nx = 1\n}\n", "a.b (%a,\n     %b) {\n      x = 1\n    }\n"),
+        ("    a.b #c.d<\n      x ,y\n\n    > : i8\n", "a.b #c.d<\n  x ,y\n\n> : i8\n"),
+        ("a.a {\na.b #c.d<\n  x\n>\n}\n", "a.a {\n  a.b #c.d<\n    x\n  >\n}\n"),
+        ("    a.b #c.d<\n  x\n y>\n", "a.b #c.d<\n x\ny>\n"),
+    ],
+)
+def test_further_lines_move_with_their_first(written, wanted):
+    assert format_text(written) == format_text(wanted) == wanted
+
+
+@pytest.mark.parametrize(
+    "check", ['loc("{{.*}}":5:4)', "t.mlir:5:4: error", "<stdin>:5:4", "[[F]]:5:4", "line: 5, column: 4"]
+)
+def test_a_checked_line_and_column_stay(check):
+    head = f"// CHECK: {check}\n\n\n"
+    assert format_text(f"{head} a.a\n   a.b  %x\n\n\n a.c\n") == f"{head}a.a\n   a.b  %x\n\na.c\n"
+
+
+@pytest.mark.parametrize(
+    ("check", "blanks"), [("t.mlir:4:{{.*}}", 2), ('loc("a.py":4:2)', 1), ("%[[X]]:4 = a.b", 1)]
+)
+def test_a_checked_line_keeps_its_number(check, blanks):
+    assert format_text(f"// CHECK: {check}\n\n\n a.b\n") == f"// CHECK: {check}\n" + "\n" * blanks + "a.b\n"
