@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ....ir.attributes import IntegerAttr
 from ....ir.interned import Type
@@ -14,7 +15,7 @@ from ....verify.checks import Invalid
 from ...tensor.casts import cast_to, refines, uncast
 from ...tensor.ops import CAST
 from .. import ops, verify
-from ..loops import indexed_shape, indexing_maps, input_count, loop_sizes, picked, tensor_outputs
+from ..loops import Maps, indexed_shape, indexing_maps, input_count, loop_sizes, picked, tensor_outputs
 from ..ops import SOFTMAX, STRUCTURED, WINOGRAD
 
 
@@ -61,13 +62,8 @@ def cast_of_structured_op(op: Op, rewriter: Rewriter) -> Value | None:
 @pattern(*STRUCTURED)
 def share_loop_sizes(op: Op, rewriter: Rewriter) -> bool:
     """op(x) outs(y) -> cast(op(cast(x)) outs(cast(y))), if one operand knows a size that another lacks"""
-    for value in op.operands:
-        if isinstance(value.type, TensorType) and DYNAMIC in indexed_shape(value.type):
-            break
-    else:
-        return False
-    types = _with_shared_sizes(op, op.operand_types)
-    if types == op.operand_types or not _completed(op, types):
+    old = tuple(op.operand_types)
+    if (types := _with_shared_sizes(indexing_maps(op), old)) == old or not _completed(op, types):
         return False
     _retyped(op, rewriter, op.operands, types)
     return True
@@ -83,24 +79,25 @@ def absorb_casts(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-def _with_shared_sizes(op: Op, types: list[Type]) -> list[Type]:
-    picks = [picked(map) for map in indexing_maps(op)]
+@lru_cache(maxsize=1024)
+def _with_shared_sizes(maps: Maps, types: tuple[Type, ...]) -> tuple[Type, ...]:
+    picks = [picked(map) for map in maps]
     if None in picks or MemRefType in map(type, types):
         return types
     pairs = [list(zip(loops or (), indexed_shape(type))) for loops, type in zip(picks, types)]
     known = {loop: size for own in reversed(pairs) for loop, size in own if size != DYNAMIC}
-    return [
+    return tuple(
         type.with_shape(known.get(loop, size) if size == DYNAMIC else size for loop, size in own)
         if isinstance(type, TensorType) and own
         else type
         for own, type in zip(pairs, types)
-    ]
+    )
 
 
-def _completed(op: Op, types: list[Type]) -> list[Type] | None:
+def _completed(op: Op, types: Sequence[Type]) -> Sequence[Type] | None:
     """Operand types with at least these sizes that the op's verifier takes; None if the sizes conflict."""
     if verify.equal_sizes in op.definition.verify:
-        types = _with_shared_sizes(op, types)
+        types = _with_shared_sizes(indexing_maps(op), tuple(types))
     trial = Op(op.definition, map(Value, types), attrs=op.attrs)
     trial.results = tuple(Value(output.type) for output in tensor_outputs(trial))
     try:
@@ -112,7 +109,7 @@ def _completed(op: Op, types: list[Type]) -> list[Type] | None:
     return types
 
 
-def _retyped(op: Op, rewriter: Rewriter, operands: Sequence[Value], types: list[Type]) -> Op:
+def _retyped(op: Op, rewriter: Rewriter, operands: Sequence[Value], types: Sequence[Type]) -> Op:
     """Replaces the op by one on `operands`, cast to `types`."""
     operands = [cast_to(rewriter, value, type) for value, type in zip(operands, types)]
     results = [type for type in types[input_count(op) :] if isinstance(type, TensorType)]

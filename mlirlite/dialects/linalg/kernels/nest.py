@@ -95,8 +95,8 @@ class Nest:
                 sum(_step(index, loop) * stride for index, stride in zip(indices, array.strides))
                 for loop in range(len(shape))
             ]
-            start = array[*(slice(index.flat[0], None) for index in indices), ...]
-            return as_strided(start, shape, steps, writeable=False)
+            corner: Any = (*(slice(index.flat[0], None) for index in indices), ...)
+            return as_strided(array[corner], shape, steps, writeable=False)
 
         return moved(strided, operand)
 

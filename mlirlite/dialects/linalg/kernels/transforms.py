@@ -85,7 +85,7 @@ def input_transform(step: Step, image: Tensor, dest: Tensor) -> Tensor:
     rows, columns = (winograd_sizes(step.op)[0] if side > 1 else 1 for side in dest.shape[:2])
 
     def transform(d: Array, down: Array, across: Array) -> Array:
-        tiles = sliding_window_view(d, dest.shape[:2], (1, 2))[:, ::rows, ::columns]  # type: ignore[call-overload]
+        tiles = sliding_window_view(d, dest.shape[:2], (1, 2))[:, ::rows, ::columns]
         return np.asarray(np.einsum("ih,jw,nyxchw->ijyxnc", down, across, tiles, optimize=True))
 
     return step.result(_linear(step, transform, image, matrices)) if dest.data.size else dest
