@@ -111,6 +111,7 @@ class Traits(TypedDict, total=False):
     constant: str
     pure: bool
     pure_if_body_is: bool
+    asserts: bool
     commutative: bool
     elementwise: bool
     broadcasts: Literal["", "sizes", "ranks"]
@@ -162,6 +163,8 @@ class OpDefinition:
     """The attribute that holds the value of a constant op."""
     pure = False
     pure_if_body_is = False
+    asserts = False
+    """Whether its only effect is to end the run if a condition fails."""
     commutative = False
     elementwise = False
     """Whether each element of its results comes from the operands' elements at that place alone.

@@ -94,7 +94,7 @@ def _inputs(op: Op) -> Iterator[Value]:
 
 def _gather(op: Op, needed: dict[Op, None], rewriter: Rewriter, depth: int) -> bool:
     """Whether an op rests on constants alone. Adds the ops that it takes to evaluate it, in order."""
-    if not depth or not op.is_pure or op.definition.terminator or not op.definition.dialect:
+    if not depth or not _only_computes(op) or op.definition.terminator or not op.definition.dialect:
         return False
     for value in _inputs(op):
         if not (source := value.op):
@@ -107,11 +107,19 @@ def _gather(op: Op, needed: dict[Op, None], rewriter: Rewriter, depth: int) -> b
                 return False
             needed[source] = None
         elif source not in needed and not (
-            _gather(source, needed, rewriter, depth - 1) and _elements_made(source) <= _MOST_KEPT_ELEMENTS
+            _gather(source, needed, rewriter, depth - 1)
+            and (not _holds_data(value) or _elements_made(source) <= _MOST_KEPT_ELEMENTS)
         ):
             return False
     needed[op] = None
     return all(map(_is_plain, op.result_types))
+
+
+def _only_computes(op: Op) -> bool:
+    """Assertions in its body have done their work once it has been evaluated."""
+    if op.definition.pure_if_body_is:
+        return all(inner.definition.asserts or _only_computes(inner) for inner in op.children())
+    return op.is_pure
 
 
 def _is_plain(type: Type) -> bool:

@@ -42,6 +42,10 @@ class Mover(NamedTuple):
     transpose: Callable[[Rewriter, Value, Order], Value]
     reshape: Callable[[Rewriter, Value, Shape], Value]
     reshapes_dynamic: bool = False
+    can_reshape: Callable[[Shape, Shape], bool] = lambda old, new: True
+    """Whether one op makes that change."""
+    absorbs: Callable[[Value], bool] = lambda value: False
+    """Whether moving a value leaves no op behind, as for an empty tensor."""
 
 
 class Move(NamedTuple):

@@ -105,23 +105,25 @@ class View(NamedTuple):
         source, sizes, runs = _row_major(self.source), self.sizes, _joined(chain(*self.axes))
         if self.axes == source:
             return ()
-        if len(runs) <= 1 and _can_reshape(sizes, mover):
+        if len(runs) <= 1 and _can_reshape(self.source, sizes, mover):
             return (Reshape(_declared(sizes)),)
         if (order := _matching(source, self.axes)) is not None:
             return (Transpose(order),)
         by_source = sorted(range(len(source)), key=lambda axis: _place(source[axis], runs))
-        if _joined(chain(*permuted(source, by_source))) == runs and _can_reshape(sizes, mover):
-            return Transpose(self.own_order()), Reshape(_declared(sizes))
+        if _joined(chain(*permuted(source, by_source))) == runs:
+            order = self.own_order()
+            if _can_reshape(permuted(self.source, order), sizes, mover):
+                return Transpose(order), Reshape(_declared(sizes))
         is_whole = all(len(axis) <= 1 for axis in self.axes)
         middle = View(self.source, self.axes if is_whole else tuple((run,) for run in runs))
         order = middle.source_order()
         split = permuted(middle.sizes, order)
-        if len(split) > max(_MAX_RANK, len(sizes)) or not _can_reshape(split, mover):
+        if len(split) > max(_MAX_RANK, len(sizes)) or not _can_reshape(self.source, split, mover):
             return None
         start = Reshape(_declared(split)), Transpose(inverse(order))
-        return (
-            start if is_whole else (*start, Reshape(_declared(sizes))) if _can_reshape(sizes, mover) else None
-        )
+        if is_whole:
+            return start
+        return (*start, Reshape(_declared(sizes))) if _can_reshape(middle.sizes, sizes, mover) else None
 
 
 def broadcast_reshaped(small: Shape, old: Shape, new: Shape) -> Shape | None:
@@ -179,5 +181,6 @@ def _declared(sizes: Iterable[int]) -> Shape:
     return tuple([DYNAMIC if size >= _PRIMES[0] else size for size in sizes])
 
 
-def _can_reshape(sizes: Shape, mover: Mover) -> bool:
-    return _declared(sizes).count(DYNAMIC) <= mover.reshapes_dynamic
+def _can_reshape(old: Shape, new: Shape, mover: Mover) -> bool:
+    old, new = _declared(old), _declared(new)
+    return new.count(DYNAMIC) <= mover.reshapes_dynamic and mover.can_reshape(old, new)

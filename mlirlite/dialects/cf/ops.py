@@ -49,7 +49,9 @@ def _switch_segments(counts: Sequence[int]) -> dict[str, Attribute]:
     return {SEGMENTS: DenseArrayAttr([1, default, sum(cases)], I32), _CASE_SIZES: DenseArrayAttr(cases, I32)}
 
 
-ASSERT = DIALECT.op("cf.assert", syntax.assert_syntax, {"condition": exactly(I1)}, {}, {"msg": STRING_ATTR})
+ASSERT = DIALECT.op(
+    "cf.assert", syntax.assert_syntax, {"condition": exactly(I1)}, {}, {"msg": STRING_ATTR}, asserts=True
+)
 BR = DIALECT.op(
     "cf.br",
     syntax.br_syntax,

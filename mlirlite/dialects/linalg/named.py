@@ -129,3 +129,7 @@ NAMED = {f"linalg.{name}": Named(*row) for name, *row in map(str.split, filter(N
 
 MATMULS = ("linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul")
 """Their maps are only the default of an attribute, which may transpose or broadcast an operand."""
+
+CONTRACTIONS = {"linalg.contract"} | {
+    name for name, row in NAMED.items() if row.body == "product" and row.loops.islower()
+}

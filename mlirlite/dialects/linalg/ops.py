@@ -186,16 +186,25 @@ SOFTMAX = _define(
 )
 
 
-def _winograd(part: str, *ranks: int) -> OpDefinition:
-    source, output = (RANKED_TENSOR.where(f"a {n}D tensor", lambda t, n=n: t.rank == n) for n in ranks)  # type: ignore[misc]
-    fmr = I32_ATTR.where("0, 1 or 2", lambda attr: 0 <= attr.value < len(WINOGRAD_SIZES))
-    return _define(
+_LAST_WITHOUT_FMR = 20
+
+
+def _tensor_of_rank(rank: int) -> Constraint:
+    return RANKED_TENSOR.where(f"a {rank}D tensor", lambda type: type.rank == rank)
+
+
+def _winograd(part: str, source_rank: int, output_rank: int) -> OpDefinition:
+    checks = [same_elements, verify.results_like_outputs]
+    present = _define(
         f"linalg.winograd_{part}_transform",
         syntax.transform_syntax,
-        {"input": source, "output": output},
-        {"fmr": fmr.optional(), "m": I64_ATTR.optional(), "r": I64_ATTR.optional()},
-        verify=[same_elements, verify.results_like_outputs, verify.winograd],
+        {"input": _tensor_of_rank(source_rank), "output": _tensor_of_rank(output_rank)},
+        {"fmr": I32_ATTR.where("0, 1 or 2", lambda attr: 0 <= attr.value < len(WINOGRAD_SIZES))},
+        verify=[*checks, verify.winograd],
     )
+    old = present.variant(attributes={"m": I64_ATTR, "r": I64_ATTR}, verify=checks, until=_LAST_WITHOUT_FMR)
+    present.other_forms = [(lambda statement: "m" in statement.attrs and "fmr" not in statement.attrs, old)]
+    return present
 
 
 WINOGRAD = [_winograd("filter", 4, 4), _winograd("input", 4, 6), _winograd("output", 6, 4)]

@@ -12,14 +12,17 @@ from functools import lru_cache
 
 from ...errors import clipped
 from ...ir.affine import AffineExpr, Dim
-from ...ir.ops import Op
+from ...ir.ops import Op, Value
 from ...ir.types import DYNAMIC, MemRefType, Shape, TensorType, compatible_shapes
 from ...verify.checks import Invalid, require, single_block
 from . import loops
 from .attributes import WINOGRAD_SIZES
 from .bodies import check_operand_counts
 from .loops import Maps, indexed_element, indexed_shape, indexing_maps, input_count
-from .named import NAMED
+from .named import CONTRACTIONS, FUNCTIONS, NAMED
+
+_PRODUCTS = dict(zip(FUNCTIONS["add"][1:], FUNCTIONS["mul"][1:]))
+"""The op that goes with each kind of sum."""
 
 
 def results_like_outputs(op: Op) -> None:
@@ -91,6 +94,21 @@ def body(op: Op) -> None:
         raise Invalid("expected a body that takes each operand's element, ({}), found ({})".format(*spelled))
     if (last := op.body.last) and last.name != "linalg.yield":
         raise Invalid(f"expects its body to end with 'linalg.yield', found '{last.name}'")
+    if last and op.name in CONTRACTIONS and not _adds_a_product(last):
+        raise Invalid("expects its body to add a product to the output")
+
+
+def _adds_a_product(end: Op) -> bool:
+    sums = [op for value in end.operands if (op := _past_casts(value).defined_by(*_PRODUCTS))]
+    return any(_past_casts(term).defined_by(_PRODUCTS[sum.name]) for sum in sums for term in sum.operands)
+
+
+def _past_casts(value: Value) -> Value:
+    seen = set()
+    while value.op and len(value.op.operands) == 1 and value not in seen:
+        seen.add(value)
+        value = value.op.operands[0]
+    return value
 
 
 def is_structured(op: Op) -> bool:
@@ -201,9 +219,6 @@ def winograd_sizes(op: Op) -> tuple[int, int]:
 
 
 def winograd(op: Op) -> None:
-    if "fmr" not in op.attrs:  # Before LLVM 21, the shapes were checked less.
-        require("m" in op.attrs and "r" in op.attrs, "requires attribute 'fmr'")
-        return
     source, dest = (value.shape for value in op.operands)
     wanted = winograd_shape(op, source, dest)
     if not compatible_shapes(wanted, dest):

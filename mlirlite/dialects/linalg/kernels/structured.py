@@ -24,6 +24,8 @@ from .reductions import find_reductions, reduced
 @kernel("linalg.index")
 def index(step: Step) -> Tensor:
     """The op around it has put the indices in place."""
+    if step.op.result not in step.interpreter.values:
+        raise Unsupported("it has a value only while the op around it runs")
     return step.interpreter.values[step.op.result]
 
 
