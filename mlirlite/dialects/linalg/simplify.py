@@ -146,7 +146,7 @@ def reduction_of_transpose(op: Op, rewriter: Rewriter) -> Update | None:
 
 @ALGEBRA.pattern(GENERIC)
 def forget_unread_output(op: Op, rewriter: Rewriter) -> Update | None:
-    """generic(x) outs(y) -> generic(x) outs(empty()), if it overwrites all of a static y without reading it"""
+    """generic(x) outs(y) -> generic(x) outs(empty()), if it overwrites all of a static y unread"""
     operands, maps = list(op.operands), indexing_maps(op)
     for place in range(input_count(op), len(operands)):
         output, loops = operands[place], picked(maps[place])

@@ -236,6 +236,7 @@ class Group:
                     return None
                 outputs[output] = plan
         plans = [(self._inputs[value].source, plan) for value, plan in inputs.items()]
+        plans = [(source, plan) for source, plan in plans if not mover.absorbs(source)]
         plans = [(source, plan) for source, plan in plans if not self._folds(source, plan, dying, rewriter)]
         new = cost_of_plans(
             [*plans, *((output.source, plan) for output, plan in outputs.items())], self._shared
