@@ -6,7 +6,7 @@ import pytest
 from programs import Arith, Tensor, Tosa
 
 from mlirlite import passes, pipeline
-from mlirlite.evaluate import compare
+from mlirlite.evaluate.inputs import Inputs
 from mlirlite.evaluate.rewrite_check import check_rewrites
 from mlirlite.ir.source import Source
 from mlirlite.rewrite.listener import Listener
@@ -17,7 +17,7 @@ FUNCTIONS = 150
 @pytest.fixture
 def verify(monkeypatch):
     """Raises if an exact rewrite changes a result. Gives the rewrites that fired, and the lines reported."""
-    monkeypatch.setattr(compare, "TRIALS", 12)
+    monkeypatch.setattr(Inputs, "TRIALS", 12)
 
     def run(builder, options):
         text = "".join(builder(Random(seed)).function(f"seed_{seed}") for seed in range(FUNCTIONS))

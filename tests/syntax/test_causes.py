@@ -49,6 +49,7 @@ def test_an_op_that_starts_like_a_message_is_read(text):
         (DUMP.replace("-----//", "***") * 2, "--split-input-file='// ***'"),
         (in_function("arith.addi %a, <<UNKNOWN SSA VALUE>> : i32"), "what MLIR prints for broken IR"),
         (in_function("demo.op <<UNKNOWN SSA VALUE>>"), "what MLIR prints for broken IR"),
+        ("\x1b[1mmodule\x1b[0m {}", "a terminal's colour code"),
         ("module {...}", "--mlir-print-skip-regions"),
         ("func @f()", "unknown op 'builtin.func'; this looks like text from before LLVM 17"),
         (in_function("%c = addi %a, %a : i32"), "before LLVM 17"),
@@ -60,7 +61,8 @@ def test_the_cause_is_named(text, cause):
     assert cause in error_in(text).message
 
 
-def test_an_ordinary_error_in_one_dump_gets_no_cause():
+def test_an_ordinary_error_gets_no_cause():
+    assert error_in("demo.op {dim = 1, a = load} %a").message == "use of undeclared SSA value name %a"
     assert error_in(DUMP + "demo.op %a").message == "use of undeclared SSA value name %a"
 
 

@@ -24,10 +24,8 @@ _STANDARD_OPS = (
     "func|alloca?|dealloc|load|store|dim|subview|br|cond_br|select|splat|cmp[if]|(?:add|sub|mul)[if]|divf|"
     r"(?:div|rem)i_(?:un)?signed|and|or|xor|index_cast|sitofp|extract_element|tensor_\w+|memref_cast"
 )
-_OLD_TEXT = (
-    rf"(?:^|[={{])\s*(?:builtin\.func\b|(?:{_STANDARD_OPS})(?![\w.])|constant\s+(?:[-\d]|dense<|true|false))"
-    r'|\bopaque<"'
-)
+_OLD_OP = rf"builtin\.func\b|(?:{_STANDARD_OPS})(?![\w.]|\s*=)|constant\s+(?:[-\d]|dense<|true|false)"
+_OLD_TEXT = rf'^\s*(?:%[^=]*=\s*|module\s*\{{\s*)?(?:{_OLD_OP})|\bopaque<"'
 
 
 def name_cause(source: Source, error: MlirError) -> None:
@@ -43,6 +41,8 @@ def name_cause(source: Source, error: MlirError) -> None:
     if is_message(text, first := next_word(text, found_line).start(1)):
         vars(error).update(vars(source.error(first, "this line is a program's message, not MLIR")))
         error.message += "; remove it, and any lines that it quotes"
+    elif text.startswith("\x1b[", found):
+        error.message += "; this is a terminal's colour code, so save the text again without colours"
     elif placeholder := next((each for each in PLACEHOLDERS if each in line), None):
         error.message += f"; {placeholder} is what MLIR prints for broken IR, or an op without its function"
     elif "{...}" in line:

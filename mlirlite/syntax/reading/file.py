@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...errors import MlirError
 from ...ir.interned import Attribute, Type
-from ...ir.ops import Op, Region
+from ...ir.ops import Block, Op, Region
 from ...ir.program import Program
 from ...ir.source import Bytecode, Source
 from . import operations
@@ -23,6 +23,7 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
     source = reader.source
     _require_text(source)
     top = reader.scopes.enter(may_shadow=False)
+    top.append(Block())  # An empty file is an empty module.
     reader.parse(structure.GRAMMAR, "file")
     _require_end(reader, "an op or an alias")
     reader.scopes.leave()
