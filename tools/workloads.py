@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
 Lines = Iterator[str]
 Workload = Callable[[int], Lines]
@@ -163,33 +162,67 @@ def open_batch(ops: int) -> Lines:
     return (line.replace("tensor<1x16x16", "tensor<?x16x16") for line in model_layers(ops))
 
 
-class Job(NamedTuple):
-    workload: Workload
-    flags: str = "--canonicalize"
+def decimal_weights(count: int) -> Lines:
+    dice, type = random.Random(0), f"tensor<{count // 10}xf32>"
+
+    def body() -> Lines:
+        for n in range(10):
+            numbers = ", ".join(f"{dice.gauss(0, 0.1):.6e}" for _ in range(count // 10))
+            yield constant(f"%w{n}", f"dense<[{numbers}]>", type)
+            yield f"%v{n + 1} = tosa.add %v{n}, %w{n} : ({type}, {type}) -> {type}"
+
+    return function("weights", type, body(), "%v10")
 
 
-STANDARD: dict[str, tuple[Workload, int]] = {
-    "a lit-sized file": (model_layers, 20),
-    "2,000 ops of model layers": (model_layers, 2_000),
-    "50,000 ops of model layers": (model_layers, 50_000),
-    "90 MB of hex weights": (hex_weights, 90),
-    "a chain of 30,000 arith.addi": (addi_chain, 30_000),
-}
+def functions_of_their_own_shapes(count: int) -> Lines:
+    for n in range(count):
+        type = f"tensor<{n % 100 + 2}x{n // 100 + 2}xf32>"
+        body = [
+            f"%v1 = tosa.abs %v0 : ({type}) -> {type}",
+            f"%v2 = tosa.add %v1, %v0 : ({type}, {type}) -> {type}",
+            f"%v3 = tosa.reverse %v2 {{axis = 1 : i32}} : ({type}) -> {type}",
+        ]
+        yield from function(f"f{n}", type, body, "%v3")
 
-SCALING = {
-    "many functions": Job(many_functions),
-    "one long function": Job(model_layers),
-    "one value used everywhere": Job(one_value_used_everywhere),
-    "one op using everything": Job(one_op_using_everything),
-    "one op using everything, with --explain": Job(one_op_using_everything, "--canonicalize --explain"),
-    "a concat chain": Job(concat_chain),
-    "slices of one wide concat": Job(slices_of_one_concat),
-    "many branches to one block": Job(branches_to_one_block, "--canonicalize --cse"),
-    "statements that never repeat": Job(never_repeating),
-    "many calls, with --inline": Job(many_calls, "--inline"),
-    "a chain of calls, with --inline": Job(call_chain, "--inline"),
-    "an open batch, with --resolve-shapes": Job(open_batch, "--resolve-shapes=input-shapes=arg0:1x16x16x8"),
-    "an open batch, with --tosa-infer-shapes": Job(
-        open_batch, "--tosa-experimental-input-shape=args=arg0:1x16x16x8 --tosa-infer-shapes"
-    ),
-}
+
+def normalized_convolutions(layers: int, channels: int) -> Lines:
+    """As torch-mlir writes them: transposes around each, and a batch norm from its raw statistics."""
+    dice = random.Random(0)
+    planes, pixels = f"tensor<1x{channels}x8x8xf32>", f"tensor<1x8x8x{channels}xf32>"
+    kernel, each = f"tensor<{channels}x3x3x{channels}xf32>", f"tensor<1x{channels}x1x1xf32>"
+    one, byte = "tensor<1xf32>", "tensor<1xi8>"
+
+    def weights(name: str, count: int, type: str, exponent: int) -> str:
+        data = bytearray(dice.randbytes(4 * count))
+        data[3::4] = bytes([exponent]) * count
+        return constant(name, f'dense<"0x{data.hex().upper()}">', type)
+
+    def body() -> Lines:
+        yield from (constant("%zero", "dense<0.0>", one), constant("%shift", "dense<0>", byte))
+        for n in range(layers):
+            yield weights(f"%w{n}", 9 * channels**2, kernel, 0x3A)
+            yield from (weights(f"%{name}{n}", channels, each, 0x3F) for name in ("mean", "var", "a", "b"))
+            yield f"%t{n} = tosa.transpose %v{n} {{perms = array<i32: 0, 2, 3, 1>}} : ({planes}) -> {pixels}"
+            yield (
+                f"%c{n} = tosa.conv2d %t{n}, %w{n}, %zero, %zero, %zero {{acc_type = f32, "
+                "dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 1, 1>, stride = array<i64: 1, 1>} : "
+                f"({pixels}, {kernel}, {one}, {one}, {one}) -> {pixels}"
+            )
+            yield f"%u{n} = tosa.transpose %c{n} {{perms = array<i32: 0, 3, 1, 2>}} : ({pixels}) -> {planes}"
+            yield f"%r{n} = tosa.rsqrt %var{n} : ({each}) -> {each}"
+            yield f"%d{n} = tosa.sub %u{n}, %mean{n} : ({planes}, {each}) -> {planes}"
+            yield f"%e{n} = tosa.mul %d{n}, %r{n}, %shift : ({planes}, {each}, {byte}) -> {planes}"
+            yield f"%f{n} = tosa.mul %e{n}, %a{n}, %shift : ({planes}, {each}, {byte}) -> {planes}"
+            yield f"%g{n} = tosa.add %f{n}, %b{n} : ({planes}, {each}) -> {planes}"
+            yield f"%h{n} = tosa.add %g{n}, %v{n} : ({planes}, {planes}) -> {planes}"
+            yield f"%v{n + 1} = tosa.tanh %h{n} : ({planes}) -> {planes}"
+
+    return function("main", planes, body(), f"%v{layers}")
+
+
+def heavy_convolutions(megabytes: int) -> Lines:
+    return normalized_convolutions(round(megabytes * 10**6 / (8 * 9 * 256**2)), 256)
+
+
+def many_convolutions(ops: int) -> Lines:
+    return normalized_convolutions(ops // 15, 4)

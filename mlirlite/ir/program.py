@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import cache, cached_property
-from itertools import count
+from itertools import chain, count
 
 from ..errors import MlirError, printable
 from .attributes import DictAttr
@@ -73,7 +73,8 @@ class Program:
         """Stores a resource under a new name, which resembles that of the one that it was made from."""
         blobs = self.resources.setdefault("dialect_resources", {}).setdefault("builtin", {})
         stem = re.sub(r"_folded\d*$", "", like)
-        names = (f"{stem}_folded{number}" for number in count(len(blobs)))  # From there, few are taken.
+        numbers = chain([""], count(len(blobs)))  # From there on, few are taken.
+        names = (f"{stem}_folded{number}" for number in numbers)
         name = next(name for name in names if name not in blobs and name not in self._absent_names)
         blobs[name] = blob
         return name

@@ -11,7 +11,7 @@ func.func @chain() -> tensor<2x2xi32> {
 }
 
 // CHECK-LABEL: @resource_stays_a_resource
-// CHECK-NEXT: arith.constant dense_resource<[[NEW:w_folded[0-9]+]]> : tensor<2xf32>
+// CHECK-NEXT: arith.constant dense_resource<w_folded> : tensor<2xf32>
 // CHECK-NEXT: return
 func.func @resource_stays_a_resource() -> tensor<2xf32> {
   %c = arith.constant dense_resource<w> : tensor<2xf32>
@@ -68,6 +68,6 @@ func.func @absent() -> tensor<2x3xf32> {
 }
 
 // CHECK: builtin: {
-// CHECK-NEXT: [[NEW]]: "0x04000000000000400000803F"
+// CHECK-NEXT: w_folded: "0x04000000000000400000803F"
 // CHECK-NEXT: }
 {-# dialect_resources: {builtin: {w: "0x040000000000803F00000040"}} #-}

@@ -88,7 +88,7 @@ def fits(magnitudes: Array, element: FloatType) -> bool:
 
 def create_constant(rewriter: Rewriter, values: Array, type: TensorType, models: Sequence[Value]) -> Value:
     """In the form of the heaviest of the constants that it comes from. `values` may need broadcasting."""
-    model = max(models, key=lambda value: weight(value.constant))
+    model = max(reversed(models), key=lambda value: weight(value.constant))
     assert isinstance(type.element, FloatType)
     data = np.broadcast_to(floats.rounded(values, type.element), type.dims)
     constant = rewriter.constant_like(model, as_attribute(data, type, rewriter.program, model.constant), type)

@@ -1,0 +1,77 @@
+"""What the benchmark times. An input is a workload with its size, or a file of the conformance kit."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import workloads as w
+
+Input = tuple[w.Workload, int] | str
+
+DENSENET = "models/torch-densenet121-tosa.mlir"
+
+CANONICALIZE: dict[str, Input] = {
+    "a lit test": "flags/sample.mlir",
+    "DenseNet-121": DENSENET,
+    "ResNet-8 in linalg": "foreign/tflite-resnet8-int8-linalg.mlir",
+    "20 ops of repeated layers": (w.model_layers, 20),
+    "50,000 ops of repeated layers": (w.model_layers, 50_000),
+    "5,000 functions, each with its own shapes": (w.functions_of_their_own_shapes, 5_000),
+    "90 MB of hex weights": (w.hex_weights, 90),
+    "a million decimal weights": (w.decimal_weights, 10**6),
+}
+"""Timed against mlir-opt, and against a baseline if one is named."""
+
+
+class Run(NamedTuple):
+    command: str
+    """The input's path is put at its end."""
+    input: Input
+    as_bytecode: bool = False
+
+
+JOBS: dict[str, tuple[Run, Run]] = {
+    "--simplify of DenseNet-121, over our --canonicalize": (
+        Run("mlirlite-opt --simplify", DENSENET),
+        Run("mlirlite-opt --canonicalize", DENSENET),
+    ),
+    "--simplify of 90 MB of convolutions with batch norm, over mlir-opt's --canonicalize": (
+        Run("mlirlite-opt --simplify", (w.heavy_convolutions, 90)),
+        Run("mlir-opt --canonicalize", (w.heavy_convolutions, 90)),
+    ),
+    "90 MB of weights read from bytecode, over hex text": (
+        Run("mlirlite-opt", (w.hex_weights, 90), as_bytecode=True),
+        Run("mlirlite-opt", (w.hex_weights, 90)),
+    ),
+}
+"""Each is a run, and the run that it is measured by."""
+
+
+class Growth(NamedTuple):
+    workload: w.Workload
+    flags: str = "--canonicalize"
+    size: int = 10_000
+    """It is timed at this size, and at ten times this."""
+
+
+GROWTH = {
+    "many functions": Growth(w.many_functions),
+    "one long function": Growth(w.model_layers),
+    "one value used everywhere": Growth(w.one_value_used_everywhere),
+    "one op using everything": Growth(w.one_op_using_everything),
+    "one op using everything, with --explain": Growth(w.one_op_using_everything, "--canonicalize --explain"),
+    "a concat chain": Growth(w.concat_chain),
+    "slices of one wide concat": Growth(w.slices_of_one_concat),
+    "many branches to one block": Growth(w.branches_to_one_block, "--canonicalize --cse"),
+    "statements that never repeat": Growth(w.never_repeating),
+    "many calls, with --inline": Growth(w.many_calls, "--inline"),
+    "a chain of calls, with --inline": Growth(w.call_chain, "--inline"),
+    "an open batch, with --resolve-shapes": Growth(
+        w.open_batch, "--resolve-shapes=input-shapes=arg0:1x16x16x8"
+    ),
+    "an open batch, with --tosa-infer-shapes": Growth(
+        w.open_batch, "--tosa-experimental-input-shape=args=arg0:1x16x16x8 --tosa-infer-shapes"
+    ),
+    "convolutions with batch norm, with --simplify": Growth(w.many_convolutions, "--simplify", 3_000),
+}
+"""Each pass that is not named here is timed too, on `many_convolutions`."""
