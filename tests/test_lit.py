@@ -76,6 +76,8 @@ def test_a_rewrite_is_named_once_after_the_dialect_of_its_ops():
     others = set()
     for rule in [rule for rule in passes.all_rules() if rule in CANONICALIZE]:
         prefix, *words = rule.name.split("-")
-        if {op.dialect.name for op in ops if rule.applies_to(op)} != {prefix} or prefix in words:
+        dialects = {op.dialect.name for op in ops if rule.applies_to(op)}
+        # linalg has the rules on tensor's ops that look at a linalg op.
+        if (dialects != {prefix} and (prefix, *dialects) != ("linalg", "tensor")) or prefix in words:
             others.add(rule.name)
     assert others == {"commute-constants-right", "insert-slice-to-expand-shape"}

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import reduce
+from operator import add
 from typing import NamedTuple
 
 from ...ir.affine import Add, AffineExpr, AffineMap, Binary, Constant, Dim, Symbol
@@ -19,12 +21,12 @@ MAX_COMPOSED_SIZE = 256
 """The most operands and operations in a merged expression. A chain can double it at each step."""
 
 
-def index_sum(a: int | Value, b: int | Value) -> int | Value | Application:
-    """`a + b` as a number, an existing value, or an application that the caller may create."""
-    inputs: dict[AffineExpr, int | Value] = {Dim(0): a, Dim(1): b}
+def index_sum(*terms: int | Value, kind: type[Dim | Symbol] = Dim) -> int | Value | Application:
+    """Their sum as a number, an existing value, or an application that the caller may create."""
+    inputs: dict[AffineExpr, int | Value] = {kind(position): term for position, term in enumerate(terms)}
     numbers = {input: Constant(operand) for input, operand in inputs.items() if isinstance(operand, int)}
     values = {input: operand for input, operand in inputs.items() if isinstance(operand, Value)}
-    application = Application(((Dim(0) + Dim(1)).substitute(numbers),), values).composed()
+    application = Application((reduce(add, inputs).substitute(numbers),), values).composed()
     (expr,) = application.exprs
     return expr.value if isinstance(expr, Constant) else application.inputs.get(expr, application)
 

@@ -16,6 +16,8 @@ from .named import NAMED, Named
 
 Maps = tuple[AffineMap, ...]
 
+MEMOIZED = "linalg.memoized_indexing_maps"
+
 
 def input_count(op: Op) -> int:
     if op.definition.has_segments:
@@ -95,7 +97,7 @@ def named_maps(row: Named, strides: DenseAttr | None = None, dilations: DenseAtt
 
 def memoized_maps(op: Op) -> dict[str, Attribute]:
     """mlir-opt leaves a named op's maps on it, where its generic form shows them."""
-    return {"linalg.memoized_indexing_maps": ArrayAttr(indexing_maps(op))}
+    return {MEMOIZED: op.attrs.get(MEMOIZED) or ArrayAttr(indexing_maps(op))}
 
 
 def picking(count: int, loops: Iterable[int]) -> AffineMap:

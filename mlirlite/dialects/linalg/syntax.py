@@ -21,12 +21,11 @@ from ...verify.checks import Invalid
 from .attributes import ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
 from .bodies import Body, check_operand_counts, implied_body
 from .dialect import GRAMMAR
-from .loops import indexed_element, indexed_shape, input_count, inputs, named_maps, outputs, picking
+from .loops import MEMOIZED, indexed_element, indexed_shape, input_count, inputs, named_maps, outputs, picking
 from .named import FUNCTIONS, MATMULS, NAMED
 
 _TRAITS = ("doc", "indexing_maps", "iterator_types", "library_call")
 """The attributes that a generic starts with."""
-_MEMOIZED = "linalg.memoized_indexing_maps"
 
 
 class Operands(NamedTuple):
@@ -211,7 +210,7 @@ def named_syntax(op: Op, p: Printer) -> str:
     maps = op.attrs.get("indexing_maps") if shown else None
     if maps and maps.items and maps is not _default_maps(op.name, op.operand_types):
         text += f" indexing_maps = {p.spell(maps)}"
-    return text + p.dictionary(op, *shown, _MEMOIZED) + _spell_operands(op, p) + _spell_results(op, p)
+    return text + p.dictionary(op, *shown, MEMOIZED) + _spell_operands(op, p) + _spell_results(op, p)
 
 
 def has_later_kind(reader: Reader) -> bool:

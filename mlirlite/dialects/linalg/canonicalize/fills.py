@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import add
 
-from ....ir.affine import AffineExpr, Constant, Dim, Symbol
+from ....ir.affine import Dim, Symbol
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import pattern
-from ...affine.compose import Application
+from ...affine.compose import Application, index_sum
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.casts import cast_to
 from ...tensor.indices import Index, index_list, known, known_list
@@ -135,10 +133,5 @@ def _reach(along: Sequence[Index]) -> list[int] | None:
 
 
 def _sum(rewriter: Rewriter, kind: type[Dim | Symbol], *terms: Index) -> Index:
-    """As a number or an existing value if it can be, else from an `affine.apply`."""
-    values: dict[AffineExpr, Value] = {kind(at): x for at, x in enumerate(terms) if isinstance(x, Value)}
-    exprs = (Constant(x) if isinstance(x, int) else kind(at) for at, x in enumerate(terms))
-    total = Application(reduce(add, exprs), values).composed()
-    if isinstance(total.expr, Constant):
-        return total.expr.value
-    return total.inputs.get(total.expr) or total.create(rewriter).result
+    total = index_sum(*terms, kind=kind)
+    return total.create(rewriter).result if isinstance(total, Application) else total

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ....ir.attributes import DenseArrayAttr, DictAttr
-from ....ir.definitions import segment_sizes
+from ....ir.definitions import SEGMENTS, segment_sizes
 from ....ir.interned import Type
 from ....ir.ops import Op
 from ....ir.types import INDEX, MemRefType
@@ -60,6 +60,7 @@ def unpack_syntax(op: Op, p: Printer) -> str:
 
 
 def _spell(op: Op, p: Printer, padding: str) -> str:
+    """LLVM 24 leaves segment sizes on an unpack, which has no use for them."""
     source, dest = op.operands[:2]
     order = op.attrs.get("outer_dims_perm")
     return (
@@ -67,6 +68,6 @@ def _spell(op: Op, p: Printer, padding: str) -> str:
         + (f" outer_dims_perm = {list(order.values)}" if order and order.values else "")
         + f" inner_dims_pos = {list(op.attrs['inner_dims_pos'].values)}"
         + f" inner_tiles = {spell_index_list(op, p, 'inner_tiles')}"
-        + f" into {p.name(dest)}{p.dictionary(op, *op.definition.attributes)}"
+        + f" into {p.name(dest)}{p.dictionary(op, *op.definition.attributes, SEGMENTS)}"
         + f" : {p.spell(source.type)} -> {p.spell(dest.type)}"
     )

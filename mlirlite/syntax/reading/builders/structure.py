@@ -7,6 +7,7 @@ from typing import Any
 
 from ....errors import clipped
 from ....ir.attributes import DictAttr, OpaqueAttr
+from ....ir.definitions import SEGMENTS
 from ....ir.interned import Attribute, Type
 from ....ir.locations import LocationAttr
 from ....ir.mentions import Alias
@@ -105,6 +106,8 @@ def generic_op(
         statement.attrs = statement.attrs | properties.entries
     elif properties is not None:
         raise reader.error(f"the properties of '{reader.definition.name}' must be a dictionary")
+    if reader.definition.has_segments and "operand_segment_sizes" in statement.attrs:  # As in LLVM 17.
+        statement.attrs[SEGMENTS] = statement.attrs.pop("operand_segment_sizes")
     return statement
 
 
