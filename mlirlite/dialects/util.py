@@ -1,14 +1,20 @@
-"""IREE's functions. Its other ops are not modelled."""
+"""IREE's functions. Its other ops are carried, though a few can be run."""
 
 import re
 
-from ..ir.definitions import Dialect
+from ..ir.definitions import Dialect, Traits
 from ..syntax.reading.builders.dialect_symbols import end_of_brackets
 from ..syntax.reading.lalr import next_word
 from ..syntax.reading.reader import Reader
+from ..syntax.statement import Statement
 from .func.ops import define_functions
 
-DIALECT = Dialect("util", complete=False)
+
+def runnable(name: str, statement: Statement) -> Traits:
+    return {"kernel_module": f"{__package__}._iree_kernels"}
+
+
+DIALECT = Dialect("util", complete=False, carried=runnable)
 
 
 def _has_tied_results(reader: Reader) -> bool:

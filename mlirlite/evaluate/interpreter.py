@@ -14,7 +14,7 @@ from ..ir.interned import Attribute
 from ..ir.ops import Block, Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import symbol_name
-from ..ir.types import Shape, ShapedType, compatible_shapes
+from ..ir.types import UNKNOWN, Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
 from .step import Step, find_kernel
@@ -151,7 +151,7 @@ class Interpreter:
             raise Undefined(f"expected {len(values)} results, found {len(tensors)}")
         for value, tensor in zip(values, tensors):
             shape = declared_shape(value.type)
-            fits = shape == tensor.shape or compatible_shapes(shape, tensor.shape)
+            fits = shape == tensor.shape or compatible_shapes(shape, tensor.shape) or value.type is UNKNOWN
             if not fits and not (self.in_lanes and varies(value, tensor)):
                 raise Undefined(f"a value of type {value.type} has the shape {spell_shape(tensor.shape)}")
             self.values[value] = tensor

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -83,9 +84,12 @@ KERNELS: dict[str, Kernel] = {}
 
 
 def find_kernel(definition: OpDefinition) -> Kernel | None:
-    if not definition.dialect:
+    if definition.dialect:
+        definition.dialect.load("kernels")
+    elif definition.kernel_module:
+        import_module(definition.kernel_module)
+    else:
         return None
-    definition.dialect.load("kernels")
     return KERNELS.get(definition.kernel or definition.name)
 
 

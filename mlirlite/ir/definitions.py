@@ -111,6 +111,7 @@ class Traits(TypedDict, total=False):
     constant: str
     pure: bool
     pure_if_body_is: bool
+    only_reads: bool
     asserts: bool
     commutative: bool
     elementwise: bool
@@ -128,6 +129,7 @@ class Traits(TypedDict, total=False):
     lenient: bool
     own_rules: bool
     kernel: str
+    kernel_module: str
 
 
 class OpDefinition:
@@ -163,6 +165,8 @@ class OpDefinition:
     """The attribute that holds the value of a constant op."""
     pure = False
     pure_if_body_is = False
+    only_reads = False
+    """Whether its one effect is to read memory."""
     asserts = False
     """Whether its only effect is to end the run if a condition fails."""
     commutative = False
@@ -197,6 +201,8 @@ class OpDefinition:
     """For another form of an op: whether it differs too much for the rules on the usual definition."""
     kernel = ""
     """The name under which its kernel is registered, if that is not the op's."""
+    kernel_module = ""
+    """For an unmodelled op: where a kernel for it may be registered all the same."""
 
     def __init__(
         self,

@@ -278,11 +278,18 @@ class Op:
         return self.definition.pure
 
     @property
+    def may_write(self) -> bool:
+        """Whether it may have an effect other than reading memory."""
+        if self.definition.pure_if_body_is:
+            return any(op.may_write for op in self.children())
+        return not (self.definition.pure or self.definition.only_reads)
+
+    @property
     def is_dead(self) -> bool:
         for result in self.results:
             if result.users:
                 return False
-        return not self.definition.terminator and self.is_pure
+        return not (self.definition.terminator or self.may_write)
 
     def clone(self, mapping: dict[Value, Value]) -> Op:
         """A detached copy that uses `mapping`'s values for the old ones, and adds its results to it."""

@@ -1,4 +1,7 @@
-"""Common subexpression elimination: a pure op gives way to an equal one that dominates it."""
+"""Common subexpression elimination: a pure op gives way to an equal one that dominates it.
+
+A load gives way to an equal one in its block, if nothing between them may write.
+"""
 
 from __future__ import annotations
 
@@ -30,13 +33,17 @@ def _simplify_regions(op: Op, known: Known, redundant: list[Op], rewriter: Rewri
 
 
 def _simplify_block(block: Block, known: Known, redundant: list[Op], rewriter: Rewriter) -> None:
+    loads: Known = {}
     for op in block:
+        if loads and op.may_write:
+            loads = {}
+        table = loads if op.definition.only_reads else known
         if op.regions:
             may_be_isolated = op.definition.isolated or not op.definition.dialect
             _simplify_regions(op, {} if may_be_isolated else known, redundant, rewriter)
         if op.is_dead:
             redundant.append(op)
-        elif _can_merge(op) and (first := known.setdefault(_fingerprint(op, {}), op)) is not op:
+        elif _can_merge(op) and (first := table.setdefault(_fingerprint(op, {}), op)) is not op:
             if rewriter.choice.exact and _holds_absent_weights(op, rewriter.program):
                 continue
             for old, new in zip(op.results, first.results):
@@ -51,6 +58,8 @@ def _holds_absent_weights(op: Op, program: Program) -> bool:
 
 
 def _can_merge(op: Op) -> bool:
+    if op.definition.only_reads:
+        return not op.regions
     if op.definition.terminator or not _is_known(op) or not op.is_pure:
         return False
     return not op.regions or all(

@@ -24,7 +24,11 @@ class Listener:
         return attempt()
 
     def inserted(self, op: Op) -> None:
-        """An op is new, or has moved, with all that is inside it."""
+        """An op is new, with all that is inside it."""
+
+    def moved(self, op: Op) -> None:
+        """An op is in a new place."""
+        self.inserted(op)
 
     def changing(self, op: Op) -> None:
         """An op's operands, attributes, types or blocks are about to change."""

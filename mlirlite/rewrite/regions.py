@@ -32,7 +32,7 @@ def erase_dead_values(region: Region, rewriter: Rewriter) -> bool:
 
 
 def _matters(op: Op) -> bool:
-    return op.definition.terminator or not op.is_pure
+    return op.definition.terminator or op.may_write
 
 
 def _live_values(region: Region) -> set[Value]:

@@ -146,6 +146,12 @@ class Rewriter:
 
     def insert(self, op: Op) -> Op:
         """Inserts a detached op."""
+        self._place(op)
+        for listener in self.listeners:
+            listener.inserted(op)
+        return op
+
+    def _place(self, op: Op) -> None:
         block, before = self._point or (self.root.block, self.root)
         if not block and before is self.program.root:
             raise ValueError("a pass must say where new ops go, as in `with rewriter.before(op):`")
@@ -158,15 +164,14 @@ class Rewriter:
             for argument in new.region_arguments():
                 argument.offset = argument.offset or new.offset
         self.edits += 1
-        for listener in self.listeners:
-            listener.inserted(op)
-        return op
 
     def move(self, op: Op) -> None:
         """Takes an op to where new ops go."""
         if op is not (self._point[1] if self._point else self.root):
             op.detach()
-            self.insert(op)
+            self._place(op)
+            for listener in self.listeners:
+                listener.moved(op)
 
     # Changing in place.
 

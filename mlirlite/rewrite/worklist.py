@@ -22,6 +22,9 @@ class Worklist(dict[Op, None], Listener):
         for new in op.walk():
             self.push(new)
 
+    def moved(self, op: Op) -> None:
+        self.push(op)
+
     def changed(self, op: Op) -> None:
         self.push(op)
 

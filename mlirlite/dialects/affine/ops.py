@@ -9,6 +9,7 @@ from ...ir.definitions import Dialect, OpDefinition
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
+from ...syntax.foreign.definitions import loads_only_read
 from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
@@ -17,7 +18,7 @@ from ...verify.checks import Check, Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of
 from .scopes import varies_with_affine_loop
 
-DIALECT = Dialect("affine", complete=False, package=__package__)
+DIALECT = Dialect("affine", complete=False, package=__package__, carried=loads_only_read)
 GRAMMAR = Grammar("affine")
 
 

@@ -10,11 +10,13 @@ import numpy as np
 
 from ...evaluate import integers
 from ...evaluate.lanes import run_where
-from ...evaluate.step import Step, find_kernel, integral, kernel
+from ...evaluate.step import Step, integral, kernel
 from ...evaluate.stops import Unsupported, require
 from ...evaluate.tensors import Array, Tensor
 from ...ir.ops import Value
 from ..tensor.indices import Index
+from ..tensor.kernels.layout import insert_slice
+from ..tensor.ops import PARALLEL_INSERT_SLICE
 from .ranges import ranges_of
 from .verify import reduced, reducers
 
@@ -101,12 +103,10 @@ def forall(step: Step, *operands: Tensor) -> Sequence[Tensor]:
     for point in _points(step):
         interpreter.run_region(step.op.regions[0], [*point, *inits])
         for insert in body.terminator.children():
-            if not (write := find_kernel(insert.definition)):
+            if insert.definition is not PARALLEL_INSERT_SLICE:
                 raise Unsupported(f"the interpreter does not know what '{insert.name}' computes")
             source, dest = insert.operands[:2]
-            written = write(Step(interpreter, insert), interpreter.values[source], outputs[dest])
-            assert isinstance(written, Tensor)
-            outputs[dest] = written
+            outputs[dest] = insert_slice(Step(interpreter, insert), interpreter.values[source], outputs[dest])
     return list(outputs.values())
 
 

@@ -56,6 +56,10 @@ def pure_with_results(name: str, statement: Statement) -> Traits:
     return {"pure": bool(statement.result_types)}
 
 
+def loads_only_read(name: str, statement: Statement) -> Traits:
+    return {"only_reads": name.endswith(".load")}
+
+
 def names_a_memref(statement: Statement) -> bool:
     written = statement.carried.pieces if isinstance(statement.carried, Text) else statement.operand_types
     return any(

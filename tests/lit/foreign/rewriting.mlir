@@ -91,13 +91,13 @@ demo.script {
 }
 
 // CHECK-LABEL: @emptied_region
-// CHECK-NEXT: scf.if %arg0 {
+// CHECK-NEXT: demo.if %arg0 {
 // CHECK-NEXT: }
 // CHECK-NEXT: demo.br ^bb1
 // CHECK-NEXT: ^bb1:
 // CHECK-NEXT: return
 func.func @emptied_region(%condition: i1) {
-  scf.if %condition {
+  demo.if %condition {
     %dead = arith.constant 1 : i32
   }
   demo.br ^end

@@ -1,0 +1,89 @@
+"""The ops around IREE's end-to-end tests: opaque constants, barriers and expectations.
+
+They stay unmodelled, since mlir-opt must still read what we print of their generic form.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..errors import MlirError
+from ..evaluate.step import Step, kernel
+from ..evaluate.stops import Failed, Unsupported
+from ..evaluate.tensors import Array, Tensor, spell_shape
+from ..ir.attributes import NO_ATTRS, DictAttr
+from ..ir.ops import Op
+from ..ir.source import Source
+from ..syntax.foreign.text import Hole
+from ..syntax.reading.file import read_attribute
+from . import find_dialect
+
+_TOLERANCES = {"atol": 1e-4, "rtol": 0.0}
+
+
+def _text(op: Op) -> str:
+    return "".join(str(piece) for piece in op.carried.pieces if not isinstance(piece, Hole))
+
+
+def _generic_attrs(op: Op) -> DictAttr:
+    return op.attrs | (op.carried if isinstance(op.carried, DictAttr) else NO_ATTRS).entries
+
+
+@kernel("util.unfoldable_constant", "flow.tensor.constant", "flow.tensor.dynamic_constant")
+def constant(step: Step) -> Tensor:
+    op = step.op
+    if not op.definition.is_carried_as_text:
+        if (value := _generic_attrs(op).get("value")) is None:
+            raise Unsupported("it has no attribute 'value'")
+        return step.interpreter.constant(value)
+    # It may follow an operand or a dictionary, and ends before a tolerance, a type or a dictionary.
+    text = re.sub(r"^\s*(?:\(\s*,|\{[^}]*\})", "", _text(op))
+    try:
+        value = read_attribute(Source(re.split(r"->|,\s*atol|\)\s*[:{]|\{", text)[0]), find_dialect)
+    except MlirError as error:
+        raise Unsupported(f"its constant cannot be read: {error.message}") from None
+    return step.interpreter.constant(value)
+
+
+@kernel("util.optimization_barrier")
+def barrier(step: Step, *operands: Tensor) -> Sequence[Tensor]:
+    return operands
+
+
+@kernel("check.expect_true", "check.expect_false", "check.expect_all_true")
+def expect_truth(step: Step, *operands: Tensor) -> Sequence[Tensor]:
+    wanted = step.op.name != "check.expect_false"
+    if not all(np.all((operand.defined() != 0) == wanted) for operand in operands):
+        raise Failed(f"its operand is {'' if not wanted else 'not '}true")
+    return ()
+
+
+@kernel(*(f"check.expect_{relation}{form}" for relation in ("eq", "almost_eq") for form in ("", "_const")))
+def expect_equal(step: Step, *operands: Tensor) -> Sequence[Tensor]:
+    tensors = [*operands, constant(step)] if step.op.name.endswith("_const") else operands
+    if len(tensors) != 2:
+        raise Unsupported(f"expected two values to compare, found {len(tensors)}")
+    found, wanted = (tensor.defined() for tensor in tensors)
+    if found.shape != wanted.shape:
+        raise Failed(f"expected the shape {spell_shape(wanted.shape)}, found {spell_shape(found.shape)}")
+    if len(wrong := np.argwhere(~_agree(step.op, found, wanted))):
+        at = tuple(wrong[0].tolist())
+        raise Failed(f"expected {wanted[at]} at {list(at)}, found {found[at]}")
+    return ()
+
+
+def _agree(op: Op, found: Array, wanted: Array) -> Array:
+    if found.dtype != np.float64:
+        return np.asarray(found == wanted)
+    if op.definition.is_carried_as_text:
+        given = {
+            name: float(number)
+            for name, number in re.findall(r"([ar]tol)\s+(\d+\.\d*(?:[eE][-+]?\d+)?)", _text(op))
+        }
+    else:
+        given = {name: attr.value for name, attr in _generic_attrs(op).items() if name in _TOLERANCES}
+    slack = _TOLERANCES | given if "almost" in op.name else dict.fromkeys(_TOLERANCES, 0.0)
+    return np.asarray(np.isclose(found, wanted, slack["rtol"], slack["atol"], equal_nan=True))
