@@ -92,7 +92,7 @@ def _undisturbed() -> Iterator[None]:
     handlers = {}
     with suppress(ValueError):  # Only the main thread may.
         for number in signal.Signals:
-            if number.name in ("SIGTERM", "SIGINT", "SIGHUP"):
+            if number.name in ("SIGTERM", "SIGINT", "SIGHUP") and signal.getsignal(number) is not None:
                 handlers[number] = signal.signal(number, lambda number, _: caught.append(number))
     try:
         yield

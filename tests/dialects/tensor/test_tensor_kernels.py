@@ -162,3 +162,8 @@ def test_calls(evaluate):
     declared = "func.func private @twice(i8) -> i8"
     assert evaluate(body, "i8", "3 : i8", after=declared).endswith("@twice is only declared")
     assert "nested too deeply" in evaluate("%r = func.call @f(%a) : (i8) -> i8", "i8", "3 : i8")
+
+
+def test_a_rank_past_the_limit_is_named(evaluate):
+    type = f"tensor<{'1x' * 70}i8>"
+    assert "rank 70, and the interpreter's limit is 30" in evaluate(f"%r = tensor.empty() : {type}", type)
