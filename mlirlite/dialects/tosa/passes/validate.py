@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ....ir.ops import Op
 from ....rewrite.passes import define_pass
@@ -26,13 +26,14 @@ def validate(
         if DRAFT in with_foundations([extension]) and not target.has(DRAFT):
             remedy = f"add specification_version={DRAFT} to --tosa-attach-target"
             raise program.error(module, f"has a target with '{extension}', which TOSA 1.0 lacks; {remedy}")
-    validator = Validator(target, strict_op_spec_alignment, allow_invalid_op_datatype_combinations, {})
-    errors = [
-        program.error(op, fault)
-        for op in _innermost_first(module)
-        if op.name.startswith("tosa.") or only_tosa
-        for fault in (validator.faults if op.name.startswith("tosa.") else outside_tosa)(op)
-    ]
+    validator = Validator(target, strict_op_spec_alignment, allow_invalid_op_datatype_combinations)
+
+    def faults(op: Op) -> Iterable[str]:
+        if op.name.startswith("tosa."):
+            return validator.faults(op)
+        return outside_tosa(op) if only_tosa else ()
+
+    errors = [program.error(op, fault) for op in _innermost_first(module) for fault in faults(op)]
     if errors:
         errors[0].related += errors[1:]
         raise errors[0]

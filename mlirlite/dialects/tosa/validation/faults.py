@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from ....errors import clipped
 from ....ir.definitions import RELEASE
@@ -24,14 +23,25 @@ _STRUCTURE = ("builtin.module", "func.func", "func.return")
 _SIGNATURES_SHOWN = 8
 
 
-class Validator(NamedTuple):
-    target: Target
-    strict: bool
-    any_combination: bool
-    variables: dict[str, Type]
-    """Those declared so far."""
+class Validator:
+    def __init__(self, target: Target, strict: bool, any_combination: bool) -> None:
+        self.target = target
+        self.strict = strict
+        self.any_combination = any_combination
+        self.variables: dict[str, Type] = {}
+        """Those declared so far."""
+        self._known: dict[tuple[object, ...], list[str]] = {}
 
-    def faults(self, op: Op) -> Iterator[str]:
+    def faults(self, op: Op) -> list[str]:
+        """Most of a model's ops are like an earlier one, and share its verdict."""
+        if op.regions or op.definition.contextual:
+            return list(self._find(op))
+        key = (op.definition, op.attrs, *op.result_types, *((v.type, v.constant) for v in op.operands))
+        if key not in self._known:
+            self._known[key] = list(self._find(op))
+        return self._known[key]
+
+    def _find(self, op: Op) -> Iterator[str]:
         if op.definition.until:
             yield f"is in a form of LLVM {op.definition.until} or older; --syntax={RELEASE} upgrades it"
             return
