@@ -43,6 +43,10 @@ JOBS: dict[str, tuple[Run, Run]] = {
         Run("mlirlite-opt", (w.hex_weights, 90), as_bytecode=True),
         Run("mlirlite-opt", (w.hex_weights, 90)),
     ),
+    "a run of 32 convolutions with batch norm in linalg, over their TOSA twin": (
+        Run("mlirlite-run", (w.network_in_linalg, 32)),
+        Run("mlirlite-run", (w.network_in_tosa, 32)),
+    ),
 }
 """Each is a run, and the run that it is measured by."""
 
@@ -72,6 +76,7 @@ GROWTH = {
     "an open batch, with --tosa-infer-shapes": Growth(
         w.open_batch, "--tosa-experimental-input-shape=args=arg0:1x16x16x8 --tosa-infer-shapes"
     ),
+    "sizes spread down a chain of linalg ops": Growth(w.open_linalg_chain),
     "convolutions with batch norm, with --simplify": Growth(w.many_convolutions, "--simplify", 3_000),
 }
 """Each pass that is not named here is timed too, on `many_convolutions`."""

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 from interpreter_cases import all_cases
+from linalg_cases import all_cases as linalg_cases
 
 from mlirlite import pipeline
 from mlirlite.errors import MlirError
@@ -38,6 +39,8 @@ Values = list[Tensor]
 
 TOSA_TOLERANCE = Tolerance(1e-4, 1e-5)
 TOSA_F16_TOLERANCE = Tolerance(1e-4, 2e-3)
+DECOMPOSED_TOLERANCE = Tolerance(1e-4, 1e-4)
+"""For the ops that mlir-opt lowers to several, each of which rounds."""
 TOSA_GREATEST_INPUT = 8.0
 """TOSA leaves open whether a partial sum overflows, so finite floats are kept small."""
 
@@ -51,7 +54,7 @@ EMULATION = """--arith-emulate-unsupported-floats="source-types=bf16 target-type
     --arith-expand="include-f8e8m0 include-bf16\""""
 """Only for scaling, and for bf16, whose instructions may flush subnormals: it loses `maximumf`'s -0.0."""
 
-LOWER_PACKS = """
+DECOMPOSITION = """
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %packs = transform.structured.match ops{["linalg.pack"]} in %root : (!transform.any_op) -> !pack
@@ -67,6 +70,13 @@ module attributes {transform.with_named_sequence} {
         !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,
         !transform.op<"tensor.extract_slice">)
     }
+    %softmax = transform.structured.match ops{["linalg.softmax"]} in %root
+      : (!transform.any_op) -> !transform.any_op
+    %loops = transform.structured.decompose_interface %softmax : (!transform.any_op) -> !transform.any_op
+    %steps = transform.structured.match ops{["linalg.winograd_filter_transform",
+      "linalg.winograd_input_transform", "linalg.winograd_output_transform"]} in %root
+      : (!transform.any_op) -> !transform.any_op
+    %matmuls = transform.structured.decompose_winograd_op %steps : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
 }"""
@@ -111,7 +121,7 @@ def on_mlir_runner(subject: Subject, trials: list[Values], tools: Path) -> Itera
         lines.append(f"%out{trial}:{len(results)} = call @main({', '.join(names)}) : {subject.signature}")
         lines += (f"call @print{at}(%out{trial}#{at}) : ({type}) -> ()" for at, type in enumerate(results))
     lines += ["return }", *map(printer, range(len(results)), results)]
-    schedule = re.sub(r"!((?:un)?pack)", r'!transform.op<"linalg.\1">', LOWER_PACKS)
+    schedule = re.sub(r"!((?:un)?pack)", r'!transform.op<"linalg.\1">', DECOMPOSITION)
     text = "\n".join([subject.interpreter.program.source.text, *lines, schedule])
     passes = LOWERING.format(emulation=EMULATION if re.search("bf16|scaling", text) else "")
     lowered = execute(tools / "mlir-opt", *shlex.split(passes), input=text)
@@ -187,6 +197,8 @@ def check(subject: Subject, flags: argparse.Namespace) -> tuple[int, list[str]]:
         tolerance = TOSA_F16_TOLERANCE if is_half else TOSA_TOLERANCE
     else:
         found, tolerance = on_mlir_runner(subject, trials, flags.llvm), None
+        if any("softmax" in name or "winograd" in name for name in inner):
+            tolerance = DECOMPOSED_TOLERANCE
     for arguments, theirs in zip(trials, found):
         if (gap := subject.gap(subject.outcome(arguments), theirs, tolerance)).is_fault:
             return len(trials), [*subject.describe(arguments), gap.description]
@@ -214,7 +226,8 @@ def main() -> int:
     if not (flags.llvm and flags.tosa_tools):
         parser.error("mlir-runner-22 or tosa_reference_model is not on the PATH; see --llvm and --tosa-tools")
     sources = [Source(with_batch_of_one(path.read_text()), path.name) for path in flags.files]
-    sources = sources or [Source(text, "case") for text in all_cases() if re.search(flags.only, text)]
+    cases = (*all_cases(), *linalg_cases())
+    sources = sources or [Source(text, "case") for text in cases if re.search(flags.only, text)]
     totals, agreed = Counter[str](), set()
     for source in sources:
         try:

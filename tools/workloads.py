@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import struct
 from collections.abc import Callable, Iterable, Iterator
 
 Lines = Iterator[str]
@@ -220,9 +221,88 @@ def normalized_convolutions(layers: int, channels: int) -> Lines:
     return function("main", planes, body(), f"%v{layers}")
 
 
+_BATCH_NORM = ("sub", "mul", "mul", "add")
+
+
+def _random_weights(dice: random.Random, count: int) -> str:
+    """Positive, so that a variance can be one of them, and small enough for no layer to overflow."""
+    return f'dense<"0x{struct.pack(f"<{count}f", *(dice.uniform(0, 1 / 288) for _ in range(count))).hex()}">'
+
+
+def network_in_tosa(layers: int) -> Lines:
+    """Each layer is a 3x3 convolution of 64 channels on 56x56, a batch norm and a ReLU."""
+    image, kernel, channels = "tensor<1x56x56x64xf32>", "tensor<64x3x3x64xf32>", "tensor<1x1x1x64xf32>"
+    bias, one, shift, dice = "tensor<64xf32>", "tensor<1xf32>", "tensor<1xi8>", random.Random(0)
+
+    def body() -> Lines:
+        yield from map(
+            constant, ("%bias", "%z", "%s"), ("dense<0.0>", "dense<0.0>", "dense<0>"), (bias, one, shift)
+        )
+        for n in range(layers):
+            yield constant(f"%w{n}", _random_weights(dice, 64 * 9 * 64), kernel)
+            yield (
+                f"%x{n}_0 = tosa.conv2d %v{n}, %w{n}, %bias, %z, %z {{acc_type = f32, "
+                "dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 1, 1>, stride = array<i64: 1, 1>} : "
+                f"({image}, {kernel}, {bias}, {one}, {one}) -> {image}"
+            )
+            for at, name in enumerate(_BATCH_NORM):
+                yield constant(f"%k{n}_{at}", _random_weights(dice, 64), channels)
+                extra, type = (", %s", f", {shift}") if name == "mul" else ("", "")
+                operands = f"%x{n}_{at}, %k{n}_{at}{extra} : ({image}, {channels}{type})"
+                yield f"%x{n}_{at + 1} = tosa.{name} {operands} -> {image}"
+            limits = "{min_val = 0.0 : f32, max_val = 3.4e38 : f32}"
+            yield f"%v{n + 1} = tosa.clamp %x{n}_4 {limits} : ({image}) -> {image}"
+
+    return function("main", image, body(), f"%v{layers}")
+
+
+def network_in_linalg(layers: int) -> Lines:
+    """The same layers, as torch-mlir writes them: channels first, and a generic for each step."""
+    image, padded, kernel = "tensor<1x64x56x56xf32>", "tensor<1x64x58x58xf32>", "tensor<64x64x3x3xf32>"
+    whole, channel = (f"affine_map<(n, c, h, w) -> ({picked})>" for picked in ("n, c, h, w", "c"))
+    dice, kinds = random.Random(0), ", ".join(['"parallel"'] * 4)
+
+    def generic(name: str, maps: str, inputs: str, arguments: str, body: str) -> str:
+        return (
+            f"{name} = linalg.generic {{indexing_maps = [{maps}, {whole}], iterator_types = [{kinds}]}} "
+            f"ins({inputs}) outs(%empty : {image}) {{ ^bb0({arguments}, %out: f32): {body} "
+            f"linalg.yield %y : f32 }} -> {image}"
+        )
+
+    def body() -> Lines:
+        yield from ("%zero = arith.constant 0.0 : f32", f"%empty = tensor.empty() : {image}")
+        yield f"%zeros = linalg.fill ins(%zero : f32) outs(%empty : {image}) -> {image}"
+        for n in range(layers):
+            yield f"%w{n} = arith.constant {_random_weights(dice, 64 * 9 * 64)} : {kernel}"
+            yield f"%p{n} = tensor.pad %v{n} low[0, 0, 1, 1] high[0, 0, 1, 1] {{"
+            yield "^bb0(%n: index, %c: index, %h: index, %w: index):"
+            yield f"tensor.yield %zero : f32 }} : {image} to {padded}"
+            operands = f"ins(%p{n}, %w{n} : {padded}, {kernel}) outs(%zeros : {image})"
+            yield f"%x{n}_0 = linalg.conv_2d_nchw_fchw {operands} -> {image}"
+            for at, name in enumerate(_BATCH_NORM):
+                yield f"%k{n}_{at} = arith.constant {_random_weights(dice, 64)} : tensor<64xf32>"
+                inputs, step = (
+                    f"%x{n}_{at}, %k{n}_{at} : {image}, tensor<64xf32>",
+                    f"%y = arith.{name}f %a, %b : f32",
+                )
+                yield generic(f"%x{n}_{at + 1}", f"{whole}, {channel}", inputs, "%a: f32, %b: f32", step)
+            relu = "%above = arith.cmpf ugt, %a, %zero : f32 %y = arith.select %above, %a, %zero : f32"
+            yield generic(f"%v{n + 1}", whole, f"%x{n}_4 : {image}", "%a: f32", relu)
+
+    return function("main", image, body(), f"%v{layers}")
+
+
 def heavy_convolutions(megabytes: int) -> Lines:
     return normalized_convolutions(round(megabytes * 10**6 / (8 * 9 * 256**2)), 256)
 
 
 def many_convolutions(ops: int) -> Lines:
     return normalized_convolutions(ops // 15, 4)
+
+
+def open_linalg_chain(ops: int) -> Lines:
+    """Only its first input has a static size."""
+    open = "tensor<?xf32>"
+    body = [f"%x0 = tensor.cast %v0 : {ROW} to {open}"]
+    body += (f"%x{n + 1} = linalg.exp ins(%x{n} : {open}) outs(%x{n} : {open}) -> {open}" for n in range(ops))
+    return function("chain", ROW, body, f"%x{ops}", open)

@@ -57,8 +57,10 @@ class Nest:
         for indices in np.ndindex(*(self.sizes[loop] for loop in loops)):
             yield dict(zip(loops, indices))
 
-    def run(self, ops: Iterable[Op], point: Point, given: Mapping[Value, Tensor] = {}) -> dict[Value, Tensor]:
-        """The values of the function, with those of these ops among them."""
+    def run(
+        self, ops: Sequence[Op], wanted: Iterable[Value], point: Point, given: Mapping[Value, Tensor] = {}
+    ) -> list[Tensor]:
+        """Runs some of the body's ops, and keeps none of their arrays but those that are wanted."""
         interpreter, is_single = self.interpreter, len(point) == len(self.sizes)
         seen = {value: self.at(source, point) for value, source in self._sources.items()} | dict(given)
         interpreter.values.update((value, x.reshape(()) if is_single else x) for value, x in seen.items())
@@ -66,9 +68,11 @@ class Nest:
         try:
             for op in ops:
                 interpreter.run_op(op)
+            return [interpreter.values[value] for value in wanted]
         finally:
             interpreter.in_lanes = False
-        return interpreter.values
+            for value in (*seen, *(result for op in ops for result in op.results)):
+                interpreter.values.pop(value, None)
 
     def at(self, view: Tensor, point: Point) -> Tensor:
         if not point:

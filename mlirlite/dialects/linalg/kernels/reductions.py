@@ -70,7 +70,7 @@ def reduced(
     )
     totals = starts
     for point in nest.points(stepped):
-        values = nest.run(ops, point)
+        values = dict(zip(factors, nest.run(ops, factors, point)))
         totals = [
             _accumulated(nest, combiner, total, [_spread(values[factor], spread) for factor in own], summed)
             for (combiner, own, _), total in zip(reductions, totals)

@@ -63,8 +63,7 @@ def _at_once(nest: Nest, operands: Sequence[Tensor], count: int) -> Sequence[Ten
             for place in range(count, len(operands)):
                 nest.read(place, operands[place])
             *ops, end = nest.body
-            values = nest.run(ops, {})
-            results = [values[value] for value in end.operands]
+            results = nest.run(ops, end.operands, {})
         elif reductions := find_reductions(nest.body, count):
             largest = max(operand.data.size for operand in operands)
             results = reduced(nest, reductions, list(map(nest.view, outputs, maps)), summed, largest)
@@ -95,7 +94,7 @@ def _in_turn(nest: Nest, outputs: Sequence[Tensor], loops: Sequence[int]) -> Seq
         nest.interpreter.count_iteration()
         here = [nest.at(place, point).data for place in places]
         old = (Tensor(data[where], mask[where]) for (data, mask), where in zip(stores, here))
-        values = nest.run(ops, point, dict(zip(nest.body.arguments[count:], old)))
-        for (data, mask), where, value in zip(stores, here, end.operands):
-            data[where], mask[where] = values[value].data, values[value].mask
+        values = nest.run(ops, end.operands, point, dict(zip(nest.body.arguments[count:], old)))
+        for (data, mask), where, value in zip(stores, here, values):
+            data[where], mask[where] = value.data, value.mask
     return [Tensor(*store).reshape(output.shape) for store, output in zip(stores, outputs)]
