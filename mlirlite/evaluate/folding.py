@@ -14,10 +14,10 @@ from ..ir.dense import DenseAttr, ResourceAttr
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
 from ..ir.program import Program
-from ..ir.types import I1, FloatType, ShapedType, TensorType
+from ..ir.types import I1, FloatType, ShapedType, TensorType, shape_of
 from . import floats
 from .elements import Number, declared_shape, number_type
-from .interpreter import Interpreter, Limits
+from .interpreter import MAX_RANK, Interpreter, Limits
 from .step import Step, find_kernel
 from .stops import Stop
 from .tensors import Array, Tensor
@@ -32,6 +32,8 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
 
     A large elementwise op on splats is run on one element, so its result may have 1 for each size.
     """
+    if any(len(shape_of(result.type) or ()) > MAX_RANK for op in ops for result in op.results):
+        return None
     interpreter = Interpreter(program, _LIMITS)
     values, last = interpreter.values, ops[-1]
     try:

@@ -21,7 +21,7 @@ from .step import Step, find_kernel
 from .stops import Stop, TooCostly, Undefined, Unsupported
 from .tensors import Tensor, spell_shape
 
-_MAX_RANK = 30
+MAX_RANK = 30
 """NumPy allows 64 axes, and a kernel may need twice as many as its operands have."""
 _WORK_PER_OP = 1000
 """Starting an op takes about as long as computing this many elements."""
@@ -127,8 +127,8 @@ class Interpreter:
         """To be called before building a tensor that may be much larger than the operands."""
         if min(shape, default=0) < 0:
             raise Undefined(f"the shape {spell_shape(shape)} has a negative size")
-        if len(shape) > _MAX_RANK:
-            raise Unsupported(f"a tensor has rank {len(shape)}, and the interpreter's limit is {_MAX_RANK}")
+        if len(shape) > MAX_RANK:
+            raise Unsupported(f"a tensor has rank {len(shape)}, and the interpreter's limit is {MAX_RANK}")
         if prod(size or 1 for size in shape) > self._limits.elements:
             raise TooCostly(f"a tensor of shape {spell_shape(shape)} is too large")
 

@@ -78,3 +78,11 @@ def test_arguments_may_stand_in_files(said, tmp_path):
     assert said("@outer") == "outer: error: this file of arguments includes itself\n"
     (tmp_path / "inner").write_text("'--cse")
     assert "inner: error: cannot be split into arguments" in said("@outer")
+
+
+def test_an_op_of_too_high_a_rank_to_evaluate_stays(said, tmp_path):
+    type = f"tensor<{'1x' * 69}2xi8>"
+    constant = f'%c = arith.constant dense<"0x0102"> : {type}'
+    text = f"{constant}\n%r = tosa.abs %c : ({type}) -> {type}\ndemo.use %r"
+    assert said("--simplify", text=f"func.func @f() {{\n{text}\n}}") == ""
+    assert "tosa.abs" in (tmp_path / "out.mlir").read_text()
