@@ -178,7 +178,7 @@ class OpDefinition:
     broadcasts: Literal["", "sizes", "ranks"] = ""
     """Whether an operand's size of 1 is spread to the others'; with "ranks", missing axes are too."""
     axis = ""
-    """The attribute that names the one axis along which it works, if it keeps its operands' rank."""
+    """The attribute that names the one axis along which it works."""
     terminator = False
     isolated = False
     """Whether its regions are closed to values from outside."""

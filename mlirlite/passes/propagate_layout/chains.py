@@ -107,9 +107,12 @@ class Builder:
 
 
 def erase_unused(moves: Iterable[Op], rewriter: Rewriter) -> None:
-    """Also the moves that only these used."""
-    for move in moves:
-        op: Op | None = move
-        while op and op.block and op.definition.family in MOVES and op.is_dead:
+    """Also what only these used: earlier moves, and their constants."""
+    pending = list(moves)[::-1]
+    while pending:
+        if (op := pending.pop()).block and op.is_dead:
             rewriter.erase(op)
-            op = op.operands[0].op
+            sources = (operand.op for operand in op.operands if operand.op)
+            pending += (
+                source for source in sources if source.definition.family in MOVES or not source.operands
+            )
