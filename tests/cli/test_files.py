@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from mlirlite.cli.files import write_atomically
+from mlirlite.writing import write_atomically
 
 ONE = "func.func @main() -> i8 {\n%c = arith.constant 1 : i8\nreturn %c : i8\n}\n"
 
@@ -69,7 +69,7 @@ def test_a_full_disk_leaves_the_old_text(file, is_linked):
 def test_sigterm_leaves_a_whole_file_and_no_draft(file):
     script = f"""
 import signal
-from mlirlite.cli.files import write_atomically
+from mlirlite.writing import write_atomically
 def chunks():
     yield "first"
     signal.raise_signal(signal.SIGTERM)

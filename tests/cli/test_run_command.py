@@ -1,7 +1,13 @@
 """mlirlite-run, with and without --compare."""
 
+import re
+from typing import NamedTuple
+
 import numpy as np
 import pytest
+
+from mlirlite.cli.progress import Progress
+from mlirlite.cli.run import main
 
 
 def function(type, *lines, name="f", result=None):
@@ -13,6 +19,29 @@ def function(type, *lines, name="f", result=None):
 DOUBLE = function("tensor<?xf32>", "%r = arith.addf %x, %x : T")
 ENDLESS = """%r = tosa.while_loop (%y = %x) : ( T) -> T { tosa.yield %y : T }
     do { ^bb0(%y: T): tosa.yield %y : T }"""
+
+
+class Done(NamedTuple):
+    returncode: int
+    stdout: str
+    stderr: str
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, in a scratch folder in which each keyword's text is a file."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*flags, **files):
+        for name, text in files.items():
+            (tmp_path / f"{name}.mlir").write_text(text)
+        try:
+            status = main(list(flags))
+        except SystemExit as exit:
+            status = exit.code
+        return Done(status, *capsys.readouterr())
+
+    return run
 
 
 def test_a_literal_in_and_text_out(run):
@@ -163,3 +192,133 @@ def test_what_cannot_be_compared_is_not_called_equal(compare, a, b, message):
     done = compare(a, b)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
+
+
+def test_a_narrower_signature_is_tried_on_what_both_take(compare):
+    text = function("tensor<?x?xf32>", "%r = arith.addf %x, %x : T")
+    assert compare(text, text.replace("?x?", "37x?")).returncode == 0
+    done = compare(text, function("tensor<37x2xf32>"), "--ordinary")
+    assert done.returncode == 1
+    assert ": tensor<37x2xf32>" in done.stdout
+    assert (
+        "which is no tensor<37x2xf32>" in compare(text, function("tensor<37x2xf32>"), "--input=[[1]]").stderr
+    )
+
+
+def test_ordinary_inputs_spare_a_reordering_its_overflows(compare):
+    lines = ["%c = arith.constant 1000.1 : T", "%y = arith.mulf %x, %c : T", "%r = arith.divf %y, %c : T"]
+    pair = function("f32", *lines), function("f32")
+    assert compare(*pair, "--rtol=1e-6").returncode == 1
+    done = compare(*pair, "--rtol=1e-6", "--ordinary")
+    assert re.fullmatch(
+        r"@f: no difference found in 12 trials beyond .*; the largest is .*e-0[678]\n", done.stdout
+    )
+
+
+def test_a_function_that_no_random_input_suits_asks_for_one(run):
+    done = run("a.mlir", a=function("i8", "%z = arith.subi %x, %x : T", "%r = arith.divsi %x, %z : T"))
+    assert done.returncode == 2
+    assert "none of 400 random inputs suits it; on the first, 'arith.divsi' op" in done.stderr
+    assert "with --input" in done.stderr
+
+
+CHAIN = [
+    "%a = arith.negf %x : T",
+    "%b = arith.mulf %a, %x : T",
+    "%c = math.exp %b : T",
+    "%r = arith.addf %c, %a : T",
+]
+
+
+@pytest.mark.parametrize(
+    ("lines", "pair"),
+    [
+        (
+            [CHAIN[0], CHAIN[1].replace("mulf", "divf"), *CHAIN[2:]],
+            "'arith.mulf' at a.mlir:3:8 and 'arith.divf' at b.mlir:3:8",
+        ),
+        (  # A step that differs, but is made good again, is not where they part.
+            [
+                "%s = arith.mulf %x, %x : T",
+                "%b = arith.negf %s : T",
+                "%a = arith.negf %x : T",
+                CHAIN[2].replace("exp", "sin"),
+                CHAIN[3],
+            ],
+            "'math.exp' at a.mlir:4:8 and 'math.sin' at b.mlir:5:8",
+        ),
+    ],
+)
+def test_the_first_ops_that_differ_are_named(compare, lines, pair):
+    done = compare(function("tensor<5xf32>", *CHAIN), function("tensor<5xf32>", *lines))
+    assert done.returncode == 1
+    assert f"the first ops that differ are {pair}\n" in done.stdout
+
+
+@pytest.fixture
+def on(run):
+    return lambda text, *flags: run("a.mlir", *flags, a=text)
+
+
+@pytest.mark.parametrize(
+    ("expected", "flags", "status", "message"),
+    [
+        ([2, 4, 6], [], 0, "result 0 is as expected: the largest difference is 0\n"),
+        ([2.25, 4, 6.5], ["--atol=0.5"], 0, "the largest difference is 0.5\n"),
+        (
+            [2.25, 4, 6.5],
+            ["--atol=0.1"],
+            1,
+            "[2]: expected 6.5, found 6.0\n  the largest difference is 0.5; 2 of 3",
+        ),
+        ([2.25, 4, 6.5], ["--rtol=0.1"], 1, "element [0]: expected 2.25, found 2.0"),
+        ([2, np.nan, 6], ["--atol=9"], 1, "element [1]: expected nan, found 4.0"),
+        ([[2, 4, 6]], [], 1, "expected the shape [1, 3], found [3]"),
+    ],
+)
+def test_results_are_compared_with_another_frameworks(on, expected, flags, status, message):
+    np.save("y.npy", np.float64(expected))
+    found, output, _ = on(DOUBLE, "--input=[1, 2, 3]", "--expect=y.npy", *flags)
+    assert found == status
+    assert message in output
+
+
+def test_an_expected_integer_has_a_tolerance_too(on):
+    flags = function("tensor<2xi8>"), "--input=[127, -128]", "--expect=[126, -128]"
+    assert [on(*flags, *more)[0] for more in ([], ["--atol=1"])] == [1, 0]
+
+
+def test_expecting_needs_the_inputs_and_one_value_for_each_result(on):
+    assert "expected 1 --input" in on(DOUBLE, "--expect=[1]")[2]
+    assert "expected 1 --expect" in on(DOUBLE, "--input=[1]", "--expect=[1]", "--expect=[1]")[2]
+
+
+def test_a_trace_has_each_value_under_its_line_and_name(on, tmp_path):
+    text = function(
+        "index",
+        "%one = arith.constant 1 : T",
+        "%empty = tensor.empty() : tensor<2xi8>",
+        "%r = scf.for %i = %one to %x step %one iter_args(%sum = %x) -> T {",
+        "  %next = arith.addi %sum, %i : T",
+        "  scf.yield %next : T }",
+    )
+    status, output, error = on(text, "--input=3", "--trace=deep/trace")
+    assert (status, output) == (0, "6 : index\n")
+    assert error.startswith("saved 3 values in deep/trace\n  1 are left out")
+    saved = {path.name: np.load(path).item() for path in (tmp_path / "deep/trace").iterdir()}
+    assert saved == {"5-next.npy": 4, "5-next.2.npy": 6, "4-r.npy": 6}
+
+
+def test_a_trace_keeps_what_came_before_a_failure(on):
+    text = function("i8", "%z = arith.subi %x, %x : T", "%r = arith.divsi %x, %z : T")
+    assert on(text, "--input=3", "--trace=.")[0] == 2
+    assert np.load("2-z.npy") == 0
+    assert "cannot be made a folder" in on(text, "--input=3", "--trace=a.mlir")[2]
+
+
+def test_a_long_run_shows_progress_on_a_terminal(on, monkeypatch):
+    shown = []
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr(Progress, "show", lambda self, text: shown.append(text))
+    assert on(DOUBLE, "--compare=a.mlir", "--trials=2")[0] == 0
+    assert shown == [f"@f, trial {trial}: op 1 of 2 in a.mlir" for trial in (1, 1, 2, 2)]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from mlirlite.cli.files import write_atomically
 from mlirlite.cli.fmt import main
+from mlirlite.writing import write_atomically
 
 MESSY, TIDY = "a.b %x,%y\n", "a.b %x, %y\n"
 COMMAND = [sys.executable, "-c", "from mlirlite.cli.fmt import main; raise SystemExit(main())"]
