@@ -63,11 +63,15 @@ def clipped(text: object, width: int = 120) -> str:
 
 
 def printable(text: str) -> str:
-    """Writes as MLIR's escapes the characters that a terminal would obey rather than show."""
+    """Writes as MLIR's escapes what a terminal would obey rather than show, and stray bytes."""
     if text.isprintable():
         return text
-    controls = r"[\x00-\x08\n-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
-    return re.sub(controls, lambda found: "".join(f"\\{byte:02X}" for byte in found[0].encode()), text)
+    controls = r"[\x00-\x08\n-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\udc80-\udcff]"
+    return re.sub(
+        controls,
+        lambda found: "".join(f"\\{byte:02X}" for byte in found[0].encode(errors="surrogateescape")),
+        text,
+    )
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

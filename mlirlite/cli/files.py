@@ -6,9 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 
-from ..writing import open_text, write_atomically
-
-__all__ = ["command", "open_text", "write_atomically"]
+from ..writing import open_text
 
 Main = Callable[[list[str] | None], int]
 

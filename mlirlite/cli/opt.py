@@ -20,7 +20,8 @@ from ..rewrite.listener import Listener
 from ..rewrite.passes import Pass
 from ..syntax.printing.file import write_in_place
 from ..syntax.printing.printer import PrintOptions
-from .files import command, open_text, write_atomically
+from ..writing import open_text, write_atomically
+from .files import command
 from .opt_flags import flag_names, parse_flags
 
 if TYPE_CHECKING:
@@ -256,13 +257,20 @@ class _Run:
     def _check_rewrites(self, source: Source) -> None:
         from ..evaluate.differences import Tolerance
         from ..evaluate.rewrite_check import check_rewrites
+        from .progress import Progress
 
-        check_rewrites(
-            lambda: self._load(source),
-            lambda program, gate: pipeline.run_passes(program, self.steps, [gate], verify_each=False),
-            lambda line: print(line, file=sys.stderr),
-            Tolerance.given(self.flags.atol, self.flags.rtol),
-        )
+        def report(line: str) -> None:
+            progress.clear()
+            print(line, file=sys.stderr)
+
+        with Progress() as progress:
+            check_rewrites(
+                lambda: self._load(source),
+                lambda program, gate: pipeline.run_passes(program, self.steps, [gate], verify_each=False),
+                report,
+                Tolerance.given(self.flags.atol, self.flags.rtol),
+                progress.show,
+            )
 
     def _check_round_trip(self, program: Program) -> None:
         text = "".join(pipeline.render(program, PrintOptions()))

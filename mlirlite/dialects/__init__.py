@@ -8,6 +8,7 @@ from importlib import import_module
 
 from ..errors import suggestion
 from ..ir.definitions import Dialect, OpDefinition
+from ..syntax import foreign
 
 NAMES = sorted(
     name.removesuffix(".py") for name in os.listdir(os.path.dirname(__file__)) if name[0].isalpha()
@@ -35,7 +36,7 @@ def find_definition(name: str) -> OpDefinition:
         return definition
     if dialect and dialect.complete:
         raise LookupError(f"unknown op '{name}'{suggestion(name, dialect.ops)}")
-    return OpDefinition(name, regions=None)
+    return foreign.definition(name)
 
 
 def all_dialects() -> list[Dialect]:

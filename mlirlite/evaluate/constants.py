@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..errors import clipped
-from ..ir.arrays import dtype_of, to_array
+from ..errors import MlirError, clipped
+from ..ir.arrays import dtype_of, to_array, unpacked
 from ..ir.attributes import FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ..ir.interned import Attribute
 from ..ir.packing import Hex
 from ..ir.program import Resources
-from ..ir.types import I1, I8, FloatType
+from ..ir.types import I1, FloatType
 from .elements import from_bits, number_type
 from .integers import wrapped
 from .stops import Unsupported
 from .tensors import Array, Tensor
-
-_ALIGNMENT_DIGITS = 8
-"""A resource starts with its alignment."""
 
 
 def decode(attr: Attribute, resources: Resources) -> Tensor:
@@ -58,10 +55,9 @@ def _resource(attr: ResourceAttr, resources: Resources) -> Array:
     blob = resources.get("dialect_resources", {}).get("builtin", {}).get(attr.name)
     if not isinstance(blob, Hex):
         raise Unsupported(f"its weight is elided: the file has no resource '{clipped(attr.name)}'")
-    # Unlike `dense`, a resource gives each boolean a byte.
-    number, digits = number_type(attr.type), Hex(blob[_ALIGNMENT_DIGITS:])
-    type = attr.type.with_element(I8 if number is I1 else number)
-    if not type.is_static or not digits.fits(type):
-        raise Unsupported(f"the resource '{clipped(attr.name)}' is not the size of a {clipped(attr.type)}")
-    data = _dense(DenseAttr(type, digits))
+    number = number_type(attr.type)
+    try:
+        data = _dense(unpacked(attr, blob))
+    except MlirError as error:
+        raise Unsupported(error.message) from None
     return wrapped(data != 0, I1) if number is I1 else data

@@ -37,9 +37,9 @@ class Tolerance(NamedTuple):
         bits = min(
             (type.format.fraction_bits for type in elements if isinstance(type, FloatType)), default=23
         )
-        return (
-            cls(1e-4, 1e-3, True) if bits > 10 else cls(*[2e-2 if bits == 10 else 1e-1] * 2, is_scaled=True)
-        )
+        if bits > 10:
+            return cls(1e-4, 1e-3, is_scaled=True)
+        return cls(2e-2, 2e-2, is_scaled=True) if bits == 10 else cls(0.1, 0.1, is_scaled=True)
 
     def fitted_to(self, expected: Array) -> Tolerance:
         if not self.is_scaled or expected.dtype != np.float64:

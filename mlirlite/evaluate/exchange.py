@@ -7,7 +7,7 @@ import numpy as np
 from ..errors import MlirError
 from ..ir.arrays import dtype_of, element_for
 from ..ir.interned import Type
-from ..ir.types import DYNAMIC, FloatType, compatible_shapes
+from ..ir.types import DYNAMIC, FloatType, IntegerType, compatible_shapes
 from .elements import declared_shape, fitted, number_type
 from .tensors import Array, Tensor, spell_shape
 
@@ -15,11 +15,11 @@ from .tensors import Array, Tensor, spell_shape
 def tensor_of(data: Array, type: Type, name: str, any_shape: bool = False) -> Tensor:
     """Floats are rounded to the type, and one number fills any static shape. `name` starts the errors."""
     number, shape = number_type(type), declared_shape(type)
-    data = _as_numbers(data)
+    data, given = _as_numbers(data), data.dtype
     if data.dtype.kind not in "iufO" or (
         data.dtype.kind == "f" and data.size and not isinstance(number, FloatType)
     ):
-        raise MlirError(f"{name} holds elements of type {data.dtype}, which cannot become {number}")
+        raise MlirError(f"{name} holds elements of type {given}, which cannot become {number}")
     if not isinstance(number, FloatType):
         # As in MLIR, a signless integer may be written as signed or as unsigned.
         lowest, _ = number.limits(signed=number.signedness != "u")
@@ -42,8 +42,8 @@ def _as_numbers(data: Array) -> Array:
     if data.dtype == object:
         kinds = set(map(type, data.flat))
         return data if kinds <= {int, bool} else data.astype(np.float64 if kinds <= {int, float} else str)
-    if element := element_for(data.dtype):
-        return data.astype(np.float64) if isinstance(element, FloatType) and element.width < 32 else data
+    if isinstance(element := element_for(data.dtype), FloatType | IntegerType) and element.width < 32:
+        return data.astype(np.float64 if isinstance(element, FloatType) else np.int64)
     return data
 
 

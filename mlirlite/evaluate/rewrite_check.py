@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..errors import MlirError, clipped
+from ..errors import MlirError, clipped, printable
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.symbols import functions_in, visibility
@@ -61,10 +61,17 @@ class _Change(NamedTuple):
 
 
 def check_rewrites(
-    load: Load, run_passes: RunPasses, report: Callable[[str], None], tolerance: Tolerance | None = None
+    load: Load,
+    run_passes: RunPasses,
+    report: Callable[[str], None],
+    tolerance: Tolerance | None,
+    show: Callable[[str], None],
 ) -> None:
-    """Raises an error at each rewrite that is the first to change a function's results more than it may."""
-    check = _Check(load, run_passes, report, tolerance)
+    """Raises an error at each rewrite that is the first to change a function's results more than it may.
+
+    `report` prints a note or a warning, and `show` tells how far the check has come.
+    """
+    check = _Check(load, run_passes, report, tolerance, show)
     before, final = check.replay(0), check.replay()
     for number in range(3):
         if (stage := final.stage(number)) or not (number or final.rewrites):
@@ -81,14 +88,21 @@ def check_rewrites(
 
 class _Check:
     def __init__(
-        self, load: Load, run_passes: RunPasses, report: Callable[[str], None], tolerance: Tolerance | None
+        self,
+        load: Load,
+        run_passes: RunPasses,
+        report: Callable[[str], None],
+        tolerance: Tolerance | None,
+        show: Callable[[str], None],
     ) -> None:
+        self._show = show
         self.errors: list[MlirError] = []
         self._load, self._run_passes, self._report, self._tolerance = load, run_passes, report, tolerance
         self._names: Counter[str] = Counter()
         self._unchecked: set[_Key] = set()
 
     def replay(self, count: int | None = None, stopped: dict[str, int] | None = None) -> _State:
+        self._show("checking: running the passes again")
         program, gate = self._load(), Gate(count, stopped or {})
         self._names = self._names or Counter(name for name, _ in functions_in(program.root))
         with suppress(MlirError):  # A pass may object to what is left when its rules are refused.
@@ -128,6 +142,7 @@ class _Check:
         tolerance = (self._tolerance or Tolerance.usual_for(old.function)) if inexact else None
         suspect, gaps = _Suspect(old, tolerance, [], []), list[Gap]()
         for arguments, results in old.trials(types=old.inputs_shared_with(new), ordinary=bool(inexact)):
+            self._show(f"checking: @{printable(name)}, trial {len(gaps) + 1}")
             gaps.append(old.gap(results, new.outcome(arguments), tolerance))
             if gaps[-1].is_fault:
                 suspect.witnesses.append(arguments)

@@ -35,9 +35,7 @@ def dot_lines(program: Program) -> Iterator[str]:
 def _quoted(*lines: str) -> str:
     """Graphviz gives a meaning to quotes, backslashes and HTML's entities, even in a plain string."""
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
-    texts = (
-        printable(clipped(line, _MAX_WIDTH)).encode(errors="backslashreplace").decode() for line in lines
-    )
+    texts = (printable(clipped(line, _MAX_WIDTH)) for line in lines)
     return '"' + "\\n".join(text.translate(escapes) for text in texts) + '"'
 
 

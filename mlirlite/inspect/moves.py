@@ -130,7 +130,7 @@ def _cut_from(function: Op, ops: list[Op]) -> None:
 
 def _stand_ins(root: Op) -> list[tuple[Value, Value]]:
     """Each result that is used, with an earlier value of its type: an operand, or else the nearest."""
-    pairs = []
+    pairs: list[tuple[Value, Value]] = []
     for block in (block for op in root.walk() for region in op.regions for block in region.blocks):
         pairs += _stand_ins_in(block)
     return pairs
@@ -215,7 +215,8 @@ def _make_splats(root: Op, ops: Sequence[Op]) -> None:
 
 
 def located(root: Op) -> list[Op | Argument]:
-    owners: list[Op | Argument] = [owner for op in root.walk() for owner in (op, *op.region_arguments())]
+    owners: list[Op | Argument] = [*root.walk()]
+    owners += (argument for op in root.walk() for argument in op.region_arguments())
     return [owner for owner in owners if owner.location not in (None, NOWHERE)]
 
 

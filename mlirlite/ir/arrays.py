@@ -26,7 +26,7 @@ _FLOATS: dict[str, Any] = {
 }
 _KINDS = (IntegralType, FloatType), (FloatType,), (ComplexType,)
 """For each kind of element, first, the kinds that it may be converted to."""
-_ALIGNMENT_DIGITS = 8
+_ALIGNMENT_BYTES = 4
 """A resource starts with its alignment."""
 
 
@@ -72,11 +72,9 @@ def from_array(type: ShapedType, array: NDArray[Any]) -> DenseAttr:
     return DenseAttr(type, Hex.of(data.tobytes()))
 
 
-def unpacked(attr: ResourceAttr, blob: Hex | None) -> DenseAttr:
+def unpacked(attr: ResourceAttr, blob: Hex) -> DenseAttr:
     """A resource's elements. Unlike `dense`, it gives each boolean a byte, so those come as `i8`."""
-    if blob is None:
-        raise MlirError(f"its weight is elided: the file has no resource '{clipped(attr.name)}'")
-    element, digits = attr.type.element.held_as, Hex(blob[_ALIGNMENT_DIGITS:])
+    element, digits = attr.type.element.held_as, blob.after(_ALIGNMENT_BYTES)
     type = attr.type.with_element(I8 if element is I1 else element)
     if not (type.is_static and is_number(element) and digits.fits(type)):
         raise MlirError(f"the resource '{clipped(attr.name)}' is not the size of a {clipped(attr.type)}")
