@@ -11,8 +11,11 @@ from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update, fold, pattern
 from ..ub import POISON_ATTR
-from .compose import MAX_COMPOSED_SIZE, Application
+from .compose import Application
 from .ops import APPLY, MAX, MIN
+
+MAX_MERGED_RESULTS = 32
+"""Each op of a chain would otherwise take over the results of all before it."""
 
 
 @fold(APPLY)
@@ -81,7 +84,7 @@ def merge_extremes(op: Op, rewriter: Rewriter) -> Op | None:
     for inner in nested.values():
         added = Application.of(inner).after(merged)
         merged = Application(merged.exprs + added.exprs, {**merged.inputs, **added.inputs})
-    return _replacement(op, rewriter, merged) if len(merged.exprs) <= MAX_COMPOSED_SIZE else None
+    return _replacement(op, rewriter, merged) if len(merged.exprs) <= MAX_MERGED_RESULTS else None
 
 
 @pattern(APPLY, MIN, MAX)

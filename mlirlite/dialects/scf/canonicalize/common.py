@@ -64,10 +64,10 @@ def as_value(rewriter: Rewriter, index: Index) -> Value:
 
 
 def trip_count(bounds: Range, type: IntegralType = INDEX, *, is_signed: bool = True) -> int | None:
-    """How often a loop runs, if that is known."""
+    """How often a loop runs, if that is known. With a step that is not positive, it may as well not run."""
     read = type.signed if is_signed else type.unsigned
     lower, upper, step = (read(x) if isinstance(x, int) else x for x in map(known, bounds))
-    if lower == upper:
+    if lower == upper or (isinstance(step, int) and step <= 0):
         return 0
     if isinstance(lower, int) and isinstance(upper, int):
         distance = upper - lower
@@ -81,4 +81,4 @@ def trip_count(bounds: Range, type: IntegralType = INDEX, *, is_signed: bool = T
         return None
     if distance <= 0:
         return 0
-    return max(0, -(-distance // step)) if isinstance(step, int) and step else None
+    return -(-distance // step) if isinstance(step, int) else None
