@@ -16,6 +16,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from control_cases import EXACT
+from control_cases import all_cases as control_cases
 from interpreter_cases import all_cases
 from linalg_cases import all_cases as linalg_cases
 
@@ -39,6 +41,8 @@ Values = list[Tensor]
 
 TOSA_TOLERANCE = Tolerance(1e-4, 1e-5)
 TOSA_F16_TOLERANCE = Tolerance(1e-4, 2e-3)
+LIBRARY_TOLERANCE = Tolerance(1e-37, 1e-5)
+"""For the functions of C's library, and powers by repeated multiplication."""
 DECOMPOSED_TOLERANCE = Tolerance(1e-4, 1e-4)
 """For the ops that mlir-opt lowers to several, each of which rounds."""
 TOSA_GREATEST_INPUT = 8.0
@@ -46,8 +50,10 @@ TOSA_GREATEST_INPUT = 8.0
 
 LOWERING = """--transform-interpreter --test-transform-dialect-erase-schedule
     --tosa-to-arith=include-apply-rescale --convert-elementwise-to-linalg
-    --one-shot-bufferize=bufferize-function-boundaries --convert-linalg-to-loops --expand-strided-metadata
-    --lower-affine {emulation} --convert-scf-to-cf --convert-vector-to-llvm --convert-arith-to-llvm
+    --one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops {copies}"
+    --convert-linalg-to-loops --expand-strided-metadata --lower-affine {emulation}
+    --math-expand-ops=ops=clampf --convert-math-to-funcs --convert-scf-to-cf --convert-math-to-llvm
+    --convert-math-to-libm --convert-vector-to-llvm --convert-arith-to-llvm
     --convert-to-llvm --reconcile-unrealized-casts"""
 
 EMULATION = """--arith-emulate-unsupported-floats="source-types=bf16 target-type=f32"
@@ -123,7 +129,9 @@ def on_mlir_runner(subject: Subject, trials: list[Values], tools: Path) -> Itera
     lines += ["return }", *map(printer, range(len(results)), results)]
     schedule = re.sub(r"!((?:un)?pack)", r'!transform.op<"linalg.\1">', DECOMPOSITION)
     text = "\n".join([subject.interpreter.program.source.text, *lines, schedule])
-    passes = LOWERING.format(emulation=EMULATION if re.search("bf16|scaling", text) else "")
+    # Across blocks, LLVM 22's analysis lets a tensor be overwritten that is still to be returned.
+    copies = "copy-before-write" if re.search(r"\bcf\.", text) else ""
+    passes = LOWERING.format(copies=copies, emulation=EMULATION if re.search("bf16|scaling", text) else "")
     lowered = execute(tools / "mlir-opt", *shlex.split(passes), input=text)
     library = f"--shared-libs={tools.parent}/lib/libmlir_c_runner_utils.so"
     printed = execute(
@@ -199,6 +207,8 @@ def check(subject: Subject, flags: argparse.Namespace) -> tuple[int, list[str]]:
         found, tolerance = on_mlir_runner(subject, trials, flags.llvm), None
         if any("softmax" in name or "winograd" in name for name in inner):
             tolerance = DECOMPOSED_TOLERANCE
+        elif any(name.startswith("math.") and name.removeprefix("math.") not in EXACT for name in inner):
+            tolerance = LIBRARY_TOLERANCE
     for arguments, theirs in zip(trials, found):
         if (gap := subject.gap(subject.outcome(arguments), theirs, tolerance)).is_fault:
             return len(trials), [*subject.describe(arguments), gap.description]
@@ -226,7 +236,7 @@ def main() -> int:
     if not (flags.llvm and flags.tosa_tools):
         parser.error("mlir-runner-22 or tosa_reference_model is not on the PATH; see --llvm and --tosa-tools")
     sources = [Source(with_batch_of_one(path.read_text()), path.name) for path in flags.files]
-    cases = (*all_cases(), *linalg_cases())
+    cases = (*all_cases(), *linalg_cases(), *control_cases())
     sources = sources or [Source(text, "case") for text in cases if re.search(flags.only, text)]
     totals, agreed = Counter[str](), set()
     for source in sources:

@@ -33,7 +33,8 @@ def in_lanes(body):
         %one = arith.constant 1 : index
         %out = tensor.empty() : <2x3xindex>
         %r = linalg.generic {{
-          indexing_maps = [affine_map<(i, j) -> (i)>, affine_map<(i, j) -> (j)>, affine_map<(i, j) -> (i, j)>],
+          indexing_maps = [affine_map<(i, j) -> (i)>, affine_map<(i, j) -> (j)>,
+                           affine_map<(i, j) -> (i, j)>],
           iterator_types = ["parallel", "parallel"]
         }} ins(%a, %b : <2xindex>, <3xindex>) outs(%out : <2x3xindex>) {{
         ^bb0(%x: index, %y: index, %old: index):
