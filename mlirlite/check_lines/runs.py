@@ -4,72 +4,129 @@ import os
 import re
 import shlex
 import subprocess
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import MlirError
-from ..format.tokens import Line
+from ..lit.script import QUOTED, Command, Stage
 
-_FILECHECK = re.compile(r"(?:^|(\|)|&&|;)\s*(?:\S*/|%)?filecheck(?:-\d+)?(?=\s|$)", re.IGNORECASE)
-_PREFIX_FLAG = re.compile(r"""-check-prefix(?:es)?[=\s]+["']?([\w,-]+)""")
-_UNSUPPORTED_FLAG = re.compile(r"-(?:match-full-lines|strict-whitespace|input-file)|[<|;&]")
-_SUBSTITUTION = re.compile(r"%[%sSpt]|(?<![^\s|(;&])mlir(?:lite)?-opt(?!\S)")
+_UNSUPPORTED_FLAG = re.compile(r"-(?:match-full-lines|strict-whitespace|input-file)|^[<>]")
+_PROGRAM = r"(?<![^\s|(;&])mlir(?:lite)?-opt(?![^\s|);&<>])"
+_PATH = r"%%|%[/:]?[sSptT]|%\{[\w/:-]+\}|%basename_t"
+_CHANGES_THE_SHELL = ("cd", "pushd", "popd", "export", "unset", "set", "umask", "ulimit")
 
 
 class Run(NamedTuple):
+    """One FileCheck of a RUN line."""
+
     line: int
-    command: str  # without its last stage, if that is FileCheck
-    prefixes: tuple[str, ...] = ()  # none if it does not call FileCheck
-    obstacle: str = ""  # why its checks cannot be generated
+    stage: int
+    prefixes: tuple[str, ...]
+    flags: tuple[tuple[str, str], ...]
+    obstacle: str
+    """Why its checks cannot be generated."""
+
+    def values_of(self, *names: str) -> list[str]:
+        return [value for name, value in self.flags if name in names]
 
 
-def read_runs(lines: list[Line]) -> list[Run]:
-    runs = []
-    start, command = 0, ""
-    for line in lines:
-        if found := re.match(r"//+\s*RUN:(.*)", line.comment):
-            start, command = start or line.number, command + found[1]
-            if command.endswith("\\"):
-                command = command[:-1]
-            else:
-                runs.append(_run(start, command.strip()))
-                start, command = 0, ""
-    if start:
-        raise MlirError("this RUN line ends in '\\', but no RUN line follows", None, start, 1)
-    return runs
+def runs_of(command: Command) -> Iterator[Run]:
+    stages, first = command.stages, 0
+    for number, stage in enumerate(stages):
+        first = first if stage.joint.startswith("|") and stage.joint != "||" else number
+        if stage.is_filecheck:
+            flags = tuple(_flags(stage.words))
+            names = [value for name, value in flags if name in ("check-prefix", "check-prefixes")]
+            prefixes = tuple(dict.fromkeys(re.findall(r"[\w-]+", " ".join(names)) or ["CHECK"]))
+            yield Run(command.line, number, prefixes, flags, _obstacle(command, stages[first:number], stage))
 
 
-def _run(line: int, command: str) -> Run:
-    filecheck = _FILECHECK.search(command)
-    if not filecheck:
-        return Run(line, command)
-    producer, flags = command[: filecheck.start()].strip(), command[filecheck.end() :]
-    prefixes = re.findall(r"[\w-]+", " ".join(_PREFIX_FLAG.findall(flags))) or ["CHECK"]
-    obstacle = ""
-    if not filecheck[1]:
-        obstacle = "nothing is piped into its FileCheck"
-    elif producer.startswith("not ") or "2>&1" in producer:
-        obstacle = "it checks diagnostics"
-    elif "%s" not in flags:
-        obstacle = "its FileCheck reads another file"
-    elif flag := _UNSUPPORTED_FLAG.search(flags):
-        obstacle = f"its FileCheck has '{flag[0]}'"
-    return Run(line, producer, tuple(dict.fromkeys(prefixes)), obstacle)
+def _flags(words: list[str]) -> Iterator[tuple[str, str]]:
+    for word, following in zip(words, [*words[1:], ""]):
+        if word.startswith("-D"):
+            yield "D", word[2:] or following
+        elif word.startswith("-"):
+            name, equals, value = word.lstrip("-").partition("=")
+            yield name, value if equals else following
 
 
-def execute(run: Run, path: str, scratch: str, programs: dict[str, str]) -> str:
-    """The output of the run's command, with lit's substitutions and `programs` for their names."""
-    folder = shlex.quote(os.path.dirname(path))
-    temporary = shlex.quote(os.path.join(scratch, "t"))
-    values = {"%%": "%", "%s": shlex.quote(path), "%S": folder, "%p": folder, "%t": temporary, **programs}
-    script = _SUBSTITUTION.sub(lambda found: values[found[0]], run.command)
-    done = subprocess.run(
-        ["bash", "-o", "pipefail", "-c", script],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="surrogateescape",
-    )
+def _obstacle(command: Command, producers: list[Stage], filecheck: Stage) -> str:
+    if re.search(r"(?<!%)%if ", command.text):
+        return "its '%if' depends on lit's configuration"
+    if not producers:
+        return "nothing is piped into its FileCheck"
+    if filecheck.joint == "|&" or any(stage.must_fail or "2>&1" in stage.words for stage in producers):
+        return "it checks diagnostics"
+    if filecheck.must_fail:
+        return "its FileCheck is meant to fail"
+    if not {"%s", "%/s"} & set(filecheck.words):
+        return "its FileCheck reads another file"
+    flag = next(filter(None, map(_UNSUPPORTED_FLAG.search, filecheck.words)), None)
+    return f"its FileCheck has '{flag[0]}'" if flag else ""
+
+
+def execute(commands: list[Command], path: str, scratch: str, programs: dict[str, str]) -> dict[Run, str]:
+    """What each FileCheck without an obstacle would read. As under lit, the lines share one shell."""
+    values = _substitutions(path, scratch)
+    files: dict[Run, str] = {}
+    state, errors = (os.path.join(scratch, name) for name in ("line", "errors"))
+    script = ['not() { ! "$@"; }']
+    may_prepare = False
+    for command in commands:
+        stages, runs = command.stages, list(runs_of(command))
+        changes_shell = any(stage.program in _CHANGES_THE_SHELL for stage in stages)
+        may_prepare |= changes_shell
+        if runs and all(run.obstacle for run in runs) and not changes_shell:
+            continue
+        if not (runs or may_prepare or re.search(r"%[/:{]*[tT]", command.text)):
+            continue
+        texts = [_substituted(stage.text, values, programs) for stage in stages]
+        for run in runs:
+            if not run.obstacle:
+                files[run] = os.path.join(scratch, f"output{len(files)}")
+            texts[run.stage] = f" cat > {shlex.quote(files.get(run, os.devnull))} "
+        line = shlex.quote("".join(stage.joint + text for stage, text in zip(stages, texts)))
+        script += [
+            f"echo {command.line} > {shlex.quote(state)}",
+            f"eval {line} 2> {shlex.quote(errors)} || exit",
+        ]
+    shell = ["bash", "-o", "pipefail", "-c", "\n".join(script)]
+    done = subprocess.run(shell, cwd=os.path.dirname(path), stdin=subprocess.DEVNULL, capture_output=True)
     if done.returncode:
-        message = f"this RUN line exits with {done.returncode}\n{done.stderr}".rstrip()
-        raise MlirError(message, None, run.line, 1)
-    return done.stdout
+        message = f"this RUN line exits with {done.returncode}\n{_read(errors)}".rstrip()
+        raise MlirError(message, None, int(_read(state)), 1)
+    return {run: _read(file) if os.path.exists(file) else "" for run, file in files.items()}
+
+
+def _read(path: str) -> str:
+    with open(path, encoding="utf-8", errors="surrogateescape") as file:
+        return file.read()
+
+
+def _substitutions(path: str, scratch: str) -> dict[str, str]:
+    """Those that lit has without any configuration."""
+    folder, name = os.path.split(path)
+    temporary = os.path.join(scratch, "Output")
+    os.mkdir(temporary)
+    values = {"%%": "%", "%{pathsep}": os.pathsep, "%{fs-sep}": os.sep, "%{s:basename}": name}
+    values |= {"%{s:stem}": os.path.splitext(name)[0], "%basename_t": "test", "%{t:stem}": "test"}
+    paths = {"s": path, "S": folder, "p": folder, "t": os.path.join(temporary, "test.tmp"), "T": temporary}
+    for letter, value in paths.items():
+        values |= {f"%{letter}": value, f"%/{letter}": value, f"%:{letter}": value.lstrip("/")}
+        values |= dict.fromkeys([f"%{{{letter}:real}}", f"%{{/{letter}:real}}"], os.path.realpath(value))
+    return values
+
+
+def _substituted(text: str, values: dict[str, str], programs: dict[str, str]) -> str:
+    """A path stays one word, and plain text, inside either kind of quotes or none."""
+
+    def put(text: str, quote: str) -> str:
+        def value(name: re.Match[str]) -> str:
+            return f"{quote}{shlex.quote(values[name[0]])}{quote}" if name[0] in values else name[0]
+
+        return re.sub(_PATH, value, text)
+
+    def piece(found: re.Match[str]) -> str:
+        return programs.get(found[0]) or put(found[0], found[0][0] if found[0][0] in "'\"" else "")
+
+    return re.sub(rf"{QUOTED}|{_PATH}|{_PROGRAM}", piece, text)

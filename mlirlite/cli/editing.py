@@ -2,11 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from io import StringIO
 
 from .. import __version__
-from ..errors import MlirError
+from ..errors import MlirError, printable
 from ..writing import open_text, write_atomically
 
 STDIN = "-"
@@ -33,11 +34,7 @@ def edit_files(paths: list[str], edit: Edit, options: argparse.Namespace, done: 
     for path in paths:
         try:
             changed += _edit_file(path, edit, options)
-        except BrokenPipeError:
-            raise
-        except (MlirError, OSError) as error:
-            if isinstance(error, OSError):
-                error = MlirError(error.strerror or str(error), path, 1, 1)
+        except MlirError as error:
             print(error, file=sys.stderr)
             failed += 1
     # Editors put whatever a filter prints into the buffer, standard error included.
@@ -49,14 +46,27 @@ def edit_files(paths: list[str], edit: Edit, options: argparse.Namespace, done: 
 
 
 def warn(error: MlirError) -> None:
-    print(f"{error.file}:{error.line}:{error.column}: warning: {error.message}", file=sys.stderr)
+    kind = "note" if error.severity == "note" else "warning"
+    print(f"{error.file}:{error.line}:{error.column}: {kind}: {printable(error.message)}", file=sys.stderr)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    """A fault of one file does not stop the others; one of standard output does."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise MlirError(error.strerror or str(error), name, 1, 1) from None
 
 
 def _edit_file(path: str, edit: Edit, options: argparse.Namespace) -> bool:
     name = options.stdin_filename if path == STDIN else path
-    with open_text(sys.stdin.fileno() if path == STDIN else path) as stream:
-        old = stream.read()
-    new = edit(old, name)
+    with _blaming(name):
+        with open_text(sys.stdin.fileno() if path == STDIN else path) as stream:
+            old = stream.read()
+        new = edit(old, name)
     if options.diff:
         _write_out(_diff(old, new, name) if new != old else [])
     elif options.check:
@@ -65,7 +75,8 @@ def _edit_file(path: str, edit: Edit, options: argparse.Namespace) -> bool:
     elif path == STDIN:
         _write_out([new])
     elif new != old:
-        write_atomically(path, [new])
+        with _blaming(name):
+            write_atomically(path, [new])
     return new != old
 
 

@@ -1,9 +1,10 @@
 """mlirlite-update-checks: write or refresh the CHECK lines of lit files."""
 
+import os
 import shlex
 import sys
 
-from ..check_lines.update import update_checks
+from ..check_lines.update import Options, update_checks
 from ..errors import MlirError
 from .editing import STDIN, argument_parser, edit_files, warn
 from .files import command
@@ -16,25 +17,39 @@ _OUR_OPT = shlex.join(
 
 @command
 def main(argv: list[str] | None = None) -> int:
-    description = "Run the RUN lines of lit files, and write or refresh their CHECK lines."
+    description = "Run the RUN lines of lit files, and write the CHECK lines that are missing or fail."
     parser = argument_parser("mlirlite-update-checks", description)
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument(
         "--mlir-opt", metavar="PROGRAM", help="what `mlir-opt` runs; by default, mlirlite-opt"
     )
+    parser.add_argument(
+        "--function",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="change only the checks of this function; may be repeated",
+    )
+    parser.add_argument("--force", action="store_true", help="also rewrite the checks that still pass")
     options = parser.parse_intermixed_args(argv)
     if STDIN in options.files:
         parser.error("RUN lines need a file; standard input will not do")
-    mlir_opt = shlex.quote(options.mlir_opt) if options.mlir_opt else _OUR_OPT
-    programs = {"mlirlite-opt": _OUR_OPT, "mlir-opt": mlir_opt}
+    programs = {"mlirlite-opt": _OUR_OPT, "mlir-opt": _OUR_OPT}
+    if other := options.mlir_opt:  # RUN lines run in their file's folder.
+        programs["mlir-opt"] = shlex.quote(os.path.abspath(other) if os.sep in other else other)
+    settings = Options(programs, options.function, options.force)
 
     def update(text: str, path: str) -> str:
         def in_file(error: MlirError) -> MlirError:
             error.file = path
             return error
 
+        def remark(error: MlirError) -> None:
+            if error.severity != "note" or not options.quiet:
+                warn(in_file(error))
+
         try:
-            return update_checks(text, path, programs, lambda error: warn(in_file(error)))
+            return update_checks(text, path, settings, remark)
         except MlirError as error:
             raise in_file(error) from None
 

@@ -45,6 +45,8 @@ def continues(token: Token, head: Token) -> bool | None:
         return False
     if token.text in _JOINERS or token.previous.text in _JOINERS:
         return True
+    if token.text[0] == '"' and _is_keyword(token.previous):
+        return None  # As in `wraps "tf.Add"(...)`.
     if _is_op_name(token) or token.text in _STARTERS:
         return False
     if not (head.text.startswith("%") or _is_op_name(head) or head.text in _STARTERS):
@@ -54,6 +56,15 @@ def continues(token: Token, head: Token) -> bool | None:
         return True if is_clause and not token.next.starts_line else None
     may_be_pseudocode = token.text == "..." or (token.next.text == "=" and not _is_op_name(token.previous))
     return None if may_be_pseudocode or token.text[0] in "#!" else True
+
+
+def _is_keyword(token: Token) -> bool:
+    """A bare word that follows an op's name, and so is no type."""
+    while token.is_word and "." not in token.text and not token.starts_line:
+        token = token.previous
+        if _is_op_name(token):
+            return True
+    return False
 
 
 def _is_op_name(token: Token) -> bool:

@@ -94,14 +94,14 @@ def _expectations(source: Source) -> Iterator[_Expectation]:
         parts = re.split(r"\{\{(.*?)\}\}", text) if is_regex else [text]
         try:
             pattern = re.compile(
-                "".join(f"(?:{_from_posix(p)})" if at % 2 else re.escape(p) for at, p in enumerate(parts))
+                "".join(f"(?:{from_posix(p)})" if at % 2 else re.escape(p) for at, p in enumerate(parts))
             )
         except re.error as error:
             raise source.error(found.start(), f"invalid regular expression: {error.msg}") from None
         yield _Expectation(severity, None if where == "unknown" else line, text, pattern, found.start())
 
 
-def _from_posix(pattern: str) -> str:
+def from_posix(pattern: str) -> str:
     """LLVM's patterns are POSIX's: `\\d` is a `d`, and in brackets a backslash is itself."""
 
     def member(found: re.Match[str]) -> str:

@@ -99,6 +99,7 @@ func.func @f(%x: i32) -> i32 {
 // Zero adds nothing.
 // CHECK-LABEL: func.func @f(
 // CHECK-SAME:      %[[ARG0:.*]]: i32) -> i32 {
+// CHECK-NOT: stale
 // CHECK-NEXT:    %[[MULI:.*]] = arith.muli %[[ARG0]], %[[ARG0]] : i32
 // CHECK-NEXT:    return %[[MULI]] : i32
 // CHECK-NEXT:  }
@@ -212,3 +213,139 @@ def test_a_file_that_cannot_be_updated_is_untouched(header, report, capfd):
     assert main(["t.mlir"]) == 2
     assert report in capfd.readouterr().err
     assert Path("t.mlir").read_text() == header + ONE
+
+
+BY_HAND = """\
+// CHECK-DAG: #[[$M:.+]] = affine_map<(d0) -> (d0)>
+
+// CHECK-LABEL: @f
+func.func @f() {
+  // CHECK: %[[N:.+]] = a.one #[[$M]]
+  // CHECK-COUNT-2: a.use %[[N]]
+  // CHECK-NOT: a.dead
+  a.one
+}
+
+func.func @g() {
+  a.two
+}
+// CHECK: func.func @g
+// CHECK-NOT: a.dead
+// CHECK-NEXT: a.two{{.*}}#[[$M]]
+"""
+PRINTED = """\
+#map = affine_map<(d0) -> (d0)>
+func.func @f() {
+  %0 = a.one #map
+  a.use %0
+  a.use %0
+}
+func.func @g() {
+  a.two #map
+}
+"""
+
+
+def test_checks_that_pass_are_left(capfd):
+    assert update(CAT + BY_HAND, out=PRINTED) == CAT + BY_HAND
+    assert "warning" not in capfd.readouterr().err
+
+
+def test_only_the_function_that_changed_is_rewritten(passes, capfd):
+    output = PRINTED.replace("a.two", "a.three")
+    text = update(CAT + BY_HAND, out=output)
+    assert text.startswith(CAT + BY_HAND.partition("// CHECK: func.func @g")[0])
+    assert text.endswith(
+        "@g() {\n// CHECK-NOT: a.dead\n// CHECK-NEXT:    a.three #[[$M]]\n// CHECK-NEXT:  }\n"
+    )
+    assert passes(output)
+    warnings = [line for line in capfd.readouterr().err.splitlines() if "warning" in line]
+    assert [line.partition("dropped: ")[2] for line in warnings] == [
+        "CHECK: func.func @g",
+        "CHECK-NEXT: a.two{{.*}}#[[$M]]",
+    ]
+
+
+def test_a_check_not_that_fails_is_dropped_aloud(capfd):
+    text = update(CAT + BY_HAND, out=PRINTED.replace("%0\n}", "%0\n  a.dead\n}"))
+    assert text.count("CHECK-NOT") == 1
+    assert (
+        "t.mlir:8:1: warning: this line no longer holds, and is dropped: CHECK-NOT" in capfd.readouterr().err
+    )
+
+
+def test_a_new_alias_leaves_the_functions_that_do_not_use_it(passes, capfd):
+    before = update(CAT + ONE + TWO, out=PRINTED)
+    capfd.readouterr()
+    output = "#map = affine_map<() -> (7)>\n" + PRINTED.replace("#map", "#map1").replace(
+        "one #map1", "one #map"
+    )
+    after = update(before, out=output)
+    assert after[after.index(ONE) :] == before[before.index(ONE) :]
+    assert passes(output)
+    report = capfd.readouterr().err
+    assert "note: the checks of @f are replaced" in report
+    assert "warning" not in report
+
+
+def test_a_new_function_gets_checks_beside_handwritten_ones(passes):
+    new = ONE.replace("@f", "@h")
+    text = update(CAT + BY_HAND + "\n" + new, out=PRINTED + new)
+    assert text.startswith(CAT + BY_HAND + "\n// CHECK-LABEL: func.func @h() {\n")
+    assert passes(PRINTED + new)
+
+
+def test_functions_can_be_chosen_and_rewriting_forced(capfd):
+    before = update(CAT + ONE + TWO, out=ONE + TWO)
+    Path("out").write_text((ONE + TWO).replace("a.", "b."))
+    assert main(["--function", "@g", "t.mlir"]) == 0
+    assert Path("t.mlir").read_text() == before.replace("NEXT:    a.two", "NEXT:    b.two")
+    assert main(["--function=h", "t.mlir"]) == 2
+    assert "there is no function @h" in capfd.readouterr().err
+    update(CAT + BY_HAND, out=PRINTED)
+    assert main(["--force", "--function=f", "t.mlir"]) == 0
+    assert "COUNT" not in Path("t.mlir").read_text()
+    assert Path("t.mlir").read_text().endswith(BY_HAND[BY_HAND.index("func.func @g") :])
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        'RUN: cat "%S/out" | FileCheck "%s"',
+        "RUN: cat '%S'/out | FileCheck '%s' --check-prefix 'CHECK'",
+        "RUN: cd %S/..\nRUN: cd a*\nRUN: cat out | FileCheck %s",
+        'RUN: export F=%S/out && true\nRUN: cat "$F" | env X=1 FileCheck %s && true',
+        "RUN: rm -rf %t && mkdir %t && cd %t\nRUN: cp %S/out copy\nRUN: echo a.b; cat copy | FileCheck %s",
+        "DEFINE: %{in} = gone\nDEFINE: %{go} = cat %S/%{in} | \\\nDEFINE: FileCheck %s\n"
+        "REDEFINE: %{in} = out\nRUN: %{go}",
+        "RUN: cat %S/out | FileCheck %s\nEND.\nRUN: false | FileCheck %s",
+        "RUN: test %(line+1) = 2 && cat %S/out | grep -v 'x|FileCheck' | FileCheck %s",
+    ],
+)
+def test_run_lines_are_read_as_lit_reads_them(script):
+    header = "".join(f"// {line}\n" for line in script.splitlines())
+    assert update(header + ONE, out=ONE).endswith(f"a.one\n// CHECK-NEXT:  }}\n{ONE}")
+
+
+@pytest.mark.parametrize("source", ["%s", '"%s"', "< '%s'"])
+def test_an_awkward_file_name_is_only_a_name(source):
+    path = Path('it\'s "$(touch made)" %t.mlir')
+    flags = "--mlir-print-debuginfo --mlir-print-local-scope"
+    path.write_text(f"// RUN: mlirlite-opt {source} {flags} | FileCheck %s\n{ONE}")
+    assert main([str(path)]) == 0
+    assert 'a.one loc("{{.*}}":{{[0-9]+}}:3)' in path.read_text()
+    assert os.listdir() == [path.name]
+
+
+def test_a_line_may_use_many_of_the_names_that_it_defines(passes):
+    names = [f"%v{number}" for number in range(12)]
+    output = f"a.loop({', '.join(f'{name}: i8' for name in names)}) uses({', '.join(names)})\n"
+    update(CAT + "a.b\n", out=output)
+    assert passes(output)
+    assert not passes(output.replace("%v10, %v11)", "%v11, %v10)"))
+
+
+def test_bytecode_is_left_alone(capfd):
+    Path("t.mlir").write_bytes(b"ML\xefR\x0d")
+    assert main(["t.mlir"]) == 2
+    assert "bytecode" in capfd.readouterr().err

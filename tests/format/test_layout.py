@@ -152,6 +152,10 @@ KEPT = {
           halt
         }
         """,
+    "wrapped op": """\
+        %0:2 = new.island wraps
+            "a.b"(%x) : (i8) -> i8
+        """,
     "table": """\
         %0 = arith.constant dense<[
             1,  -2,

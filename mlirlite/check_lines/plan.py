@@ -1,0 +1,232 @@
+"""Decides which sections' directives no longer pass, and what takes their place."""
+
+from collections import ChainMap, defaultdict
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import NamedTuple
+
+from ..errors import MlirError
+from .directives import Directive
+from .matching import Matcher, Variables
+from .patterns import Check, Patterns
+from .runs import Run
+from .sections import Part, Printed, Section, share_output
+
+Plan = dict[Section, list[Directive]]
+"""All the directives of each section that changes. Those that it keeps in place have their lines."""
+
+_MAX_SALVAGED = 200
+
+
+class Scope(NamedTuple):
+    chosen: set[Section]
+    """The sections that may change."""
+    forced: set[Section]
+    """Those to write anew even if they pass."""
+    left_unchecked: set[Section]
+    """Those that get no directives if they have none."""
+
+
+class _Survey:
+    """How the file's directives fare on one run's output."""
+
+    def __init__(self, run: Run, output: str, parts: list[Part]) -> None:
+        self.run = run
+        self.groups = list(share_output(output, parts))
+        self.stale: set[Section] = set()
+        self.covered: set[Section] = set()
+        """Those without directives, whose output an earlier section's directives look at."""
+        self.captured: dict[Section, Variables] = defaultdict(dict)
+        self._variables = self.given()
+
+    def given(self) -> dict[str, str]:
+        definitions = (text.partition("=") for text in self.run.values_of("D"))
+        return {name.lstrip("#"): value for name, _, value in definitions}
+
+    def own(self, directives: Iterable[Directive]) -> list[Directive]:
+        return [directive for directive in directives if directive.prefix in self.run.prefixes]
+
+    def passes(self, directives: list[Directive], printed: Iterable[Printed], variables: Variables) -> bool:
+        return Matcher(self.run, variables).passes(directives, "".join(each.text for each in printed))
+
+    def judge(self) -> None:
+        def in_order(sections: Iterable[Section]) -> list[Directive]:
+            return sorted((d for s in sections for d in self.own(s.directives)), key=lambda d: d.line)
+
+        everything = dict(chain.from_iterable(group.items() for group in self.groups))
+        all_pass = self.passes(in_order(everything), everything.values(), self.given())
+        for group in self.groups:
+            is_sound = all_pass or self.passes(in_order(group), group.values(), ChainMap({}, self._variables))
+            stretches: list[list[Section]] = []
+            for section in group:
+                if self.own(section.directives):
+                    stretches.append([section])
+                elif stretches:
+                    stretches[-1].append(section)
+            for first, *rest in stretches:
+                if self._passes_alone(first, [group[first]]):
+                    continue
+                if self._passes_alone(first, [group[section] for section in (first, *rest)]) or is_sound:
+                    self.covered.update(rest)
+                else:
+                    self.stale.add(first)
+                    self._salvage(first, group[first])
+
+    def due_in(self, group: dict[Section, Printed], scope: Scope, is_new: bool) -> list[Section]:
+        """The sections that fail, and those without checks. `is_new` says that the run has none at all."""
+
+        def is_unchecked(section: Section) -> bool:
+            is_taken = section in self.covered or section in scope.left_unchecked
+            return not (is_taken or self.own(section.directives)) and (is_new or not section.directives)
+
+        due = []
+        for section, printed in group.items():
+            is_worth_checking = section.name and (is_new or sum(map(bool, printed.rows)) > 1)
+            if (
+                section in self.stale
+                or section in scope.forced
+                or (is_worth_checking and is_unchecked(section))
+            ):
+                due += [section] if section in scope.chosen else []
+        # New checks need the aliases at the head.
+        head = next((section for section in group if section.has_code), None)
+        is_wanted = due or not any(section.directives for section in group)
+        return (
+            [*due, head]
+            if head in scope.chosen and head and is_unchecked(head) and (is_wanted or is_new)
+            else due
+        )
+
+    def _passes_alone(self, section: Section, printed: list[Printed]) -> bool:
+        first, *rest = self.own(section.directives)
+        if first.suffix == "-NEXT":  # It follows on from the section before.
+            first = first._replace(suffix="")
+        captured: dict[str, str] = {}
+        passes = self.passes([first, *rest], printed, ChainMap(captured, self._variables))
+        self.captured[section] = captured
+        self._variables.update(captured if passes else {})
+        return passes
+
+    def _salvage(self, section: Section, printed: Printed) -> None:
+        """An alias that is still there keeps its variable, since other sections use that."""
+        captured = self.captured[section] = {}
+        matcher = Matcher(self.run, ChainMap(captured, self._variables))
+        for directive in [] if section.name else self.own(section.directives)[:_MAX_SALVAGED]:
+            matcher.finds(directive, printed.text)
+        self._variables.update(captured)
+
+
+class Planner:
+    def __init__(
+        self, outputs: dict[Run, str], parts: list[Part], is_own_file: Callable[[str], bool]
+    ) -> None:
+        self._sections = [*chain(*parts)]
+        self._surveys = [_Survey(run, output, parts) for run, output in outputs.items()]
+        self._is_own_file = is_own_file
+        self._readers: dict[str, list[_Survey]] = defaultdict(list)
+        for survey in self._surveys:
+            if not outputs[survey.run].strip():
+                raise MlirError("this RUN line prints nothing to check", None, survey.run.line, 1)
+            survey.judge()
+            for prefix in survey.run.prefixes:
+                self._readers[prefix].append(survey)
+
+    def plan(self, scope: Scope) -> Plan:
+        due = self._due(scope)
+        checks: dict[Section, dict[_Survey, list[Check]]] = defaultdict(dict)
+        for survey in self._surveys:
+            for group in survey.groups:
+                patterns = Patterns(
+                    [row for printed in group.values() for row in printed.rows], self._is_own_file
+                )
+                for section, printed in group.items():
+                    if survey in due[section]:
+                        patterns.prefer(
+                            {} if section.name or section in scope.forced else survey.captured[section]
+                        )
+                        checks[section][survey] = patterns.checks(printed.rows)
+                    else:
+                        patterns.adopt(survey.captured[section])
+        return {
+            section: self._directives(section, checks[section]) for section in self._sections if due[section]
+        }
+
+    def _due(self, scope: Scope) -> dict[Section, set[_Survey]]:
+        """For each section, the runs whose directives are to be written."""
+        due: dict[Section, set[_Survey]] = {section: set() for section in self._sections}
+        for survey in self._surveys:
+            is_new = not any(survey.own(section.directives) for section in self._sections)
+            for group in survey.groups:
+                for section in survey.due_in(group, scope, is_new):
+                    due[section].add(survey)
+        return {section: self._with_fellow_readers(section, surveys) for section, surveys in due.items()}
+
+    def _with_fellow_readers(self, section: Section, surveys: set[_Survey]) -> set[_Survey]:
+        """A directive that goes is lost to every run that reads it, and a new one is read by them all."""
+        in_use = {directive.prefix for directive in section.directives}
+        waiting = list(surveys)
+        while waiting:
+            prefixes = waiting.pop().run.prefixes
+            has_own = any(len(self._readers[prefix]) == 1 for prefix in prefixes)
+            for prefix in (prefix for prefix in prefixes if prefix in in_use or not has_own):
+                waiting += set(self._readers[prefix]) - surveys
+                surveys.update(self._readers[prefix])
+        return surveys
+
+    def _directives(self, section: Section, checks: dict[_Survey, list[Check]]) -> list[Directive]:
+        """Gives every run its checks once, under the prefix that most runs can share."""
+        rewritten = {prefix for survey in checks for prefix in survey.run.prefixes}
+        directives = [directive for directive in section.directives if directive.prefix not in rewritten]
+        holding = [d for d in section.directives if d.prefix in rewritten and self._still_forbids(d, section)]
+        waiting = {survey: own for survey, own in checks.items() if own}
+        new: list[Directive] = []
+        for prefix in sorted(self._readers, key=lambda prefix: -len(self._readers[prefix])):
+            first, *others = (waiting.get(survey) for survey in self._readers[prefix])
+            if first and all(other == first for other in others):
+                new += [Directive.new(prefix, *check) for check in first]
+                waiting = {
+                    survey: own for survey, own in waiting.items() if survey not in self._readers[prefix]
+                }
+        for survey in waiting:
+            message = (
+                f"for line {section.start}, this RUN line prints other text than the rest that use "
+                f"{' or '.join(survey.run.prefixes)}; give it a --check-prefix of its own"
+            )
+            raise MlirError(message, None, survey.run.line, 1)
+        for each in reversed(holding) if new else ():
+            new.insert(_after_heading(new, each.prefix), each._replace(line=0))
+        return directives + (new or holding)
+
+    def _still_forbids(self, directive: Directive, section: Section) -> bool:
+        """Whether it is a `CHECK-NOT` that holds for all of the section's output, and uses no variable."""
+        if directive.suffix != "-NOT":
+            return False
+        for survey in self._readers[directive.prefix]:
+            text = next(group[section].text for group in survey.groups if section in group)
+            body = text.partition(section.name)[2] if section.name else text
+            if Matcher(survey.run, survey.given()).finds(directive, body) is not False:
+                return False
+        return True
+
+    def failures(self, directives: dict[Section, list[tuple[int, Directive]]]) -> dict[Run, set[Section]]:
+        """The runs that fail with these directives, which come with their order; and in which parts."""
+        failed = {}
+        for survey in self._surveys:
+
+            def passes(printed: dict[Section, Printed], survey: _Survey = survey) -> bool:
+                placed = sorted(chain.from_iterable(directives[section] for section in printed))
+                return survey.passes(survey.own(each for _, each in placed), printed.values(), survey.given())
+
+            everything = dict(chain.from_iterable(group.items() for group in survey.groups))
+            if not passes(everything):
+                at_fault = {section for group in survey.groups if not passes(group) for section in group}
+                failed[survey.run] = at_fault or set(everything)
+        return failed
+
+
+def _after_heading(directives: list[Directive], prefix: str) -> int:
+    """The place for a `CHECK-NOT`. After the last line, it would look at what follows the section."""
+    at = 1 + next((at for at, each in enumerate(directives) if each.prefix == prefix), 0)
+    while at < len(directives) and directives[at].suffix == "-SAME":
+        at += 1
+    return at
