@@ -21,8 +21,11 @@ from ..loops import indexing_maps, is_linear, loop_sizes, other_dims
 from ..ops import INDEX
 from ..verify import find_misfit
 
-Point = Mapping[int, int]
-"""An index for some of the loops. The others run at once."""
+Point = Mapping[int, slice]
+"""For some of the loops, the indices to run: most often one. The other loops run whole."""
+
+AT_ONCE = 2**22
+"""The most elements of an array in a reduction's body, unless an operand has more."""
 
 
 class Nest:
@@ -55,13 +58,14 @@ class Nest:
 
     def points(self, loops: Sequence[int]) -> Iterator[Point]:
         for indices in np.ndindex(*(self.sizes[loop] for loop in loops)):
-            yield dict(zip(loops, indices))
+            yield {loop: slice(index, index + 1) for loop, index in zip(loops, indices)}
 
     def run(
         self, ops: Sequence[Op], wanted: Iterable[Value], point: Point, given: Mapping[Value, Tensor] = {}
     ) -> list[Tensor]:
         """Runs some of the body's ops, and keeps none of their arrays but those that are wanted."""
-        interpreter, is_single = self.interpreter, len(point) == len(self.sizes)
+        interpreter = self.interpreter
+        is_single = sum(span.stop == span.start + 1 for span in point.values()) == len(self.sizes)
         seen = {value: self.at(source, point) for value, source in self._sources.items()} | dict(given)
         interpreter.values.update((value, x.reshape(()) if is_single else x) for value, x in seen.items())
         interpreter.in_lanes = not is_single
@@ -78,8 +82,7 @@ class Nest:
         if not point:
             return view
         where = tuple(
-            slice(point[loop], point[loop] + 1) if loop in point and size > 1 else slice(None)
-            for loop, size in enumerate(view.shape)
+            point[loop] if loop in point and size > 1 else slice(None) for loop, size in enumerate(view.shape)
         )
         return moved(lambda array: array[where], view)
 

@@ -17,7 +17,7 @@ from ....evaluate.tensors import Array, Tensor, either, moved
 from ....ir.ops import Block, Op, Value
 from ....ir.types import Shape
 from ..loops import inverse, other_dims
-from .nest import Nest
+from .nest import AT_ONCE, Nest
 
 _PRODUCTS = {"arith.addf": "arith.mulf", "arith.addi": "arith.muli"}
 """For each sum."""
@@ -27,9 +27,6 @@ _COMBINERS = {
     *(f"arith.{name}i" for name in ("and", "or", "xor", "maxs", "mins", "maxu", "minu")),
     *(f"arith.{side}{name}f" for side in ("max", "min") for name in ("imum", "num", "")),
 }
-
-_AT_ONCE = 2**22
-"""The most elements of an array in the body, unless an operand has more."""
 
 
 class Reduction(NamedTuple):
@@ -64,7 +61,7 @@ def reduced(
     skipped = {op for reduction in reductions for op in (reduction.combiner, reduction.product)}
     ops = [op for op in nest.body if op not in skipped][:-1]
     factors = [factor for reduction in reductions for factor in reduction.factors]
-    stepped = _loops_to_step(nest, ops, factors, summed, max(largest_operand, _AT_ONCE))
+    stepped = _loops_to_step(nest, ops, factors, summed, max(largest_operand, AT_ONCE))
     spread = tuple(
         size if loop in summed and loop not in stepped else 1 for loop, size in enumerate(nest.sizes)
     )

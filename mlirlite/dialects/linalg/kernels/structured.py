@@ -9,8 +9,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-import numpy as np
-
 from ....evaluate.step import Step, kernel
 from ....evaluate.stops import Unsupported
 from ....evaluate.tensors import Tensor
@@ -18,6 +16,7 @@ from ....ir.affine import AffineMap, Dim
 from ....ir.types import MemRefType, ShapedType
 from ..loops import covering_loops, input_count, is_linear, other_dims
 from .nest import Nest
+from .recurrences import in_turn
 from .reductions import find_reductions, reduced
 
 
@@ -47,7 +46,7 @@ def structured(step: Step, *operands: Tensor) -> Sequence[Tensor]:
         # Not all control flow, and no tensor, can differ between the points that run at once.
         with suppress(Unsupported):
             return _at_once(nest, operands, count)
-        return _in_turn(nest, outputs, range(len(nest.sizes)))
+        return in_turn(nest, outputs, range(len(nest.sizes)), may_skip=False)
     return _at_once(nest, operands, count)
 
 
@@ -70,7 +69,7 @@ def _at_once(nest: Nest, operands: Sequence[Tensor], count: int) -> Sequence[Ten
         if results:
             return [nest.stored(x, loops, output.shape) for x, loops, output in zip(results, orders, outputs)]
     apart = set.intersection(*map(_separating_loops, maps))
-    return _in_turn(nest, outputs, other_dims(rank, list(apart)))
+    return in_turn(nest, outputs, other_dims(rank, list(apart)))
 
 
 def _separating_loops(map: AffineMap) -> set[int]:
@@ -79,22 +78,3 @@ def _separating_loops(map: AffineMap) -> set[int]:
         [part for part in expr.walk() if isinstance(part, Dim)] for expr in map.results if is_linear(expr)
     )
     return {dims[0].position for dims in uses if len(dims) == 1}
-
-
-def _in_turn(nest: Nest, outputs: Sequence[Tensor], loops: Sequence[int]) -> Sequence[Tensor]:
-    """Runs these loops index by index, and the others at once."""
-    count = len(nest.maps) - len(outputs)
-    stores = [(output.data.flatten(), output.mask.flatten()) for output in outputs]
-    places = [
-        nest.view(Tensor(np.arange(output.data.size).reshape(output.shape)), map)
-        for output, map in zip(outputs, nest.maps[count:])
-    ]
-    *ops, end = nest.body
-    for point in nest.points(loops):
-        nest.interpreter.count_iteration()
-        here = [nest.at(place, point).data for place in places]
-        old = (Tensor(data[where], mask[where]) for (data, mask), where in zip(stores, here))
-        values = nest.run(ops, end.operands, point, dict(zip(nest.body.arguments[count:], old)))
-        for (data, mask), where, value in zip(stores, here, values):
-            data[where], mask[where] = value.data, value.mask
-    return [Tensor(*store).reshape(output.shape) for store, output in zip(stores, outputs)]

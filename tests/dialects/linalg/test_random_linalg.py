@@ -1,0 +1,54 @@
+"""Random programs with generics and loops keep their results under the exact passes."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from linalg_programs import Linalg
+
+from mlirlite import passes, pipeline
+from mlirlite.evaluate.interpreter import Interpreter, Limits
+from mlirlite.evaluate.tensors import Tensor
+from mlirlite.ir.source import Source
+from mlirlite.ir.symbols import functions_in, signature
+from mlirlite.rewrite.listener import Listener
+from mlirlite.syntax.printing.printer import PrintOptions
+
+PROGRAMS = 80
+
+
+def results_of(program, seed):
+    function, dice = dict(functions_in(program.root))["main"], np.random.default_rng(seed)
+    inputs = [Tensor(dice.integers(-128, 128, type.shape)) for type in signature(function).inputs]
+    return [result.defined().tolist() for result in Interpreter(program, Limits()).run(function, inputs)]
+
+
+def rules_that_keep_results(name, seeds):
+    fired = set()
+
+    class Recorder(Listener):
+        def try_rule(self, rule, op, attempt):
+            if matched := attempt():
+                fired.add(rule.name)
+            return matched
+
+    for seed in seeds:
+        program = pipeline.load(Source(Linalg(Random(seed)).function("main")))
+        before = results_of(program, seed)
+        pipeline.run_passes(program, [passes.make_pass(name, "exact")], [Recorder()])
+        printed = "".join(pipeline.render(program, PrintOptions()))
+        assert results_of(pipeline.load(Source(printed)), seed) == before, f"seed {seed}"
+    return fired
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [
+        ("canonicalize", {"linalg-identity", "linalg-share-loop-sizes", "linalg-merge-transposes"}),
+        ("simplify", {"permute-group", "evaluate-constants", "linalg-generic-that-transposes"}),
+    ],
+)
+def test_results_are_kept(name, wanted):
+    fired = rules_that_keep_results(name, range(PROGRAMS))
+    assert fired >= wanted
+    assert sum(rule.startswith("linalg-") for rule in fired) >= 12
