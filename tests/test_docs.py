@@ -50,7 +50,9 @@ def test_the_commands_print_what_the_page_shows(page, tmp_path):
 
 
 @pages_with("```pycon")
-def test_the_python_sessions_hold(page, own_rules):
+def test_the_python_sessions_hold(page, own_rules, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
     session = "\n".join(text for language, text in blocks(page) if language == "pycon")
     test = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
