@@ -67,6 +67,9 @@ GROWTH = {
     "a concat chain": Growth(w.concat_chain),
     "slices of one wide concat": Growth(w.slices_of_one_concat),
     "many branches to one block": Growth(w.branches_to_one_block, "--canonicalize --cse"),
+    "many inexact rewrites, with --verify-rewrites": Growth(
+        w.inexact_rewrites, "--canonicalize --verify-rewrites", 300
+    ),
     "statements that never repeat": Growth(w.never_repeating),
     "many calls, with --inline": Growth(w.many_calls, "--inline"),
     "a chain of calls, with --inline": Growth(w.call_chain, "--inline"),

@@ -101,6 +101,15 @@ def concat_chain(ops: int) -> Lines:
     return function("concats", ROW, body, f"%v{ops}", row(ops))
 
 
+def inexact_rewrites(ops: int) -> Lines:
+    """Each sum folds to its first operand, which changes a result of -0.0."""
+    body = [constant("%zero", "dense<0.0>", ROW)]
+    body += (f"%y{n} = tosa.add %v0, %zero : ({ROW}, {ROW}) -> {ROW}" for n in range(ops))
+    parts, type = ", ".join(f"%y{n}" for n in range(ops)), f"tensor<{4 * ops}xf32>"
+    body.append(f"%all = tosa.concat {parts} {{axis = 0 : i32}} : ({', '.join([ROW] * ops)}) -> {type}")
+    return function("sums", ROW, body, "%all", type)
+
+
 def never_repeating(ops: int) -> Lines:
     body = (f"%v{n + 1} = tosa.tanh %v{n} {{layer = {n} : i64}} : ({ROW}) -> {ROW}" for n in range(ops))
     return function("unique", ROW, body, f"%v{ops}")

@@ -33,7 +33,10 @@ class Tolerance(NamedTuple):
     @classmethod
     def usual_for(cls, function: Op) -> Tolerance:
         """What reordered arithmetic may cost, in the coarsest float type that the function computes in."""
-        elements = {value.element for op in function.walk() for value in (*op.operands, *op.results)}
+        ops = function.walk()
+        if function.parent and any("callee" in op.attrs for op in ops):
+            ops = function.parent.walk()
+        elements = {value.element for op in ops for value in (*op.operands, *op.results)}
         bits = min(
             (type.format.fraction_bits for type in elements if isinstance(type, FloatType)), default=23
         )
