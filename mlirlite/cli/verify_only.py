@@ -8,7 +8,7 @@ from .. import pipeline
 from ..errors import MlirError
 from ..ir.source import Bytecode, Source, split
 from ..lit.expectations import check_expectations
-from ..lit.surprises import surprises
+from ..lit.surprises import is_announced, surprises
 from ..lit.usage import Usage, usage_of
 
 SUFFIXES = (".mlir", ".mlirbc")
@@ -32,7 +32,7 @@ class Verdict:
         """`error` is the one that ended the part's usual run."""
         if self._flags.verify_diagnostics and not self._usage:
             return check_expectations(part, error, self._flags.verify_diagnostics)
-        if not error:
+        if not error or (self._usage and is_announced(part, error)):
             return []
         if isinstance(part, Bytecode):
             return [error]

@@ -23,8 +23,11 @@ _LITERAL_PLACE = re.compile(
 _CHECK = re.compile(r"[A-Z][A-Z0-9_-]*(?:\{LITERAL\})?:|expected-")
 
 
-def format_mlir(text: str, selection: Sequence[range] | None = None) -> str:
-    """Format the lines whose numbers are in `selection`, or all. Errors carry a line and column only."""
+def format_mlir(text: str, selection: Sequence[range] | None = None, damaged: set[int] | None = None) -> str:
+    """Format the lines whose numbers are in `selection`, or all. Errors carry a line and column only.
+
+    Given the `damaged` lines, brackets that do not pair up are no error: what is sound is formatted.
+    """
     lines = read_lines(text)
     fenced = _fenced(lines)
     spanned, pinned = _referenced(lines)
@@ -33,8 +36,13 @@ def format_mlir(text: str, selection: Sequence[range] | None = None) -> str:
         is_pinned = pinned and not pinned.isdisjoint(range(line.number, line.last_number + 1))
         line.frozen = bool(is_pinned) or line in fenced or not is_selected
     for part in _parts(lines):
-        if not all(line.frozen for line in part):
-            _format_part(part, fenced)
+        try:
+            if not all(line.frozen for line in part):
+                _format_part(part, fenced)
+        except MlirError:
+            if damaged is None:
+                raise
+            _format_around(damaged, part)
     return _join(_without_extra_blanks(lines, spanned))
 
 
@@ -94,6 +102,15 @@ def _format_part(lines: list[Line], fenced: set[Line]) -> None:
             _format_broken_on_purpose(lines)
         else:
             raise
+
+
+def _format_around(damaged: set[int], lines: list[Line]) -> None:
+    try:
+        _lay_out([line for line in lines if line.number not in damaged])
+    except MlirError:
+        damaged = {line.number for line in lines}
+    for line in lines:
+        line.frozen |= line.number in damaged
 
 
 def _format_broken_on_purpose(lines: list[Line]) -> None:

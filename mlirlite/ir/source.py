@@ -101,7 +101,7 @@ def split(source: Source, marker: str) -> Iterator[Source]:
     if isinstance(source, Bytecode):
         yield source
         return
-    line, start = 1, (0, 0)
+    line, start = source._start[0] or 1, source._start
     for text in re.split(re.escape(marker) + (".*" if marker.startswith("//") else ""), source.text):
         yield Source(text, source.name, start)
         line += text.count("\n")

@@ -63,7 +63,8 @@ def _words(text: str) -> list[str]:
 
 def read_script(text: str) -> list[Command]:
     """Errors carry a line and column only."""
-    commands, definitions = [], {}
+    commands = []
+    definitions: dict[str, str] = {}
     for line, keyword, body in _joined(text) if "RUN:" in text else ():
         if keyword == "RUN:":
             commands.append(Command(line, _expanded(body, definitions, line)))
@@ -77,7 +78,8 @@ def read_script(text: str) -> list[Command]:
 def _joined(text: str) -> Iterator[tuple[int, str, str]]:
     """The first line, the keyword and the text of each directive, with those that continue it."""
     line, position = 1, 0
-    start, keyword, pieces = 0, "", []
+    start, keyword = 0, ""
+    pieces: list[str] = []
     for found in _KEYWORD.finditer(text):
         line, position = line + text.count("\n", position, found.start()), found.start()
         if found[1] == "END.":

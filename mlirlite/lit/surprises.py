@@ -19,6 +19,12 @@ if TYPE_CHECKING:
     from ..syntax.reading.recovery import Reading
 
 
+def is_announced(source: Source, error: MlirError) -> bool:
+    """Whether an error that ends the usual reading, and those that come with it, are all expected."""
+    lines = {each.line for each in (error, *error.related) if each.severity == "error"}
+    return lines <= lines_expecting_errors(source)
+
+
 def surprises(reading: Reading, usage: Usage) -> list[MlirError]:
     if usage.may_be_invalid:
         return []
@@ -40,13 +46,9 @@ class _Test:
         """The op at each line."""
         for op in reading.program.root.walk():
             self._innermost.update(dict.fromkeys(_lines_of(op, reading.program.source), op))
-        self._blamed = {op for line in expected if (op := self._innermost.get(line))}
+        self._blamed = {self._innermost[line] for line in expected if line in self._innermost}
         self._stopped = {op: line for line in sorted(expected, reverse=True) for op in self._around(line)}
         """For each op, the first line in it at which the tool may stop."""
-        met = {error.line for error in reading.errors} & expected
-        self._met = {op for line in met for op in self._around(line or 0)}
-        self._is_unreadable = any(self._innermost.get(line or 0) in reading.damaged for line in met)
-        """Whether an expected error is one of reading, so that the tool verifies nothing."""
 
     def _around(self, line: int) -> Iterator[Op]:
         """The op at a line, and those around it up to its function."""
@@ -57,9 +59,7 @@ class _Test:
 
     def excuses(self, line: int, usage: Usage) -> bool:
         op = self._innermost.get(line)
-        if line in self._expected or self._is_unreadable or (op in self._blamed and op and op.parent):
-            return True
-        if any(outer in self._met for outer in self._around(line)):
+        if line in self._expected or (op and op.parent and op in self._blamed):
             return True
         if usage.runs_passes:
             return False

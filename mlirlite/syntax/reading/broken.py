@@ -114,7 +114,8 @@ class BrokenStatement:
 
     def _results(self) -> tuple[list[tuple[Name, int]], Token]:
         """The leading names with their counts, and the token that should be the op's name."""
-        reader, groups, token = self._reader, [], self._first
+        reader, token = self._reader, self._first
+        groups: list[tuple[Name, int]] = []
         while token.kind == "value" or (groups and (token.text in (",", ":", "=") or token.text.isdigit())):
             if token.kind == "value":
                 groups.append((Name(token.text.partition("#")[0], token.start), 1))

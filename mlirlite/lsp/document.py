@@ -1,0 +1,172 @@
+"""One version of an open file, and the answers about it. Each is worked out when it is first asked for."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from lsprotocol import types
+
+from .. import pipeline
+from ..errors import MlirError
+from ..format.document import format_mlir
+from ..ir.source import Source
+from ..ir.strings import QUOTED, quote, quote_unless_bare
+from ..lit.surprises import surprises
+from ..lit.usage import usage_of
+from ..syntax.reading.recovery import Reading
+from .names import SPELLINGS, Mention, find_mentions, spelled_symbol
+from .text import Text
+
+_BLAMED = re.compile(rf"{QUOTED}|[%^@#!]?[\w$.#-]+|\S|")
+_BYTECODE = re.compile("ML[\xef\ufffd]R")
+"""Its magic number, as editors decode it."""
+
+
+class Part:
+    """A stretch of the file that is read by itself. Its offsets count from `start`."""
+
+    def __init__(self, reading: Reading, start: int, text: Text) -> None:
+        self.reading = reading
+        self.start = start
+        self.text = reading.program.source.text
+        self._file = text
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return find_mentions(self.reading)
+
+    def mention_at(self, offset: int) -> Mention | None:
+        """A cursor just after a name, or in its `#1`, is on it."""
+        index = bisect_right(self.mentions, offset, key=lambda mention: mention.start) - 1
+        if index < 0:
+            return None
+        mention = self.mentions[index]
+        return mention if re.fullmatch(r"(?:#\d*)?", self.text[mention.end : offset]) else None
+
+    def namesakes(self, mention: Mention) -> list[Mention]:
+        return [other for other in self.mentions if other.definition == mention.definition]
+
+    def range(self, start: int, end: int) -> types.Range:
+        return self._file.range(self.start + start, self.start + end)
+
+
+class Document:
+    def __init__(self, uri: str, text: Text, version: int | None = None) -> None:
+        self.uri = uri
+        self.text = text
+        self.version = version
+
+    @cached_property
+    def _plain(self) -> Text:
+        """The text as a command would have it from the file, with every character at its line and column."""
+        string = self.text.string.replace("\r\n", "\n").replace("\r", "\n")
+        return Text(
+            string
+            if string.isascii()
+            else re.sub("^\ufeff", " ", re.sub("[\ud800-\udfff]", "\ufffd", string))
+        )
+
+    @cached_property
+    def _analysis(self) -> tuple[list[Part], list[MlirError]]:
+        source = Source(self._plain.string, self.uri)
+        if _BYTECODE.match(source.text):
+            return [], [source.error(0, "this is MLIR bytecode, not text")]
+        usage, parts, errors, done = usage_of(source), [], [], 0
+        for piece in usage.parts(source):
+            done = source.text.index(piece.text, max(done, self._end_of_marker(piece)))
+            try:
+                parts.append(Part(pipeline.diagnose(piece), done, self._plain))
+                errors += surprises(parts[-1].reading, usage)
+            except MlirError as error:
+                errors.append(error)
+            done += len(piece.text)
+        return parts, errors
+
+    def _end_of_marker(self, piece: Source) -> int:
+        place = piece.location(-1)
+        return self._plain.offset_of(max(place.line - 1, 0), max(place.column - 1, 0))
+
+    @property
+    def parts(self) -> list[Part]:
+        return self._analysis[0]
+
+    def diagnostics(self) -> list[types.Diagnostic]:
+        return [
+            types.Diagnostic(
+                self._blamed(error),
+                error.message,
+                types.DiagnosticSeverity.Error,
+                source="mlirlite",
+                related_information=[
+                    types.DiagnosticRelatedInformation(
+                        types.Location(self.uri, self._blamed(note)), note.message
+                    )
+                    for note in error.related
+                ]
+                or None,
+            )
+            for error in self._analysis[1]
+        ]
+
+    def _blamed(self, error: MlirError) -> types.Range:
+        start = self._plain.offset_of((error.line or 1) - 1, (error.column or 1) - 1)
+        token = _BLAMED.match(self._plain.string, start)
+        return self._plain.range(start, token.end() if token else start)
+
+    def find(self, position: types.Position) -> tuple[Part, Mention] | None:
+        offset = self._plain.offset(position)
+        part = next((part for part in reversed(self.parts) if part.start <= offset), None)
+        mention = part and part.mention_at(offset - part.start)
+        return (part, mention) if part and mention else None
+
+    def rename(self, part: Part, mention: Mention, name: str) -> list[types.TextEdit]:
+        """Raises `MlirError` if the name is malformed, or if any name would come to mean something else."""
+        sigil = part.text[mention.start].replace('"', "@")
+        name = name.removeprefix(sigil)
+        if not re.fullmatch(SPELLINGS[sigil], name, re.ASCII):
+            if sigil != "@" or not name or name[0] in "".join(SPELLINGS):
+                raise MlirError(f"{sigil}{name} is not a valid name")
+            name = quote_unless_bare(name)
+        edits, pieces, done = [], [], 0
+        for each in part.namesakes(mention):
+            new = quote(spelled_symbol(name)) if part.text[each.start] == '"' else sigil + name
+            edits.append(types.TextEdit(part.range(each.start, each.end), new))
+            pieces += [part.text[done : each.start], new]
+            done = each.end
+        after = pipeline.diagnose(Source("".join(pieces) + part.text[done:]))
+        is_same = _bindings(find_mentions(after)) == _bindings(part.mentions)
+        if not is_same or not _complaints(after) <= _complaints(part.reading):
+            raise MlirError(f"the name {sigil}{name} is taken")
+        return edits
+
+    def formatting(self, lines: range | None = None) -> list[types.TextEdit]:
+        """Where brackets do not pair up, the functions that have errors stay as they are."""
+        if not self.parts or "\0" in self.text.string:
+            return []
+        body = self.text.string.removeprefix("\ufeff")
+        formatted = format_mlir(body, None if lines is None else [lines], set(self._damaged_lines()))
+        return self.text.edits_to(self.text.string.removesuffix(body) + formatted)
+
+    def _damaged_lines(self) -> Iterator[int]:
+        for part in self.parts:
+            reading = part.reading
+            yield from (error.line or 0 for error in reading.errors)
+            for op in reading.damaged:
+                if op.parent and not op.definition.symbol_table:
+                    span = part.range(*op.span)
+                    yield from range(span.start.line + 1, span.end.line + 2)
+
+
+def _bindings(mentions: list[Mention]) -> list[int]:
+    """For each mention, which one defines it."""
+    numbers = {mention.start: number for number, mention in enumerate(mentions)}
+    return [numbers[mention.definition] for mention in mentions]
+
+
+def _complaints(reading: Reading) -> Counter[str]:
+    """The errors, less the names in them."""
+    return Counter(re.sub(r"[%^@#!']\S*", "", error.message) for error in reading.errors)
