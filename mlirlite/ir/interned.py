@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from _thread import RLock
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any, Self
-from weakref import WeakValueDictionary
+from weakref import ref
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -17,7 +18,8 @@ MAX_SPELLED_DEPTH = 5000
 _DEPTH_AT_ONCE = 25
 
 # Weak, so that a model's weights go when the model does.
-_instances: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+# A `WeakValueDictionary` would take as long as all the rest of making a type.
+_instances: dict[tuple[object, ...], ref[Any]] = {}
 _instances_lock = RLock()
 
 
@@ -41,7 +43,16 @@ def _intern(cls: type, draft: Any) -> Any:
     draft.__class__ = cls
     key = (cls, *draft.key())
     with _instances_lock:
-        return _instances.setdefault(key, draft)
+        if (known := _instances.get(key)) and (same := known()) is not None:
+            return same
+        _instances[key] = ref(draft, partial(_forget, key))
+    return draft
+
+
+def _forget(key: tuple[object, ...], dead: ref[Any]) -> None:
+    with _instances_lock:
+        if _instances.get(key) is dead:
+            del _instances[key]
 
 
 def _restore(cls: type, fields: dict[str, object]) -> Any:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from ..ir.definitions import Syntax
@@ -23,6 +24,46 @@ class Matchers(dict[str, Callable[[str, int], re.Match[str] | None]]):
     def __missing__(self, name: str) -> Callable[[str, int], re.Match[str] | None]:
         matcher = self[name] = re.compile(self._patterns[name], re.ASCII).match
         return matcher
+
+
+Pick = Callable[[list[Any]], Any]
+Reduction = tuple[str, int, Callable[..., Any] | None, Pick | None]
+"""A rule's name, length and builder, and what picks its children off the stack, whose bottom is None.
+
+Without a builder, what is picked is the rule's value. Without a pick, the top of the stack is.
+"""
+
+
+class Reductions(dict[tables.Action, Reduction]):
+    """Prepares a rule when it is first used. The commonest kinds need no loop over their children."""
+
+    def __init__(self, rules: list[tables.Rule], builders: dict[str, Callable[..., Any]]) -> None:
+        self._rules, self._builders = rules, builders
+
+    def __missing__(self, action: tables.Action) -> Reduction:
+        name, length, callback, layout, lone_child_stands_in = self._rules[~action]
+        builder = self._builders.get(callback)
+        children = [(0 if position is None else position - length, splice) for position, splice in layout]
+        places, splices = [place for place, _ in children], any(splice for _, splice in children)
+        pick: Pick | None = partial(_children, children, lone_child_stands_in and not builder)
+        if not builder and len(children) == 1 and splices != lone_child_stands_in:
+            pick = None if length == 1 else itemgetter(*places)
+        elif builder and len(children) > 1 and not splices:
+            pick = itemgetter(*places)
+        reduction = self[action] = name, length, builder, pick
+        return reduction
+
+
+def _children(layout: list[tuple[int, bool]], lone_child_stands_in: bool, values: list[Any]) -> Any:
+    children: list[Any] = []
+    for place, splice in layout:
+        if not splice:
+            children.append(values[place])
+        elif children:
+            children += values[place]
+        else:  # Growing the list in place keeps a long repetition linear.
+            children = values[place]
+    return children[0] if lone_child_stands_in and len(children) == 1 else children
 
 
 class Grammar:
@@ -54,6 +95,10 @@ class Grammar:
     @cached_property
     def tables(self) -> tables.Tables:
         return tables.load(self.name)
+
+    @cached_property
+    def machine(self) -> tuple[list[tables.State], Reductions, dict[str, tuple[int, int]]]:
+        return self.tables.states, Reductions(self.tables.rules, self.builders), self.tables.entries
 
     @cached_property
     def matchers(self) -> Matchers:

@@ -43,9 +43,18 @@ class Statement:
         self.operand_types = operand_types
         self.result_types = result_types
         self.attrs: dict[str, Any] = dict(dictionary.entries) if dictionary else {}
-        self.attrs.update(entry for entry in attrs.items() if entry[1] is not None)
+        for name, attr in attrs.items():
+            if attr is not None:
+                self.attrs[name] = attr
         self.regions = regions
         self.successors = successors
         self.definition: OpDefinition | None = None
         """Set by a form that belongs to another definition than its name's usual one."""
         self.carried: Any = None
+
+    def form_of(self, usual: OpDefinition) -> OpDefinition:
+        """Which of its op's definitions it is written in."""
+        for applies, form in () if self.definition else usual.other_forms:
+            if applies(self):
+                return form
+        return self.definition or usual

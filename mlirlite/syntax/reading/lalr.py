@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 from ...errors import MlirError, clipped
@@ -49,6 +49,8 @@ class Parser:
         """The end of what has been read."""
         self.start = 0
         """Where the rule or token that is being built starts."""
+        self.last_built: tuple[Any, Callable[..., Any] | None, Sequence[Any]] = None, None, ()
+        """What the latest builder gave, that builder, and the children that it was given."""
         self._depth = 0
 
     def error(self, message: str, offset: int | None = None) -> MlirError:
@@ -56,11 +58,11 @@ class Parser:
 
     def parse(self, grammar: Grammar, entry: str) -> Any:
         """Reads the longest `entry` from the current position on."""
-        table, rules = grammar.tables.states, grammar.tables.rules
+        table, reductions, entries = grammar.machine
         text, matchers, builders = self.text, grammar.matchers, grammar.builders
-        state, accepting = grammar.tables.entries[entry]
+        state, accepting = entries[entry]
         states = [state]
-        values: list[Any] = []
+        values: list[Any] = [None]  # What a reduction picks for an absent child.
         starts: list[int] = []
         word, at = None, self.position  # The next word is looked at only once a state has a choice.
         while state != accepting:
@@ -82,30 +84,25 @@ class Parser:
                 self.start, self.position = at, at + len(token)
                 values.append(builder(self, token) if builder else token)
                 starts.append(at)
-                state, word = action, None
-            else:
-                name, length, callback, layout, lone_child_stands_in = rules[~action]
-                base = len(values) - length
-                children: list[Any] = []
-                for position, splice in layout:
-                    if position is None:
-                        children.append(None)
-                    elif not splice:
-                        children.append(values[base + position])
-                    elif children:
-                        children += values[base + position]
-                    else:  # Growing the list in place keeps a long repetition linear.
-                        children = values[base + position]
-                self.start = start = starts[base] if length else at
-                del values[base:], starts[base:], states[base + 1 :]
-                if builder := builders.get(callback):
-                    values.append(builder(self, *children))
-                else:
-                    values.append(children[0] if lone_child_stands_in and len(children) == 1 else children)
-                starts.append(start)
-                state = table[states[-1]][3][name]
-            states.append(state)
-        return values[0]
+                states.append(state := action)
+                word = None
+                continue
+            name, length, builder, pick = reductions[action]
+            if pick:
+                value = children = pick(values)
+                if not length:
+                    values.append(None)
+                    starts.append(at)
+                    states.append(state)
+                elif length > 1:
+                    del values[1 - length :], starts[1 - length :], states[1 - length :]
+                if builder:
+                    self.start = starts[-1]
+                    value = builder(self, *children)
+                    self.last_built = value, builder, children
+                values[-1] = value
+            state = states[-1] = table[states[-2]][3][name]
+        return values[1]
 
     def phrase(self, grammar: Grammar, entry: str) -> Any:
         """Reads a phrase that nests in another, from the start of the token that announced it."""

@@ -49,6 +49,7 @@ class Reader(Parser):
         """The dimensions and symbols of the affine map that is being read."""
         self.known_phrases: dict[str, Any] = {}
         self.known_lines: dict[tuple[str, ...], Any] = {}
+        self.known_heads: dict[tuple[str, ...], Any] = {}
 
     def fail(self, error: MlirError) -> None:
         """Reports an error after which reading could go on."""

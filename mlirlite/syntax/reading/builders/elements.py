@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ....errors import clipped
@@ -13,7 +14,7 @@ from ....ir.types import I64, ComplexType, Shape, ShapedType, TensorType
 from ..lalr import MAX_NESTING
 from ..reader import Reader
 from .attributes import GRAMMAR
-from .numbers import read_numbers
+from .numbers import packed_floats, read_numbers
 
 
 class Literal(NamedTuple):
@@ -54,7 +55,7 @@ def rows(reader: Reader, *items: Literal) -> Literal:
         raise reader.error(f"nesting is deeper than {MAX_NESTING} levels")
     if any(item.shape != inner for item in items):
         raise reader.error("the items of this list differ in shape")
-    return Literal((len(items), *inner), [element for item in items for element in item.elements])
+    return Literal((len(items), *inner), list(chain.from_iterable(item.elements for item in items)))
 
 
 @GRAMMAR.rule
@@ -77,6 +78,8 @@ def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
         return DenseAttr(type, ())
     if elements.shape not in ((), type.shape):
         raise reader.error(f"the elements have the shape {list(elements.shape)}, not that of {clipped(type)}")
+    if packed := packed_floats(elements.elements, type.element):
+        return DenseAttr(type, packed)
     return DenseAttr(type, _convert(reader, elements.elements, type.element))
 
 

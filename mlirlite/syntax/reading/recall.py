@@ -1,0 +1,128 @@
+"""Remembers what the grammar made of a line, under its text without the SSA names.
+
+Most lines of a model repeat an earlier one in that sense, and are built from what is remembered. Many of the
+others differ only in the type at their end. For those, the builder of the op's rule is called again, on the
+remembered children and the new type.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ...errors import MlirError
+from ...ir.attributes import DictAttr
+from ...ir.definitions import OpDefinition
+from ...ir.interned import Type
+from ...ir.ops import Op
+from ..statement import Statement
+from .builders.types import whole_type
+from .reader import Reader
+
+Key = tuple[str, ...]
+"""What else decides how a line is read, and then its text between the names."""
+
+KnownLine = tuple[OpDefinition, list[tuple[int, Type]], list[Type], DictAttr, int]
+"""The definition; each operand's place among the line's pieces, and its type; the result types; the
+attributes; and the distance from the end of the result's name to the op's name."""
+
+
+class KnownHead:
+    """A line up to the type that ends it, which is the child at `hole`, or that child's one item."""
+
+    def __init__(
+        self,
+        line: KnownLine,
+        statement: Statement,
+        usual: OpDefinition,
+        builder: Callable[..., Statement],
+        children: list[Any],
+        hole: int,
+    ) -> None:
+        self.line, self.statement, self.usual = line, statement, usual
+        self.builder, self.children, self.hole = builder, children, hole
+
+
+def _head(key: Key) -> tuple[Key, str]:
+    """The key of the line's head, and the rest of its text.
+
+    The rest's first word is in the key, as that decides whether the grammar takes it for a type.
+    """
+    head, colon, tail = key[-1].rpartition(" : ")
+    return (*key[:-1], head, tail.partition("<")[0]), tail.rstrip() if colon else ""
+
+
+def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: list[str], start: int) -> None:
+    """Does nothing unless the line's SSA names are just its operands and at most one result."""
+    named = len(op.results)
+    if op.regions or op.successors or op.carried is not None or named != (not pieces[0]):
+        return
+    if len({name.offset for name in statement.operands}) + named != len(pieces) // 2:
+        return
+    places, offset = {}, start
+    for place, piece in enumerate(pieces):
+        places[offset] = place
+        offset += len(piece)
+    uses = [(places[name.offset], type) for name, type in zip(statement.operands, statement.operand_types)]
+    name_gap = op.offset - start - (len(pieces[1]) if named else 0)
+    line = reader.known_lines[key] = op.definition, uses, op.result_types, op.attrs, name_gap
+    head, tail = _head(key)
+    built, builder, children = reader.last_built
+    if built is statement and builder and (type := reader.known_phrases.get(tail)):
+        hole = len(children) - 1
+        while hole > 0 and children[hole] is None:
+            hole -= 1
+        if isinstance(type, Type) and (children[hole] is type or children[hole] == [type]):
+            reader.known_heads[head] = KnownHead(
+                line, statement, reader.definition, builder, [*children], hole
+            )
+
+
+def recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
+    """For a line that ends at `end`. Anything unusual, an error above all, is left to the grammar."""
+    head_key, tail = _head(key)
+    if not tail or not (head := reader.known_heads.get(head_key)):
+        return None
+    (definition, uses, results, attrs, name_gap), old, children = head.line, head.statement, head.children
+    start = reader.start = reader.text.rfind(tail, 0, end)
+    reader.definition = head.usual
+    try:
+        type = whole_type(reader, "")
+        if reader.position != start + len(tail):
+            return None
+        children[head.hole] = [type] if isinstance(children[head.hole], list) else type
+        new = head.builder(reader, *children)
+    except MlirError:
+        return None
+    if new.operands != old.operands or new.attrs != old.attrs or new.regions or new.carried is not None:
+        return None
+    if (len(new.operand_types), len(new.result_types)) != (len(uses), len(results)):
+        return None
+    if new.form_of(head.usual) is not definition:
+        return None
+    uses = [(place, type) for (place, _), type in zip(uses, new.operand_types)]
+    line = reader.known_lines[key] = definition, uses, [*new.result_types], attrs, name_gap
+    return line
+
+
+def repeat(reader: Reader, known: KnownLine, pieces: list[str], start: int) -> Op | None:
+    """Builds a known line's op. Anything unusual about its names is left to the grammar."""
+    definition, uses, result_types, attrs, name_gap = known
+    scopes = reader.scopes
+    values = scopes.values
+    operands = []
+    for place, type in uses:
+        value = values.get(pieces[place])
+        if value is None or value.type is not type:
+            return None
+        operands.append(value)
+    name = pieces[1] if result_types else ""
+    if name in values or name in scopes.awaited or "#" in name:
+        return None
+    op = Op(definition, operands, result_types, attrs)
+    op.offset = start + len(name) + name_gap
+    if name:
+        result = values[name] = op.results[0]
+        result.name = name
+        scopes.innermost.hidden[name] = None
+    return op
