@@ -58,7 +58,7 @@ class Occurrence:
 
     @property
     def is_parameter(self) -> bool:
-        return self._lead is not None and self._lead.text[0] == "@" and self.following == ":"
+        return self._lead is not None and self._lead.text[0] == "@" and self.following in (":", '"')
 
     @property
     def looks_declared(self) -> bool:

@@ -75,12 +75,23 @@ def opaque_type(reader: Reader, text: str) -> Type:
     """A type must equal itself however it is spaced and whatever aliases it uses: the first text stands."""
     parts = split_at_mentions(reader, text)
     text = "".join(map(str, parts))
-    unspaced = re.sub(rf"({STRING}|(?<=\w)\s(?=\s*\w))|\s", r"\1", text)
-    type: Type = reader.known_phrases.setdefault(f"opaque {unspaced}", OpaqueType(text))
+    type: Type = reader.known_phrases.setdefault(_gist(text), OpaqueType(text))
     if any(map(_names_foreign, parts)):
         parts = [part.value if _names_foreign(part) else str(part) for part in parts]
         reader.written_as.setdefault(type, MentioningAttr(text, None, parts))
     return type
+
+
+def in_type(reader: Reader, attr: Attribute | None) -> Any:
+    """Likewise for another dialect's attribute in a builtin type, such as a tensor's encoding."""
+    is_foreign = isinstance(attr, OpaqueAttr | Alias)
+    return reader.known_phrases.setdefault(_gist(str(attr)), attr) if is_foreign else attr
+
+
+def _gist(text: str) -> str:
+    """Without spaces, or the prefix that a dialect lets its own types omit, as in `!torch.list<int>`."""
+    prefix, dot, rest = re.sub(rf"({STRING}|(?<=\w)\s(?=\s*\w))|\s", r"\1", text).partition(".")
+    return f"opaque {prefix}{dot}{rest.replace(prefix + dot, '') if prefix[0] == '!' else rest}"
 
 
 def _names_foreign(part: Part) -> TypeGuard[Alias]:

@@ -103,7 +103,7 @@ def tensor(reader: Reader, sizes: list[str] | None, element: Type, encoding: Att
     shape = _shape(reader, sizes or [])
     if shape is None and encoding is not None:
         raise reader.error("an unranked tensor cannot have an encoding")
-    return TensorType(shape, element, encoding)
+    return TensorType(shape, element, dialect_symbols.in_type(reader, encoding))
 
 
 @GRAMMAR.rule
@@ -119,7 +119,7 @@ def vector(reader: Reader, sizes: list[str] | None, element: Type) -> Type:
 def memref(reader: Reader, sizes: list[str] | None, element: Type, *extras: Attribute) -> Type:
     _check_element(reader, "memref", element, TensorType)
     shape = _shape(reader, sizes or [])
-    layout, space = (*extras, None, None)[:2]
+    layout, space = (*(dialect_symbols.in_type(reader, extra) for extra in extras), None, None)[:2]
     if len(extras) == 1 and not isinstance(layout, AffineMap | StridedLayoutAttr):
         layout, space = None, layout
     if len(extras) > 2 or not isinstance(layout, AffineMap | StridedLayoutAttr | OpaqueAttr | Alias | None):
