@@ -16,7 +16,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from benchmark_rows import CANONICALIZE, GROWTH, JOBS, Growth, Input, Run
+from benchmark_rows import CANONICALIZE, EDITS, GROWTH, JOBS, Growth, Input, Run
+from timed_edits import time_edit
 from workloads import many_convolutions
 
 KIT = Path(__file__).resolve().parents[2] / "shared" / "corpus"
@@ -132,7 +133,15 @@ def growth(bench: Bench) -> Iterator[list[str]]:
         yield [name, f"{size:,}", str(small or "fails"), ratio(large, small)]
 
 
-TABLES = {table.__name__: table for table in (canonicalize, jobs, growth)}
+def editing(bench: Bench) -> Iterator[list[str]]:
+    yield ["Edit", "Its errors come after", "A definition is then found in"]
+    for name, (input, old, new) in bench.chosen(EDITS):
+        if bench.has(input):
+            text = Path(bench.path(input)).read_text(encoding="utf-8")
+            yield [name, *(f"{seconds:.3f} s" for seconds in time_edit(text, old, new, bench.flags.runs))]
+
+
+TABLES = {table.__name__: table for table in (canonicalize, jobs, growth, editing)}
 
 
 def main() -> None:
@@ -148,7 +157,8 @@ def main() -> None:
     )
     parser.add_argument("--mlir-opt", default=shutil.which("mlir-opt-22") or "mlir-opt")
     flags = parser.parse_args()
-    for program in filter(None, ["mlirlite-opt", flags.baseline, flags.table != "growth" and flags.mlir_opt]):
+    needs_mlir_opt = flags.table in ("canonicalize", "jobs")
+    for program in filter(None, ["mlirlite-opt", flags.baseline, needs_mlir_opt and flags.mlir_opt]):
         if not shutil.which(program):
             parser.error(f"{program} is not installed")
     with tempfile.TemporaryDirectory() as folder:

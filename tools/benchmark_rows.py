@@ -51,6 +51,14 @@ JOBS: dict[str, tuple[Run, Run]] = {
 """Each is a run, and the run that it is measured by."""
 
 
+EDITS: dict[str, tuple[Input, str, str]] = {
+    "DenseNet-121, left sound": (DENSENET, "tosa.add", "tosa.sub"),
+    "DenseNet-121, with a syntax error": (DENSENET, "tosa.add %", "tosa.add (%"),
+    "DenseNet-121, with a type error": (DENSENET, "tosa.add", "tosa.equal"),
+}
+"""Sent to mlirlite-lsp: a text from the middle of the input, and what replaces it."""
+
+
 class Growth(NamedTuple):
     workload: w.Workload
     flags: str = "--canonicalize"
