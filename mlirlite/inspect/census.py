@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..ir.attributes import DictAttr
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ..ir.interned import Attribute
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.types import TensorType
@@ -30,13 +32,31 @@ class Census(NamedTuple):
         ops: Counter[str] = Counter()
         present, absent = list[int](), list[int]()
         for op in root.walk():
-            definition = op.definition
-            if not (definition.constant or definition.terminator or definition.isolated):
+            definition, constant = op.definition, constant_of(op)
+            if constant is None and not (definition.terminator or definition.isolated or _is_formula(op)):
                 ops[op.name] += 1
-            elif definition.constant and isinstance(constant := op.result.constant, _ELEMENTS):
+            elif isinstance(constant, _ELEMENTS):
                 sizes = absent if program.is_absent(constant) else present
                 sizes += [weight(constant)] * isinstance(op.result.type, TensorType)
         return cls(ops, len(present) + len(absent), sum(present) + sum(absent), len(absent), sum(absent))
+
+
+def constant_of(op: Op) -> Attribute | None:
+    """The value of a constant op. An unmodelled one is taken for such if all it does is hold a tensor."""
+    if op.definition.constant:
+        return op.attrs.entries.get(op.definition.constant)
+    if op.definition.dialect or op.operands or op.regions or len(op.results) != 1:
+        return None
+    held = [
+        *op.attrs.entries.values(),
+        *(op.carried.entries.values() if isinstance(op.carried, DictAttr) else ()),
+    ]
+    return next((attr for attr in held if isinstance(attr, _ELEMENTS) and attr.type is op.result.type), None)
+
+
+def _is_formula(op: Op) -> bool:
+    """Whether it only says what an op of linalg does to each element, which is often not even printed."""
+    return bool(op.parent and op.parent.name.startswith("linalg."))
 
 
 def change_table(before: Census, after: Census) -> Iterator[str]:

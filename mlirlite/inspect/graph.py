@@ -12,6 +12,7 @@ from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..ir.symbols import symbol_name
 from ..ir.types import DYNAMIC, UNKNOWN, ShapedType
+from .census import constant_of
 from .costs import product_sizes
 from .surgery import inputs_of, is_function
 
@@ -86,7 +87,7 @@ def _colour(op: Op) -> str:
 
 def _is_folded(op: Op | None) -> bool:
     """Whether it is shown inside its users, as a constant or an empty tensor is."""
-    if not op or op.operands or op.regions or not (op.definition.constant or op.is_pure):
+    if not op or op.operands or op.regions or not (constant_of(op) is not None or op.is_pure):
         return False
     return any(result.users for result in op.results)
 
@@ -160,9 +161,9 @@ class _Drawing:
                 yield f"{name}: {_plainly(attr)}"
 
     def _folded(self, value: Value, op: Op) -> str:
-        if value.constant is None:
+        if (constant := constant_of(op)) is None:
             return f"{op.name} {_brief(value.type)}"
         is_short = not isinstance(value.type, ShapedType) or (value.type.is_static and value.type.size == 1)
-        if is_short and (text := _plainly(value.constant)):
+        if is_short and (text := _plainly(constant)):
             return text
-        return _brief(value.type) + " (absent)" * self._program.is_absent(value.constant)
+        return _brief(value.type) + " (absent)" * self._program.is_absent(constant)

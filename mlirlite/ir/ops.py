@@ -303,6 +303,8 @@ class Op:
 
 
 def _names(values: Sequence[Value]) -> str:
+    if not any(value.name for value in values):  # Bytecode has none.
+        return ""
     return ", ".join([*(value.name or "%_" for value in values[:6]), *["..."] * (len(values) > 6)])
 
 

@@ -131,6 +131,14 @@ def test_a_function_counts_once_for_each_call(info):
     )
 
 
+def test_another_dialects_constant_is_a_weight_and_a_body_of_linalg_is_no_ops(info):
+    constant = '%w = "my.constant"() <{value = dense<[1, 2]> : tensor<2xi16>}> : () -> tensor<2xi16>\n'
+    facts = info(
+        "--json", a=constant + function(f"linalg.matmul {LINALG}", "2x3", "3x5", "2x5", result="2x5")
+    )
+    assert (facts["ops"], facts["weights"]["bytes"]) == ({"linalg.matmul": 1}, 4)
+
+
 def test_an_empty_file_has_nothing(info):
     assert re.search(r"all ops +0\n", info(a=""))
 
