@@ -152,6 +152,7 @@ def _window_steps(count: int) -> dict[str, Constraint]:
     steps = instance_of(DenseAttr, "").where(
         f"a dense list of {count} i64", lambda attr: attr.type.shape == (count,) and attr.type.element is I64
     )
+    steps = steps.where(f"{steps.description}, none of them 0", lambda attr: 0 not in attr.values)
     return dict.fromkeys(("strides", "dilations"), steps.optional())
 
 

@@ -223,7 +223,7 @@ def has_later_kind(reader: Reader) -> bool:
 @GRAMMAR.rule
 def dimensions(reader: Reader, word: str, numbers: list[int]) -> dict[str, Attribute]:
     if word not in reader.definition.attributes:
-        raise reader.error(f"expected '{next(iter(reader.definition.attributes))}', found '{word}'")
+        raise reader.error(f"'{reader.definition.name}' op takes no '{word}'")
     return {word: DenseArrayAttr(numbers)}
 
 
