@@ -1,3 +1,3 @@
 """The rewrites of the linalg dialect. An op's rules are tried in the order of these files."""
 
-FILES = ("sizes", "copies", "fills", "layout", "packing")
+FILES = ("sizes", "fills", "copies", "layout", "packing")

@@ -59,16 +59,6 @@ def cast_of_structured_op(op: Op, rewriter: Rewriter) -> Value | None:
         return _retyped(producer, rewriter, operands, completed).results[number]
 
 
-@pattern(*STRUCTURED)
-def share_loop_sizes(op: Op, rewriter: Rewriter) -> bool:
-    """op(x) outs(y) -> cast(op(cast(x)) outs(cast(y))), if one operand knows a size that another lacks"""
-    old = tuple(op.operand_types)
-    if (types := _with_shared_sizes(indexing_maps(op), old)) == old or not _completed(op, types):
-        return False
-    _retyped(op, rewriter, op.operands, types)
-    return True
-
-
 @pattern(*STRUCTURED, SOFTMAX, *WINOGRAD)
 def absorb_casts(op: Op, rewriter: Rewriter) -> bool:
     """op(cast(x)) outs(cast(y)) -> cast(op(x) outs(y)), if the casts only forget sizes"""
@@ -76,6 +66,16 @@ def absorb_casts(op: Op, rewriter: Rewriter) -> bool:
     if operands == op.operands or not (types := _completed(op, [value.type for value in operands])):
         return False
     _retyped(op, rewriter, operands, types)
+    return True
+
+
+@pattern(*STRUCTURED)
+def share_loop_sizes(op: Op, rewriter: Rewriter) -> bool:
+    """op(x) outs(y) -> cast(op(cast(x)) outs(cast(y))), if one operand knows a size that another lacks"""
+    old = tuple(op.operand_types)
+    if (types := _with_shared_sizes(indexing_maps(op), old)) == old or not _completed(op, types):
+        return False
+    _retyped(op, rewriter, op.operands, types)
     return True
 
 
