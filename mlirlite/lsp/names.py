@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     re.ASCII | re.VERBOSE,
 )
 _BEFORE_OWN_SYMBOL = re.compile(rf"(?:{SPACE}(?:[\w$.]++|{STRING}|<\w++>)){{1,6}}{SPACE}@", re.ASCII).match
-_DEFINES = re.compile(r"func|global|module|export|extern|symbol")
+_DEFINES = re.compile(r"func|global|module|export|import|extern|symbol")
 _REFERS = re.compile(r"call|launch|instance|store|dispatch")
 
 
