@@ -33,6 +33,7 @@ class _Survey:
     def __init__(self, run: Run, output: str, parts: list[Part]) -> None:
         self.run = run
         self.groups = list(share_output(output, parts))
+        self.printed = {section: printed for group in self.groups for section, printed in group.items()}
         self.stale: set[Section] = set()
         self.covered: set[Section] = set()
         """Those without directives, whose output an earlier section's directives look at."""
@@ -53,8 +54,7 @@ class _Survey:
         def in_order(sections: Iterable[Section]) -> list[Directive]:
             return sorted((d for s in sections for d in self.own(s.directives)), key=lambda d: d.line)
 
-        everything = dict(chain.from_iterable(group.items() for group in self.groups))
-        all_pass = self.passes(in_order(everything), everything.values(), self.given())
+        all_pass = self.passes(in_order(self.printed), self.printed.values(), self.given())
         for group in self.groups:
             is_sound = all_pass or self.passes(in_order(group), group.values(), ChainMap({}, self._variables))
             stretches: list[list[Section]] = []
@@ -79,23 +79,17 @@ class _Survey:
             is_taken = section in self.covered or section in scope.left_unchecked
             return not (is_taken or self.own(section.directives)) and (is_new or not section.directives)
 
-        due = []
-        for section, printed in group.items():
-            is_worth_checking = section.name and (is_new or sum(map(bool, printed.rows)) > 1)
-            if (
-                section in self.stale
-                or section in scope.forced
-                or (is_worth_checking and is_unchecked(section))
-            ):
-                due += [section] if section in scope.chosen else []
-        # New checks need the aliases at the head.
+        def is_due(section: Section) -> bool:
+            has_body = sum(map(bool, group[section].rows)) > 1
+            lacks_checks = bool(section.name) and (is_new or has_body) and is_unchecked(section)
+            return lacks_checks or section in self.stale or section in scope.forced
+
+        due = [section for section in group if section in scope.chosen and is_due(section)]
         head = next((section for section in group if section.has_code), None)
-        is_wanted = due or not any(section.directives for section in group)
-        return (
-            [*due, head]
-            if head in scope.chosen and head and is_unchecked(head) and (is_wanted or is_new)
-            else due
-        )
+        needs_head = due or is_new or not any(section.directives for section in group)
+        if needs_head and head and head in scope.chosen and is_unchecked(head):
+            due.append(head)  # It captures the aliases.
+        return due
 
     def _passes_alone(self, section: Section, printed: list[Printed]) -> bool:
         first, *rest = self.own(section.directives)
@@ -136,14 +130,12 @@ class Planner:
         checks: dict[Section, dict[_Survey, list[Check]]] = defaultdict(dict)
         for survey in self._surveys:
             for group in survey.groups:
-                patterns = Patterns(
-                    [row for printed in group.values() for row in printed.rows], self._is_own_file
-                )
+                rows = [row for printed in group.values() for row in printed.rows]
+                patterns = Patterns(rows, self._is_own_file)
                 for section, printed in group.items():
                     if survey in due[section]:
-                        patterns.prefer(
-                            {} if section.name or section in scope.forced else survey.captured[section]
-                        )
+                        keeps_names = not section.name and section not in scope.forced
+                        patterns.prefer(survey.captured[section] if keeps_names else {})
                         checks[section][survey] = patterns.checks(printed.rows)
                     else:
                         patterns.adopt(survey.captured[section])
@@ -202,7 +194,7 @@ class Planner:
         if directive.suffix != "-NOT":
             return False
         for survey in self._readers[directive.prefix]:
-            text = next(group[section].text for group in survey.groups if section in group)
+            text = survey.printed[section].text
             body = text.partition(section.name)[2] if section.name else text
             if Matcher(survey.run, survey.given()).finds(directive, body) is not False:
                 return False
@@ -217,10 +209,9 @@ class Planner:
                 placed = sorted(chain.from_iterable(directives[section] for section in printed))
                 return survey.passes(survey.own(each for _, each in placed), printed.values(), survey.given())
 
-            everything = dict(chain.from_iterable(group.items() for group in survey.groups))
-            if not passes(everything):
+            if not passes(survey.printed):
                 at_fault = {section for group in survey.groups if not passes(group) for section in group}
-                failed[survey.run] = at_fault or set(everything)
+                failed[survey.run] = at_fault or set(survey.printed)
         return failed
 
 

@@ -175,7 +175,7 @@ def _remarks(section: Section, gone: list[Directive], new: list[Directive]) -> I
     is_ours = all(map(looks_generated, positive)) and (not section.name or is_whole_function(positive))
     for each in lost:
         if each.suffix == "-NOT" or not is_ours:
-            why = "no longer holds, and " * (each.suffix == "-NOT")
+            why = "fails on the new output or uses a variable, and " * (each.suffix == "-NOT")
             yield MlirError(f"this line {why}is dropped: {clipped(each, 300)}", None, each.line, 1)
     if is_ours and any(each.suffix != "-NOT" for each in lost):
         subject = f"of @{clipped(section.name)}" if section.name else "before the first function"

@@ -270,7 +270,8 @@ def test_a_check_not_that_fails_is_dropped_aloud(capfd):
     text = update(CAT + BY_HAND, out=PRINTED.replace("%0\n}", "%0\n  a.dead\n}"))
     assert text.count("CHECK-NOT") == 1
     assert (
-        "t.mlir:8:1: warning: this line no longer holds, and is dropped: CHECK-NOT" in capfd.readouterr().err
+        "t.mlir:8:1: warning: this line fails on the new output or uses a variable, and is dropped"
+        in capfd.readouterr().err
     )
 
 
