@@ -215,7 +215,7 @@ def _copy_blocks(call: Op, callee: Op, rewriter: Rewriter) -> tuple[list[Op], li
         if (last := block.terminator).definition is RETURN:
             with rewriter.before(last):
                 branch = rewriter.create("cf.br", last.operands, (), successors=[rest])
-            branch.offset, branch.location = last.offset, last.location
+            branch.offset, branch.span, branch.location = last.offset, last.span, last.location
             rewriter.erase(last)
     new = [inner for block in blocks for op in block for inner in op.walk()]
     with rewriter.at_end(head):

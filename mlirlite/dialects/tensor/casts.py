@@ -62,8 +62,8 @@ def narrow(
         assert value.block
         with rewriter.after(value.op) if value.op else rewriter.at_start(value.block):
             cast = CAST.create([], value.type)
-            cast.offset = value.op.offset if value.op else 0
-            cast.location = value.op.location if value.op else None
+            if value.op:
+                cast.offset, cast.span, cast.location = value.op.offset, value.op.span, value.op.location
             if len(users) == len(value.users):
                 rewriter.replace_uses(value, cast.result)
             else:

@@ -115,7 +115,7 @@ def _retyped(op: Op, rewriter: Rewriter, operands: Sequence[Value], types: Seque
     results = [type for type in types[input_count(op) :] if isinstance(type, TensorType)]
     regions, op.regions = op.regions, ()
     new = Op(op.definition, operands, results, op.attrs, regions)
-    new.offset, new.location = op.offset, op.location
+    new.offset, new.span, new.location = op.offset, op.span, op.location
     rewriter.insert(new)
     rewriter.replace(op, [cast_to(rewriter, value, old.type) for value, old in zip(new.results, op.results)])
     return new

@@ -118,7 +118,7 @@ def slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
     operands = [x, create_shape(rewriter, new_padding), filler]
     new_pad = rewriter.create(PAD, operands)
     rewriter.set_type(new_pad.result, padded.shaped.with_shape(new_pad.result.shape))
-    new_pad.offset, new_pad.location = pad.offset, pad.location
+    new_pad.offset, new_pad.span, new_pad.location = pad.offset, pad.span, pad.location
     operands = [new_pad.result, create_shape(rewriter, new_starts), size_operand]
     return rewriter.create(SLICE, operands, op.result.type)
 
