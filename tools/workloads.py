@@ -315,3 +315,8 @@ def open_linalg_chain(ops: int) -> Lines:
     body = [f"%x0 = tensor.cast %v0 : {ROW} to {open}"]
     body += (f"%x{n + 1} = linalg.exp ins(%x{n} : {open}) outs(%x{n} : {open}) -> {open}" for n in range(ops))
     return function("chain", ROW, body, f"%x{ops}", open)
+
+
+def lit_test_with_locations(functions: int) -> Lines:
+    yield "// RUN: mlirlite-opt %s --mlir-print-debuginfo | FileCheck %s\n"
+    yield from many_functions(functions)
