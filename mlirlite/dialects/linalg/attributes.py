@@ -20,7 +20,8 @@ class Enumeration:
     def attr(self, word: str) -> Attribute:
         return OpaqueAttr(f"{self._opening}{word}>")
 
-    def word(self, attr: OpaqueAttr) -> str:
+    def word(self, attr: Attribute) -> str:
+        assert isinstance(attr, OpaqueAttr)
         return attr.text[len(self._opening) : -1].strip()
 
     def among(self, *words: str) -> Constraint:

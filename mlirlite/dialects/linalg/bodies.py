@@ -77,8 +77,8 @@ class Body:
         match value.type, type:
             case IntegerType(width=old), IntegerType(width=new) if old != new:
                 name = f"ext{sign}" if old < new else "trunci"
-            case FloatType(width=old), FloatType(width=new) if old != new:
-                name = "extf" if old < new else "truncf"
+            case FloatType(width=old), FloatType(width=new):  # Only LLVM 24 converts within a width.
+                name = "extf" if old < new else "truncf" if old > new else "convertf"
             case IntegerType(), FloatType():
                 name = f"{sign}tofp"
             case FloatType(), IntegerType():
@@ -162,7 +162,7 @@ _OTHERS = {"linalg.transpose": "convert", "linalg.broadcast": "convert", "linalg
 def _builder_name(name: str, attrs: Mapping[str, Attribute]) -> str:
     if name in NAMED:
         return NAMED[name].body
-    return _OTHERS.get(name) or KINDS.word(attrs["kind"])  # type: ignore[arg-type]
+    return _OTHERS.get(name) or KINDS.word(attrs["kind"])
 
 
 def check_operand_counts(name: str, attrs: Mapping[str, Attribute], inputs: int, outputs: int) -> None:

@@ -3,99 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
 
 from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr, StringAttr
-from ...ir.definitions import segment_sizes
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Region, Value
-from ...ir.types import I32, TensorType, spell_results
+from ...ir.types import I32
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.lalr import SPACE
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
-from ...verify.checks import Invalid
 from .attributes import ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
-from .bodies import Body, check_operand_counts, implied_body
+from .bodies import Body
 from .dialect import GRAMMAR
 from .loops import MEMOIZED, indexed_element, indexed_shape, input_count, inputs, named_maps, outputs, picking
 from .named import FUNCTIONS, MATMULS, NAMED
+from .operands import Operands, name_offset, spell_arrow, spell_operands
 
 _TRAITS = ("doc", "indexing_maps", "iterator_types", "library_call")
 """The attributes that a generic starts with."""
-
-
-class Operands(NamedTuple):
-    """`{attributes} ins(...) outs(...)`, as read."""
-
-    attrs: DictAttr
-    names: list[Name]
-    types: list[Type]
-    input_count: int
-
-    def statement(
-        self,
-        reader: Reader,
-        results: Sequence[Type] | None,
-        attrs: Mapping[str, Attribute | None],
-        dictionary: DictAttr | None,
-    ) -> Statement:
-        """Unwritten `results` are those of the outputs."""
-        if results is None:
-            results = [type for type in self.types[self.input_count :] if isinstance(type, TensorType)]
-        statement = Statement(self.names, self.types, results, {**self.attrs.entries, **attrs}, dictionary)
-        if reader.definition.has_segments:
-            statement.attrs |= _segments(self.input_count, len(self.names))
-        return statement
-
-    def with_implied_body(self, reader: Reader, statement: Statement) -> Statement:
-        name, count = reader.definition.name, self.input_count
-        try:
-            check_operand_counts(name, statement.attrs, count, len(self.names) - count)
-            statement.regions = [implied_body(name, self.types, statement.attrs, reader.start)]
-        except Invalid as fault:
-            raise reader.error(f"'{name}' op {fault}", _name_offset(reader)) from None
-        return statement
-
-
-def _name_offset(reader: Reader) -> int:
-    """Where the op whose form has just been read is named, which may be a line above its operands."""
-    return max(reader.text.rfind(reader.definition.name, 0, reader.start), 0)
-
-
-@lru_cache(maxsize=64)
-def _segments(inputs: int, total: int) -> dict[str, Attribute]:
-    return segment_sizes(range(inputs), range(total - inputs))
-
-
-@GRAMMAR.rule
-def typed_values(reader: Reader, names: list[Name], types: list[Type]) -> tuple[list[Name], list[Type]]:
-    if len(names) != len(types):
-        raise reader.error(f"expected {len(names)} types, one for each value, found {len(types)}")
-    return names, types
-
-
-@GRAMMAR.rule
-def operands(reader: Reader, properties: Attribute | None, attrs: DictAttr | None, *groups: Any) -> Operands:
-    if properties is not None:
-        if not isinstance(properties, DictAttr):
-            raise reader.error(f"the properties of '{reader.definition.name}' must be a dictionary")
-        attrs = properties | (attrs or NO_ATTRS).entries
-    (ins, in_types), (outs, out_types) = (group or ([], []) for group in groups)
-    return Operands(attrs or NO_ATTRS, ins + outs, in_types + out_types, len(ins))
-
-
-def _spell_operands(op: Op, p: Printer) -> str:
-    count = input_count(op)
-    groups = (("ins", op.operands[:count]), ("outs", op.operands[count:]))
-    return "".join([f" {word}({p.names(group)} : {p.types(group)})" for word, group in groups if group])
-
-
-def _spell_results(op: Op, p: Printer) -> str:
-    return f" -> {spell_results(op.result_types, p.spelled)}" if op.results else ""
 
 
 # linalg.generic, and the ops in a body.
@@ -135,10 +63,10 @@ def _traits(attrs: DictAttr) -> DictAttr:
 
 @GRAMMAR.syntax("generic_op")
 def generic_syntax(op: Op, p: Printer) -> str:
-    text = f" {p.spell(_traits(op.attrs))}{_spell_operands(op, p)}"
+    text = f" {p.spell(_traits(op.attrs))}{spell_operands(op, p)}"
     others = p.dictionary(op, *_TRAITS)
     p.region(f"{text}{others and ' attrs = '}{others} ", op.regions[0])
-    return _spell_results(op, p)
+    return spell_arrow(op, p)
 
 
 def generic_argument_names(op: Op) -> list[str]:
@@ -210,7 +138,7 @@ def named_syntax(op: Op, p: Printer) -> str:
     maps = op.attrs.get("indexing_maps") if shown else None
     if maps and maps.items and maps is not _default_maps(op.name, op.operand_types):
         text += f" indexing_maps = {p.spell(maps)}"
-    return text + p.dictionary(op, *shown, MEMOIZED) + _spell_operands(op, p) + _spell_results(op, p)
+    return text + p.dictionary(op, *shown, MEMOIZED) + spell_operands(op, p) + spell_arrow(op, p)
 
 
 def has_later_kind(reader: Reader) -> bool:
@@ -231,7 +159,7 @@ def _spell_dimensions(op: Op, p: Printer) -> str:
     """The operands, the list of dimensions if the op has one, and the other attributes."""
     names = op.definition.attributes
     lists = "".join(f" {name} = {list(op.attrs.integers(name))} " for name in names)
-    return _spell_operands(op, p) + lists + p.dictionary(op, *names)
+    return spell_operands(op, p) + lists + p.dictionary(op, *names)
 
 
 @GRAMMAR.rule
@@ -263,7 +191,7 @@ def _with_split_checked(reader: Reader, found: Operands, statement: Statement) -
     wanted = found.input_count if reader.definition.name == "linalg.reduce" else 1
     if outs != wanted or not outs:
         problem = f"expected {wanted or 1} in 'outs', found {outs}"
-        raise reader.error(f"'{reader.definition.name}' op {problem}", _name_offset(reader))
+        raise reader.error(f"'{reader.definition.name}' op {problem}", name_offset(reader))
     return statement
 
 
@@ -365,4 +293,4 @@ def transform_syntax(op: Op, p: Printer) -> str:
         f" {name}({list(WINOGRAD_SIZES)[number] if name == 'fmr' else number})"
         for name, number in numbers.items()
     )
-    return p.dictionary(op, *numbers) + clauses + _spell_operands(op, p) + _spell_results(op, p)
+    return p.dictionary(op, *numbers) + clauses + spell_operands(op, p) + spell_arrow(op, p)

@@ -69,3 +69,16 @@ func.func @of_17(%x: memref<1x2x3x4x4xf32>, %filter: memref<2x5x3x1x1xf32>, %y: 
   linalg.conv_2d_ngchw_fgchw ins(%x, %filter : memref<1x2x3x4x4xf32>, memref<2x5x3x1x1xf32>) outs(%y : memref<1x2x5x4x4xf32>)
   return
 }
+
+// -----
+
+// LLVM 24 converts between floats of one width.
+// CHECK-LABEL: func.func @of_24(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: memref<2xbf16>, %[[ARG1:[^ ,:]+]]: memref<2xf16>) {
+// CHECK-NEXT:    linalg.copy ins(%[[ARG0]] : memref<2xbf16>) outs(%[[ARG1]] : memref<2xf16>)
+// CHECK-NEXT:    return
+// CHECK-NEXT:  }
+func.func @of_24(%x: memref<2xbf16>, %y: memref<2xf16>) {
+  linalg.copy ins(%x : memref<2xbf16>) outs(%y : memref<2xf16>)
+  return
+}

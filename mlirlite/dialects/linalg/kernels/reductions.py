@@ -116,13 +116,17 @@ def _accumulated(nest: Nest, combiner: Op, total: Tensor, factors: list[Tensor],
     for axis in axes:
         while (count := terms.shape[axis]) > 1:
             low, high, odd = (_cut(terms, axis, count // 2, piece) for piece in range(3))
-            terms = moved(lambda *parts: np.concatenate(parts, axis), combine(low, high), odd)  # noqa: B023
+            terms = _joined(combine(low, high), odd, axis)
     return combine(total, terms)
 
 
 def _cut(terms: Tensor, axis: int, length: int, piece: int) -> Tensor:
     """The first or second half, or what is left after those."""
     return moved(lambda array: np.split(array, [length, 2 * length], axis)[piece], terms)
+
+
+def _joined(first: Tensor, second: Tensor, axis: int) -> Tensor:
+    return moved(lambda *parts: np.concatenate(parts, axis), first, second)
 
 
 def _contracted(a: Array, b: Array, summed: list[int]) -> Array:
