@@ -85,7 +85,8 @@ def _diff(old: str, new: str, name: str) -> Iterable[str]:
     import difflib
 
     before, after = (list(StringIO(text, newline="\n")) for text in (old, new))
-    for line in difflib.unified_diff(before, after, name, name):
+    label = name + "\t" * (" " in name)  # The tab tells `patch` where the name ends.
+    for line in difflib.unified_diff(before, after, label, label):
         yield line if line.endswith("\n") else line + "\n\\ No newline at end of file\n"
 
 

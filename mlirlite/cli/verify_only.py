@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from types import SimpleNamespace
+from typing import TYPE_CHECKING
 
 from .. import pipeline
 from ..errors import MlirError
@@ -10,6 +11,9 @@ from ..ir.source import Bytecode, Source, split
 from ..lit.expectations import check_expectations
 from ..lit.surprises import is_announced, surprises
 from ..lit.usage import Usage, usage_of
+
+if TYPE_CHECKING:
+    from ..syntax.reading.recovery import Reading
 
 SUFFIXES = (".mlir", ".mlirbc")
 """Of the files that a folder stands for."""
@@ -30,16 +34,24 @@ class Verdict:
 
     def faults(self, part: Source, error: MlirError | None) -> list[MlirError]:
         """`error` is the one that ended the part's usual run."""
-        if self._flags.verify_diagnostics and not self._usage:
-            return check_expectations(part, error, self._flags.verify_diagnostics)
-        if not error or (self._usage and is_announced(part, error)):
-            return []
+        mode = self._flags.verify_diagnostics
+        is_expected = error and (self._usage or mode) and is_announced(part, error)
+        reading = self._read_on(part) if error and not is_expected else None
+        errors = reading.errors if reading else [error] if error else []
+        if self._usage:
+            return [] if is_expected else surprises(reading, self._usage) if reading else errors
+        if not mode:
+            return errors
+        for first in errors[:1]:
+            first.related += errors[1:]
+        return check_expectations(part, errors[0] if errors else None, mode)
+
+    def _read_on(self, part: Source) -> Reading | None:
+        """None if that adds nothing: the part is bytecode or no text at all, or its error is a pass's."""
         if isinstance(part, Bytecode):
-            return [error]
+            return None
         try:
             reading = pipeline.diagnose(part, implicit_module=not self._flags.no_implicit_module)
         except MlirError:
-            return [error]
-        if not reading.errors:  # It is a pass's.
-            reading.errors.append(error)
-        return surprises(reading, self._usage) if self._usage else reading.errors
+            return None
+        return reading if reading.errors else None

@@ -94,6 +94,7 @@ def test_the_hook_still_catches_a_real_error(text, failing_lines):
 def test_every_error_is_reported(failing_lines):
     text = SOUND.replace("%a: i32", "%a i32") + WRONG.replace("return", "%1 = arith.addi %a\n  return")
     assert failing_lines(text, ["--verify-only"]) == [1, 5, 6]
+    assert failing_lines(text, ["--verify-only", "--split-input-file", "--verify-diagnostics"]) == [1, 5, 6]
 
 
 def test_run_lines_count_only_on_request(failing_lines):
