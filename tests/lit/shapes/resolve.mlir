@@ -224,3 +224,23 @@ func.func @either_of_two(%x: tensor<?x?xf32>, %y: tensor<?x6xf32>, %c: i1) -> (t
   %1 = tosa.abs %crossed : (tensor<3x?xf32>) -> tensor<?x?xf32>
   return %0, %1 : tensor<?x?xf32>, tensor<?x?xf32>
 }
+
+// -----
+
+// CHECK-LABEL: func.func @reshape_by_a_tensor(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2x6xf32>, %[[ARG1:[^ ,:]+]]: index) -> (tensor<4x3xf32>, tensor<?x3xf32>) {
+// CHECK-NEXT:    %[[C3:.*]] = arith.constant 3 : index
+// CHECK-NEXT:    %[[CST:.*]] = arith.constant dense<[4, 3]> : tensor<2xindex>
+// CHECK-NEXT:    %[[FROM_ELEMENTS:.*]] = tensor.from_elements %[[ARG1]], %[[C3]] : tensor<2xindex>
+// CHECK-NEXT:    %[[RESHAPE:.*]] = tensor.reshape %[[ARG0]](%[[CST]]) : (tensor<2x6xf32>, tensor<2xindex>) -> tensor<4x3xf32>
+// CHECK-NEXT:    %[[RESHAPE_0:.*]] = tensor.reshape %[[ARG0]](%[[FROM_ELEMENTS]]) : (tensor<2x6xf32>, tensor<2xindex>) -> tensor<?x3xf32>
+// CHECK-NEXT:    return %[[RESHAPE]], %[[RESHAPE_0]] : tensor<4x3xf32>, tensor<?x3xf32>
+// CHECK-NEXT:  }
+func.func @reshape_by_a_tensor(%x: tensor<?x?xf32>, %n: index) -> (tensor<?x?xf32>, tensor<*xf32>) {
+  %c3 = arith.constant 3 : index
+  %constant = arith.constant dense<[4, 3]> : tensor<2xindex>
+  %listed = tensor.from_elements %n, %c3 : tensor<2xindex>
+  %0 = tensor.reshape %x(%constant) : (tensor<?x?xf32>, tensor<2xindex>) -> tensor<?x?xf32>
+  %1 = tensor.reshape %x(%listed) : (tensor<?x?xf32>, tensor<2xindex>) -> tensor<*xf32>
+  return %0, %1 : tensor<?x?xf32>, tensor<*xf32>
+}

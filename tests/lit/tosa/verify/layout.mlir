@@ -215,3 +215,37 @@ func.func @concat_of_other_scales_per_axis(%a: !first, %b: !second) {
   %0 = tosa.concat %a, %b {axis = 0 : i32} : (!first, !second) -> tensor<2x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>
   return
 }
+
+// -----
+
+func.func @scatter_every_row(%a: tensor<1x3x2xf32>, %b: tensor<1x3xi32>, %c: tensor<1x3x2xf32>) {
+  %0 = tosa.scatter %a, %b, %c : (tensor<1x3x2xf32>, tensor<1x3xi32>, tensor<1x3x2xf32>) -> tensor<1x3x2xf32>
+  return
+}
+
+// -----
+
+func.func @scatter_into_unknown_rows(%a: tensor<1x?x2xf32>, %b: tensor<1x3xi32>, %c: tensor<1x3x2xf32>) {
+  %0 = tosa.scatter %a, %b, %c : (tensor<1x?x2xf32>, tensor<1x3xi32>, tensor<1x3x2xf32>) -> tensor<1x?x2xf32>
+  return
+}
+
+// -----
+
+func.func @scatter_rows_told_by_the_result(%a: tensor<1x?x2xf32>, %b: tensor<1x3xi32>, %c: tensor<1x3x2xf32>) {
+  // expected-error @+1 {{cannot scatter 3 rows into 2}}
+  %0 = tosa.scatter %a, %b, %c : (tensor<1x?x2xf32>, tensor<1x3xi32>, tensor<1x3x2xf32>) -> tensor<1x2x2xf32>
+  return
+}
+
+// -----
+
+// The verifier checks alike ops once. These differ only in a constant.
+func.func @pads_that_differ_in_their_amounts(%a: tensor<2xf32>, %b: tensor<1xf32>) {
+  %right = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %wrong = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.pad %a, %right, %b : (tensor<2xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  // expected-error @+1 {{expected a result of shape [5]}}
+  %1 = tosa.pad %a, %wrong, %b : (tensor<2xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  return
+}
