@@ -54,8 +54,15 @@ def load(source: Source, implicit_module: bool = True, *, tolerant: bool = False
         program.attach_blobs()
         # Much text of other releases shows itself only by not being valid for ours.
         if program.release < RELEASE or not _is_valid(program):
-            _adapt(program, tolerant)
-            verify(program)
+            _adapt(program)
+            if tolerant:
+                _tolerate(program)
+            try:
+                verify(program)
+            except MlirError as error:
+                if _tolerate(program) and _is_valid(program):
+                    error.message += f"; older releases allow that, and --syntax={RELEASE} mends it"
+                raise
     return program
 
 
@@ -67,12 +74,15 @@ def _read(source: Source, implicit_module: bool) -> Program:
     return read(source, find_dialect, implicit_module)
 
 
-def _adapt(program: Program, tolerant: bool = False) -> None:
+def _adapt(program: Program) -> None:
     """Gives the ops the definitions of the LLVM release that wrote them."""
     for releases, ops in _by_dialect(program):
         releases.adapt(program, ops)
-        if tolerant:
-            releases.tolerate(program, ops)
+
+
+def _tolerate(program: Program) -> bool:
+    """Whether there was anything to let pass."""
+    return sum(releases.tolerate(ops) for releases, ops in _by_dialect(program)) > 0
 
 
 def _by_dialect(program: Program) -> list[tuple[Releases, list[Op]]]:

@@ -79,7 +79,6 @@ def doubling_aliases(sigil, first, twice):
 
 
 BAD = {
-    "bytecode": (b"ML\xefR\x0dMLIR22\x00", "1:1", "MLIR bytecode; turn it into text with `mlir-opt"),
     "utf-16": ("module {}".encode("utf-16"), "1:4", "binary or UTF-16"),
     "truncated": (CLEAN[:75], "2:42", "found the end"),
     "unclosed string": (attribute('"' + "x" * 100_000), "1:18", "this string is not closed"),

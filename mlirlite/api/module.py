@@ -86,16 +86,23 @@ def _listed(values: Value | Sequence[Value]) -> list[Value]:
     return [values] if isinstance(values, Value) else list(values)
 
 
-def load(path: str | os.PathLike[str]) -> Module:
-    """Reads and verifies a file of text or bytecode."""
-    return Module(pipeline.load(read_source(os.fspath(path))))
+def load(path: str | os.PathLike[str], *, upgrade: bool = False) -> Module:
+    """Reads and verifies a file of text or bytecode. `upgrade` rewrites older forms into LLVM 22's."""
+    return _module_of(read_source(os.fspath(path)), upgrade)
 
 
-def parse(text: str | bytes, filename: str = "<string>") -> Module:
+def parse(text: str | bytes, filename: str = "<string>", *, upgrade: bool = False) -> Module:
     """Reads and verifies MLIR text, or the bytes of a file. `filename` is for errors and debug locations."""
     if isinstance(text, bytes):
-        return Module(pipeline.load(source_of(text, filename)))
-    return Module(pipeline.load(Source(text.removeprefix("\ufeff"), filename)))
+        return _module_of(source_of(text, filename), upgrade)
+    return _module_of(Source(text.removeprefix("\ufeff"), filename), upgrade)
+
+
+def _module_of(source: Source, upgrade: bool) -> Module:
+    program = pipeline.load(source, tolerant=upgrade)
+    if upgrade:
+        pipeline.upgrade(program)
+    return Module(program)
 
 
 def parse_type(text: str) -> Type:

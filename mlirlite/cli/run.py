@@ -36,7 +36,8 @@ def main(argv: list[str] | None = None) -> int:
     with Progress() as progress:
         run = _Run(flags, progress)
         try:
-            program = pipeline.load(read_source(flags.file))
+            # A file that needs mending may be compared with what was made of it.
+            program = pipeline.load(read_source(flags.file), tolerant=bool(flags.compare))
             if flags.compare:
                 return run.compare(program, pipeline.load(read_source(flags.compare)))
             return run.evaluate(program)

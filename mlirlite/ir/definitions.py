@@ -382,7 +382,7 @@ class Dialect:
         """All the definitions of a name, the likeliest for a release first."""
         usual = self.find(name)
         forms = [usual, *(form for _, form in usual.other_forms)] if usual else []
-        forms += self.releases.older_forms(name)
+        forms += self.releases.more_forms(name)
         return sorted(forms, key=lambda form: (release > (last := form.until or release + 99), last))
 
     @cached_property

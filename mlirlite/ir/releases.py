@@ -16,11 +16,11 @@ class Releases(NamedTuple):
 
     find: Callable[[str], OpDefinition | None] = lambda name: None
     """The op of a name that only other releases have."""
-    older_forms: Callable[[str], Sequence[OpDefinition]] = lambda name: ()
-    """Those of an op that one statement alone does not tell from the usual form."""
+    more_forms: Callable[[str], Sequence[OpDefinition]] = lambda name: ()
+    """An op's forms besides its `other_forms`. They name the attributes that bytecode stores."""
     adapt: Callable[[Program, Sequence[Op]], None] = lambda program, ops: None
     """Tells which release wrote the ops, and gives them its definitions."""
-    tolerate: Callable[[Program, Sequence[Op]], None] = lambda program, ops: None
-    """Lets pass what only older releases allowed, in a file that does not show itself to be from one."""
+    tolerate: Callable[[Sequence[Op]], int] = lambda ops: 0
+    """Lets pass what only older releases allowed, in a file that shows no other age, and counts those ops."""
     upgrade: Callable[[Any, Sequence[Op]], None] = lambda rewriter, ops: None
     """Rewrites each op that is in an older form, so that the default release has it."""

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,7 +8,7 @@ from mlirlite import MlirError, parse
 from mlirlite.ir.arrays import dtype_of, from_array, to_array
 from mlirlite.ir.dense import DenseAttr
 from mlirlite.ir.floats import FORMATS
-from mlirlite.ir.packing import Hex
+from mlirlite.ir.packing import Hex, HexOfBytes
 from mlirlite.ir.types import F32, I1, I8, I16, INDEX, FloatType, IntegerType, TensorType
 
 ELEMENTS = [I1, I8, INDEX, IntegerType(4), IntegerType(17), IntegerType(128), IntegerType(16, "u")]
@@ -60,3 +62,13 @@ def test_a_long_weight_is_read_and_written_to_its_last_digit():
     assert f'"0x{"0000803F" * 19_999}000080BF"' in printed("000080bf")
     with pytest.raises(MlirError):
         printed("000080BG")
+
+
+@pytest.mark.parametrize("size", [1, 7, 40_000])
+def test_bytes_stand_for_their_digits(size):
+    raw = random.Random(size).randbytes(4 + size)
+    text, view = Hex(raw.hex().upper()), HexOfBytes(memoryview(raw)[4:], head=raw[:4])
+    assert (view, hash(view), view.to_bytes()) == (text, hash(text), raw)
+    assert view.after(3) == text.after(3) == Hex.of(raw[3:])
+    for part in slice(3, 11), slice(-5, None), slice(1, None, 3), slice(9, 2):
+        assert view[part] == text[part]

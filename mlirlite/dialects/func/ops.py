@@ -26,13 +26,15 @@ DIALECT = Dialect("func", complete=True, package=__package__)
 
 _FUNCTION_TYPE = instance_of(FunctionType, "a function type")
 _SLOT_ATTRS = dict.fromkeys(["arg_attrs", "res_attrs"], array_attr(DICTIONARY_ATTR).optional())
+_NO_INLINE = UNIT_ATTR.optional(since=20)
+_CALL_SLOT_ATTRS = {name: kind.optional(since=21) for name, kind in _SLOT_ATTRS.items()}
 _FUNCTION_ATTRS = {
     "sym_name": STRING_ATTR,
     "sym_visibility": VISIBILITY_ATTR,
     "function_type": instance_of(TypeAttr, "a type").where(
         "a function type", lambda attr: _FUNCTION_TYPE.test(attr.value)
     ),
-    "no_inline": UNIT_ATTR.optional(),
+    "no_inline": _NO_INLINE,
     **_SLOT_ATTRS,
 }
 
@@ -63,7 +65,7 @@ CALL = DIALECT.op(
     syntax.call_syntax,
     {"arguments*": ANY},
     {"results*": ANY},
-    {"callee": FLAT_SYMBOL_ATTR, "no_inline": UNIT_ATTR.optional(), **_SLOT_ATTRS},
+    {"callee": FLAT_SYMBOL_ATTR, "no_inline": _NO_INLINE, **_CALL_SLOT_ATTRS},
     verify_symbols=verify.call,
     contextual=True,
 )

@@ -19,7 +19,7 @@ from .. import foreign
 from ..reading.file import root_of
 from ..reading.lalr import MAX_NESTING
 from ..reading.reader import FindDialect
-from ..statement import Statement
+from ..statement import Name, Statement
 from . import attributes, properties, types
 from .entries import Entries, Fields
 from .sections import Section, Sections, Since
@@ -54,7 +54,7 @@ class _Scope:
         self.values: dict[int, Value] = outer.values if outer else {}
         """A value that is used before its definition stands here with an unknown type."""
         self.first = self.next = outer.end if outer else 0
-        self.end = self.first + value_count
+        self.end: int = self.first + value_count
         self.blocks: dict[int, Block] = defaultdict(Block)
         self.block_numbers = range(block_count)
 
@@ -176,6 +176,9 @@ class _OpReader:
             op.regions = self._regions(scope)
             for region in op.regions:
                 region.op = op
+            if definition.other_forms:  # What it holds may tell another form too.
+                statement = _statement(op.operand_types, result_types, attrs, op.regions)
+                op.definition = self._form(definition, statement)
         return op
 
     def _identify(
@@ -199,7 +202,7 @@ class _OpReader:
         if dialect and dialect.complete and not forms:
             raise error(offset, f"unknown op '{clipped(name)}'{suggestion(clipped(name), dialect.ops)}")
 
-        statement = Statement((), operand_types, result_types, dictionary=dictionary)
+        statement = _statement(operand_types, result_types, dictionary)
         if packed is not None:
             fields = self._entries.fields(self._fields.pick(self._sections.properties, "properties", packed))
             if not was_known:  # The writer kept them as it found them.
@@ -215,12 +218,25 @@ class _OpReader:
                 raise error(offset, f"'{clipped(name)}' op has packed properties that {why}; {advice}")
 
         if dialect and (usual := dialect.find(name)):
-            definition = next((form for applies, form in usual.other_forms if applies(statement)), usual)
-            self.release = min(max(self.release, definition.since or 0), definition.until or 99)
+            definition = self._form(usual, statement)
         else:
             definition = foreign.definition(name, dialect, statement)
         known = self._known[key] = definition, definition.with_defaults(statement.attrs), statement.carried
         return known
+
+    def _form(self, usual: OpDefinition, statement: Statement) -> OpDefinition:
+        """An op of another release overrules what the file says of its writer."""
+        form = next((form for applies, form in usual.other_forms if applies(statement)), usual)
+        self.release = max(self.release, form.since or 0)
+        self.release = min(self.release, form.until or self.release)
+        return form
+
+
+def _statement(
+    operands: Sequence[Type], results: Sequence[Type], attrs: DictAttr, regions: Sequence[Region] = ()
+) -> Statement:
+    """As the generic form would give it, which is what a definition's tests take."""
+    return Statement([Name("", 0)] * len(operands), operands, results, {}, attrs, regions)
 
 
 def _skip_use_orders(fields: Fields, value_count: int) -> None:

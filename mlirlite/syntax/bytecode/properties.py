@@ -37,7 +37,7 @@ class _Pairing(NamedTuple):
 
 def unpack(fields: Fields, forms: Sequence[OpDefinition], operand_count: int) -> Attrs | None:
     """Failing a valid reading, the likeliest, so that the verifier can say what is wrong with it."""
-    numbers = []
+    numbers: list[int] = []
     while fields.remaining and len(numbers) < _MAX_NUMBERS:
         numbers.append(fields.number())
     likeliest = None
@@ -75,13 +75,15 @@ def _layouts(
 
 
 def _pairings(slots: list[Slot], numbers: list[int]) -> Iterator[_Pairing]:
+    """What is likeliest to be lacking is the newest name, and to be unknown, the last number."""
     surplus = len(numbers) - len(slots)
     if surplus <= 0:
-        optional = [slot for slot in slots if slot[1].is_optional]
+        optional = sorted((slot for slot in slots if slot[1].is_optional), key=lambda slot: -slot[1].since)
         for lacking in combinations(optional, -surplus):
             yield _Pairing([slot for slot in slots if slot not in lacking], numbers, not lacking)
     elif surplus <= _MAX_UNKNOWN:
-        for unknown in combinations([at for at, number in enumerate(numbers) if not number], surplus):
+        empty = [at for at, number in enumerate(numbers) if not number]
+        for unknown in combinations(reversed(empty), surplus):
             yield _Pairing(slots, [number for at, number in enumerate(numbers) if at not in unknown], False)
 
 

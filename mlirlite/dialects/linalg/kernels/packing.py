@@ -27,7 +27,7 @@ class _Tiling:
             count, tile = tiled[order.index(dim)], tiles.get(dim, 1)
             # Under their old names, the ops allow more tiles than are needed.
             needed = -(-size // tile)
-            require(count == needed or (count > needed and step.op.name.startswith("tensor.")), mismatch)
+            require(count == needed or (count > needed and step.op.definition.lenient), mismatch)
             self.axes += [order.index(dim), *([len(plain) + list(tiles).index(dim)] if dim in tiles else [])]
             self.padded.append(count * tile)
         self.split = [tiled[axis] for axis in self.axes]

@@ -48,7 +48,7 @@ def is_pack(op: Op) -> bool:
 
 def allows_spare_tiles(op: Op) -> bool:
     """Under their old names, the ops take a tiled tensor that is larger than needed."""
-    return op.name.startswith("tensor.")
+    return op.definition.lenient
 
 
 def plain_and_tiled(op: Op, source: Side, dest: Side) -> tuple[Side, Side]:

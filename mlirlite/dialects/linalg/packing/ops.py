@@ -41,7 +41,7 @@ def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpD
         )
         for dialect in ("linalg", "tensor")
     )
-    old.until = _LAST_IN_TENSOR
+    old.until, old.lenient = _LAST_IN_TENSOR, True
     DIALECT.op(
         present.name,
         form,

@@ -11,7 +11,6 @@ from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor, moved
 from ....ir.floats import Rounding
 from ....ir.types import I1, I32, FloatType, IntegerType, IntegralType
-from ... import LAST_BEFORE_TOSA_1
 
 BLOCK_SIZE = 32
 
@@ -63,9 +62,8 @@ def apply_scale(step: Step, value: Array, multiplier: Array, shift: Array) -> Ar
 
 
 def _as_flagged(step: Step, type: IntegralType, flag: str) -> IntegralType:
-    """The flag says how the bits are read. Only before TOSA 1.0 did an unsigned type say so too."""
-    is_unsigned = step.flag(flag) or (not type.is_signed and step.op.definition.until == LAST_BEFORE_TOSA_1)
-    return IntegerType(type.width, "u" if is_unsigned else "")
+    """The flag alone says how the bits are read."""
+    return IntegerType(type.width, "u" if step.flag(flag) else "")
 
 
 def _require_rescalable(step: Step, source: IntegralType, target: IntegralType) -> None:

@@ -10,8 +10,9 @@ from ....evaluate import integers
 from ....evaluate.step import KERNELS, Step, integral, kernel
 from ....evaluate.stops import require
 from ....evaluate.tensors import Tensor, moved
-from ....ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
+from ....ir.attributes import TRUE, DenseArrayAttr, FloatAttr, IntegerAttr
 from ....ir.types import F64
+from ..releases.older import leaves_scalars_alone
 from ..releases.windows import fitted_border, fitted_out_pad
 from ..types import STRUCTS, EnumAttr
 from .products import convolution
@@ -24,6 +25,8 @@ Upgrade = Callable[..., Sequence[Tensor]]
 def _older(*names: str, now: str | None = None) -> Callable[[Upgrade], Upgrade]:
     def register(upgrade: Upgrade) -> Upgrade:
         def run(step: Step, *operands: Tensor) -> Tensor | Sequence[Tensor]:
+            if leaves_scalars_alone(step.op.name) and not operands[0].shape:
+                return operands[0]
             return KERNELS[f"tosa.{now}" if now else step.op.name](step, *upgrade(step, *operands))
 
         kernel(*(f"tosa.{name} before 1.0" for name in names))(run)
@@ -103,6 +106,9 @@ def _with_rounding_mode(step: Step, *operands: Tensor) -> Sequence[Tensor]:
 
 @_older("rescale")
 def _rescale(step: Step, x: Tensor) -> Sequence[Tensor]:
+    """An unsigned type did what the flags do today."""
+    sides = {"input_unsigned": step.source, "output_unsigned": step.target}
+    step.attrs |= {flag: TRUE for flag, type in sides.items() if not integral(type).is_signed}
     return _with_rounding_mode(step, x, *_from_attrs(step, "multiplier", "shift", "input_zp", "output_zp"))
 
 

@@ -5,7 +5,7 @@ from . import adapt, newer, older, ranks, upgrade
 
 RELEASES = Releases(
     find=(older.REMOVED | newer.ADDED).get,
-    older_forms=older.changed_forms,
+    more_forms=lambda name: [form for form in (*older.CHANGED, *newer.CHANGED) if form.name == name],
     adapt=adapt.adapt,
     tolerate=ranks.tolerate,
     upgrade=upgrade.upgrade,

@@ -34,8 +34,8 @@ class Builder:
     def numbers(self, value: Value, name: str) -> Sequence[int]:
         """The elements of an operand that TOSA 1.0 needs to be a constant."""
         constant = value.constant
-        if isinstance(constant, ResourceAttr) and (blob := self.rewriter.program.blob(constant)):
-            digits, type = blob.after(_ALIGNMENT_BYTES), constant.type
+        if isinstance(constant, ResourceAttr) and constant.blob:
+            digits, type = constant.blob.after(_ALIGNMENT_BYTES), constant.type
             if type.is_static and packing.is_number(type.element) and digits.fits(type):
                 constant = DenseAttr(type, digits)
         if not isinstance(constant, DenseAttr) or not isinstance(constant.type.element, IntegralType):

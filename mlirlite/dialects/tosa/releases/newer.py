@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ....ir.definitions import Constraint, OpDefinition
 from ....ir.types import I32
-from ....verify.constraints import BOOL_ATTR, exactly
+from ....verify.constraints import BOOL_ATTR, STRING_ATTR, exactly
 from ... import NEWEST_RELEASE
 from ..constraints import (
     BLOCK_SIZE,
@@ -23,6 +23,7 @@ from ..constraints import (
     tensor,
 )
 from ..ops.common import DIALECT, Named, each
+from ..ops.control import VARIABLE
 from ..ops.layout import ARGMAX
 from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
 from ..syntax.operators import operator_syntax
@@ -86,3 +87,6 @@ RELAXED = {
     for convolution in (CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D)
 }
 """LLVM 24 leaves it to a validation pass to say which accumulator suits a convolution."""
+
+CHANGED = [VARIABLE.variant(attributes={**VARIABLE.attributes, "sym_visibility": STRING_ATTR.optional()})]
+"""The forms whose attributes are not today's."""

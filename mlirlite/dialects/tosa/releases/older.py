@@ -176,6 +176,13 @@ RENAMED = {
 }
 """The op that does each one's work today."""
 
+
+def leaves_scalars_alone(name: str) -> bool:
+    """Whether an op gave back a tensor of rank 0, which TOSA 1.0 does not let it take."""
+    moves = (PAD, REVERSE, SLICE, TILE, TRANSPOSE)
+    return name.startswith("tosa.reduce_") or any(name == op.name for op in moves)
+
+
 _WITH_AXIS = (
     ARGMAX,
     REDUCE_ALL,
@@ -197,7 +204,7 @@ _KEPT = "cast custom erf fft2d gather identity max_pool2d rfft2d scatter table t
 _ALL = [
     *_FORMS,
     *REMOVED.values(),
-    *map(_like, _WITH_AXIS),
+    *(_like(op, kernel=f"{op.name} before 1.0") for op in _WITH_AXIS),
     *(_like(DIALECT.ops[f"tosa.{name}"], verify=_BROADCASTS) for name in _KEPT_ELEMENTWISE.split()),
     *(_like(DIALECT.ops[f"tosa.{name}"]) for name in _KEPT.split()),
 ]
@@ -227,6 +234,5 @@ VARIABLES_OF_21 = {
 """They may be declared anywhere, and are not symbols."""
 
 
-def changed_forms(name: str) -> list[OpDefinition]:
-    """An op's older forms whose attributes are not today's."""
-    return [form for form in (*_FORMS, *VARIABLES_OF_21.values()) if form.name == name and form.until]
+CHANGED = [form for form in (*_FORMS, *VARIABLES_OF_21.values()) if form.until]
+"""The forms whose attributes are not today's."""

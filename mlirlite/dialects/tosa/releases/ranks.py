@@ -8,7 +8,6 @@ from functools import cache
 from ....ir.attributes import DenseArrayAttr
 from ....ir.definitions import OpDefinition
 from ....ir.ops import Op, Value
-from ....ir.program import Program
 from ....ir.types import DYNAMIC, shape_of
 from ....rewrite.rewriter import Rewriter
 from ... import FIRST_WITH_TOSA_1
@@ -35,10 +34,11 @@ def _tolerant(definition: OpDefinition) -> OpDefinition:
     return definition.variant(verify=[old_broadcasts], broadcasts="ranks", lenient=True, own_rules=True)
 
 
-def tolerate(program: Program, ops: Sequence[Op]) -> None:
-    for op in ops:
-        if not op.definition.lenient and _lower_inputs(op)[0]:
-            op.definition = _tolerant(op.definition)
+def tolerate(ops: Sequence[Op]) -> int:
+    mixed = [op for op in ops if not op.definition.lenient and _lower_inputs(op)[0]]
+    for op in mixed:
+        op.definition = _tolerant(op.definition)
+    return len(mixed)
 
 
 def equalize(op: Op, builder: Builder) -> bool:

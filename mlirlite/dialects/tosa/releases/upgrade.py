@@ -6,13 +6,11 @@ What has no equal there and is not refused here is left for the verifier, which 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from ....ir.attributes import FALSE, TRUE, DenseArrayAttr, FloatAttr, IntegerAttr, TypeAttr
-from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ....ir.dense import DenseAttr
 from ....ir.interned import Type
 from ....ir.ops import Op, Value
-from ....ir.packing import byte_size
 from ....ir.types import (
     DYNAMIC,
     F16,
@@ -33,18 +31,16 @@ from ..ops.common import DIALECT
 from ..ops.elementwise import IDENTITY
 from ..ops.windows import CONV2D
 from ..syntax.control import variable_type
-from ..types import STRUCTS, EnumAttr, ShapeType, StructAttr
+from ..types import EnumAttr, ShapeType
 from . import older, ranks, windows
 from .building import Builder
+from .numbers import as_scalar, match_storage, zero_points
 
 Step = Callable[[Op, Builder], Sequence[Value]]
 """Gives today's operands for an older form's, and sets the attributes that it lacks."""
 
-Held = TypeVar("Held", DenseAttr, SparseAttr, ResourceAttr)
 
 _STEPS: dict[str, Step] = {}
-
-_SAME_WITHOUT_AXES = ("tosa.reduce", "tosa.reverse", "tosa.pad", "tosa.slice", "tosa.tile", "tosa.transpose")
 
 
 def upgrade(rewriter: Rewriter, ops: Sequence[Op]) -> None:
@@ -65,7 +61,7 @@ def _upgrade(op: Op, builder: Builder) -> None:
     old, new = op.definition, DIALECT.ops[older.RENAMED.get(op.name, op.name)]
     ranks.equalize(op, builder)
     operands: Sequence[Value] = op.operands
-    if op.name.startswith(_SAME_WITHOUT_AXES) and shape_of(operands[0].type) == ():
+    if older.leaves_scalars_alone(op.name) and shape_of(operands[0].type) == ():
         new, operands = IDENTITY, operands[:1]
     elif op.name in _STEPS and old.attributes is not new.attributes:  # Else it differs only in its checks.
         operands = _STEPS[op.name](op, builder)
@@ -74,7 +70,7 @@ def _upgrade(op: Op, builder: Builder) -> None:
     dropped = [name for name in old.attributes if name not in new.attributes]
     op.definition, op.attrs = new, new.with_defaults(op.attrs.without(*dropped).entries)
     op.set_operands(operands)
-    _match_storage(op, builder)
+    match_storage(op, builder)
     if new is CONV2D and old.name != new.name:
         _restore_matrix(op, builder)
 
@@ -87,65 +83,10 @@ def _step(*names: str) -> Callable[[Step], Step]:
     return register
 
 
-# Constants and zero points.
-
-
 @_step("const", "const_shape")
 def _constant(op: Op, builder: Builder) -> Sequence[Value]:
     op.attrs |= {"values": op.attrs["value"]}
     return ()
-
-
-def _match_storage(op: Op, builder: Builder) -> None:
-    """Up to LLVM 21, an unsigned or quantized tensor's numbers could be written as other integers."""
-    if op.name == "tosa.const":
-        op.attrs |= {"values": _stored_as(op.attrs["values"], storage_of(op.result.element), builder)}
-    elif op.name == "tosa.clamp" and isinstance(stored := storage_of(op.result.element), IntegerType):
-        bounds = [name for name in ("min_val", "max_val") if isinstance(op.attrs[name], IntegerAttr)]
-        op.attrs |= {name: IntegerAttr(op.attrs.integer(name), stored) for name in bounds}
-    elif op.name != "tosa.rescale":
-        named = dict(zip(op.definition.operands, op.operands)) | dict(zip(op.definition.results, op.results))
-        operands = list(op.operands)
-        for at, name in enumerate(op.definition.operands):
-            if name.endswith("_zp") or name == "pad_const":
-                stored = storage_of(named["input1" if name == "pad_const" else name[:-3]].element)
-                written = operands[at].constant
-                if isinstance(written, DenseAttr) and storage_of(operands[at].element) is not stored:
-                    operands[at] = builder.constant(_stored_as(written, stored, builder))
-        op.set_operands(operands)
-
-
-def _stored_as(values: Held, stored: Type, builder: Builder) -> Held:
-    held = values.type.element
-    if held is stored or not (isinstance(held, IntegerType) and isinstance(stored, IntegerType)):
-        return values
-    type = values.type.with_element(stored)
-    if isinstance(values, SparseAttr):
-        return SparseAttr(type, values.indices, _stored_as(values.values, stored, builder))
-    if isinstance(values, DenseAttr):
-        if held.width == stored.width:
-            return DenseAttr(type, values.data)
-        return DenseAttr(type, values.data if values.is_splat else values.values)
-    if byte_size(held) != byte_size(stored) and not builder.rewriter.program.is_absent(values):
-        raise builder.no_equal(f"its resource holds {held} for {stored}")
-    return ResourceAttr(type, values.name)
-
-
-def _zero_points(op: Op, builder: Builder, **tensors: Value) -> list[Value]:
-    """Each is named as in `quantization_info`, and given the tensor that it is for."""
-    written = dict.fromkeys(tensors, 0)
-    if isinstance(info := op.attrs.get("quantization_info"), StructAttr):
-        written = {name: n for name, n in zip(STRUCTS[info.struct], info.values) if isinstance(n, int)}
-        if written.keys() != tensors.keys():
-            raise builder.no_equal(f"expected the zero points {' and '.join(tensors)}, found {info}")
-    return [_zero_point(written[name], storage_of(x.element), builder) for name, x in tensors.items()]
-
-
-def _zero_point(number: int, element: Type, builder: Builder) -> Value:
-    lowest, highest = element.limits() if isinstance(element, IntegerType) else (0, 0)
-    if not lowest <= number <= highest:
-        raise builder.no_equal(f"the zero point {number} does not fit {element}")
-    return builder.tensor([number], element)
 
 
 # Elementwise ops.
@@ -153,29 +94,17 @@ def _zero_point(number: int, element: Type, builder: Builder) -> Value:
 
 @_step("negate")
 def _negate(op: Op, builder: Builder) -> Sequence[Value]:
-    return [*op.operands, *_zero_points(op, builder, input_zp=op.operands[0], output_zp=op.result)]
+    return [*op.operands, *zero_points(op, builder, input_zp=op.operands[0], output_zp=op.result)]
 
 
 @_step("mul")
 def _multiply(op: Op, builder: Builder) -> Sequence[Value]:
     if len(op.operands) == 3:
-        return [*op.operands[:2], _scalar(op.operands[2], builder)]
+        return [*op.operands[:2], as_scalar(op.operands[2], builder)]
     shift = op.attrs["shift"].value if isinstance(op.attrs.get("shift"), IntegerAttr) else 0
     if not 0 <= shift < 64:
         raise builder.no_equal(f"it shifts by {shift}")
     return [*op.operands, builder.tensor([shift], I8)]
-
-
-def _scalar(value: Value, builder: Builder) -> Value:
-    """One of rank 0 gets an axis."""
-    if shape_of(value.type) != ():
-        return value
-    if isinstance(value.constant, DenseAttr):
-        held = value.constant.reshaped(value.constant.type.with_shape([1]))
-        return builder.constant(
-            _stored_as(held, storage_of(value.element), builder), value.shaped.with_shape([1])
-        )
-    return builder.with_axes(value, [None])
 
 
 @_step("clamp")
@@ -240,7 +169,7 @@ def _pad(op: Op, builder: Builder) -> Sequence[Value]:
     source, padding, *given = op.operands
     if not isinstance(padding.type, ShapeType):
         padding = builder.shape(builder.numbers(padding, "padding"))
-    [value] = [_scalar(given[0], builder)] if given else _zero_points(op, builder, input_zp=source)
+    [value] = [as_scalar(given[0], builder)] if given else zero_points(op, builder, input_zp=source)
     return source, padding, value
 
 
@@ -262,13 +191,13 @@ def _max_pool(op: Op, builder: Builder) -> Sequence[Value]:
 @_step("avg_pool2d")
 def _average_pool(op: Op, builder: Builder) -> Sequence[Value]:
     image = windows.trim_to_windows(op, builder)
-    return [image, *_zero_points(op, builder, input_zp=image, output_zp=op.result)]
+    return [image, *zero_points(op, builder, input_zp=image, output_zp=op.result)]
 
 
 @_step("matmul")
 def _matmul(op: Op, builder: Builder) -> Sequence[Value]:
     a, b = op.operands
-    return [a, b, *_zero_points(op, builder, a_zp=a, b_zp=b)]
+    return [a, b, *zero_points(op, builder, a_zp=a, b_zp=b)]
 
 
 @_step("conv2d", "conv3d", "depthwise_conv2d")
@@ -307,7 +236,7 @@ def _restore_matrix(op: Op, builder: Builder) -> None:
 def _convolved(op: Op, builder: Builder, image: Value, weights: Value) -> Sequence[Value]:
     if "acc_type" not in op.attrs:
         op.attrs |= {"acc_type": TypeAttr(_accumulator(storage_of(image.element)))}
-    return [image, weights, op.operands[2], *_zero_points(op, builder, input_zp=image, weight_zp=weights)]
+    return [image, weights, op.operands[2], *zero_points(op, builder, input_zp=image, weight_zp=weights)]
 
 
 def _accumulator(element: Type) -> Type:
