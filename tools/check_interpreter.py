@@ -50,9 +50,9 @@ TOSA_GREATEST_INPUT = 8.0
 
 LOWERING = """--transform-interpreter --test-transform-dialect-erase-schedule
     --tosa-to-arith=include-apply-rescale --convert-elementwise-to-linalg
-    --one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops {copies}"
+    --one-shot-bufferize="bufferize-function-boundaries allow-return-allocs-from-loops"
     --convert-linalg-to-loops --expand-strided-metadata --lower-affine {emulation}
-    --math-expand-ops=ops=clampf --convert-math-to-funcs --convert-scf-to-cf --convert-math-to-llvm
+    --convert-math-to-funcs --convert-scf-to-cf --convert-math-to-llvm
     --convert-math-to-libm --convert-vector-to-llvm --convert-arith-to-llvm
     --convert-to-llvm --reconcile-unrealized-casts"""
 
@@ -129,9 +129,7 @@ def on_mlir_runner(subject: Subject, trials: list[Values], tools: Path) -> Itera
     lines += ["return }", *map(printer, range(len(results)), results)]
     schedule = re.sub(r"!((?:un)?pack)", r'!transform.op<"linalg.\1">', DECOMPOSITION)
     text = "\n".join([subject.interpreter.program.source.text, *lines, schedule])
-    # Across blocks, LLVM 22's analysis lets a tensor be overwritten that is still to be returned.
-    copies = "copy-before-write" if re.search(r"\bcf\.", text) else ""
-    passes = LOWERING.format(copies=copies, emulation=EMULATION if re.search("bf16|scaling", text) else "")
+    passes = LOWERING.format(emulation=EMULATION if re.search("bf16|scaling", text) else "")
     lowered = execute(tools / "mlir-opt", *shlex.split(passes), input=text)
     library = f"--shared-libs={tools.parent}/lib/libmlir_c_runner_utils.so"
     printed = execute(

@@ -16,6 +16,7 @@ EXACT = {"absf", "ceil", "floor", "round", "roundeven", "trunc", "copysign", "sq
 """The float functions of math that give the same bits on every runtime."""
 
 _ON_INTEGERS = ("absi", "ctlz", "cttz", "ctpop", "ipowi")
+_TENSOR_WORK = re.compile(r"insert|\^b\d+\([^)]*tensor")
 _NOT_LOWERED = ("isinf", "isnormal", "clampf")
 """LLVM 22 has no lowering for the first two, and swaps the limits of the third."""
 
@@ -34,9 +35,12 @@ def math() -> Iterator[str]:
 
 
 def control_flow() -> Iterator[str]:
-    """Bufferization takes no branch that passes a tensor, so the programs with one are left out."""
+    """Programs that both branch and pass or write tensors are left out.
+
+    LLVM 22's bufferization overwrites a tensor that a later block still reads.
+    """
     programs = (program(seed) for seed in range(120))
-    yield from (text for text in programs if not re.search(r"\^b\d+\([^)]*tensor", text))
+    yield from (x for x in programs if "cf." not in x.replace("scf.", "") or not _TENSOR_WORK.search(x))
     assertion = '%r = arith.cmpi ne, %a0, %a1 : i8\ncf.assert %r, "differ"'
     yield function(["i8", "i8"], ["i1"], assertion)
 

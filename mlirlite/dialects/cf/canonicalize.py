@@ -89,7 +89,7 @@ def skip_forwarding_block(op: Op, rewriter: Rewriter) -> Op | None:
         return _switch(rewriter, op, default, list(zip(case_numbers(op), others)))
     if op.definition is BR:
         return _jump(rewriter, default)
-    operands = [op.operands[0], *(edge.values for edge in onward)]
+    operands = [op.operands[:1], *(edge.values for edge in onward)]
     attrs = {"branch_weights": op.attrs.get("branch_weights")}
     return rewriter.create(COND_BR, operands, (), attrs, successors=[edge.block for edge in onward])
 

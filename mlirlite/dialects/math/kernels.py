@@ -100,7 +100,7 @@ def classify(step: Step, x: Array) -> Array:
     if step.op.name != "math.isnormal":
         return np.asarray(getattr(np, step.op.name.removeprefix("math."))(x))
     type = floating(step.source)
-    return np.isfinite(x) & (np.abs(x) >= floats.smallest(type) * 2**type.format.fraction_bits)
+    return np.asarray(np.isfinite(x) & (np.abs(x) >= floats.smallest(type) * 2**type.format.fraction_bits))
 
 
 @elementwise("math.absi")

@@ -17,7 +17,7 @@ _YIELD_PARENTS = has_parent("scf.execute_region", "scf.for", "scf.if", "scf.inde
 
 def _ending(block: Block, name: str) -> Op:
     if not block.last or block.last.name != name:
-        note = block.last and (block.last, "it ends here")
+        note = (block.last, "it ends here") if block.last else None
         raise Invalid(f"expects a region that ends with '{name}'", note=note)
     return block.last
 

@@ -31,3 +31,12 @@ def test_fpowi_keeps_the_parity_of_a_huge_exponent(evaluate):
 
 def test_ipowi_of_zero_to_a_negative_power_is_undefined(evaluate):
     assert "divides by zero" in evaluate("%r = math.ipowi %a, %b : i8", "i8", "0 : i8", "-1 : i8")
+
+
+def test_ops_that_mlir_runner_cannot_check(evaluate):
+    type, inputs = "<4xf32>", "[1e-40, -3, 0.5, inf] : <4xf32>"
+    assert evaluate(f"%r = math.isnormal %a : {type}", "<4xi1>", inputs) == "[false, true, true, false]"
+    assert evaluate(f"%r = math.isinf %a : {type}", "<4xi1>", inputs) == "[false, false, false, true]"
+    limits = "[1, -1, 0, 2] : <4xf32>", "[2, 1, 1, 1] : <4xf32>"
+    clamped = evaluate(f"%r = math.clampf %a to [%b, %c] : {type}", type, inputs, *limits)
+    assert clamped == "[1.0, -1.0, 0.5, undefined]"
