@@ -119,16 +119,20 @@ def _has_older_forms(program: Program) -> bool:
     return any(op.definition.until or op.definition.lenient for op in program.root.walk())
 
 
-def diagnose(source: Source, implicit_module: bool = True) -> Reading:
-    """Like `load`, but goes on after each error, and gives all of them in the order of the text."""
+def diagnose(source: Source, implicit_module: bool = True, earlier: Reading | None = None) -> Reading:
+    """Like `load`, but goes on after each error, and gives all of them in the order of the text.
+
+    The reading of an `earlier` version of the text saves most of the work.
+    """
     from .syntax.reading.causes import name_cause
     from .syntax.reading.recovery import read_past_errors
     from .verify.survey import survey
 
     with _bounded_depth(source):
-        reading = program, errors, unread, damaged, _ = read_past_errors(
-            source, find_dialect, implicit_module
-        )
+        reading = read_past_errors(source, find_dialect, implicit_module, earlier)
+        program, errors, unread, damaged, *_ = reading
+        if earlier:
+            program.verified = earlier.program.verified
         if program.release < RELEASE or survey(program, unread, damaged):
             try:
                 _adapt(program)

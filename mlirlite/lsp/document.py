@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain, repeat
 
 from lsprotocol import types
 
@@ -59,6 +60,13 @@ class Document:
         self.uri = uri
         self.text = text
         self.version = version
+        self._readings: list[Reading] = []
+        """Its parts' or, until it is read, those of the last version that was."""
+
+    def edited(self, text: Text, version: int) -> Document:
+        document = Document(self.uri, text, version)
+        document._readings = self._readings
+        return document
 
     @cached_property
     def _plain(self) -> Text:
@@ -76,14 +84,15 @@ class Document:
         if _BYTECODE.match(source.text):
             return [], [source.error(0, "this is MLIR bytecode, not text")]
         usage, parts, errors, done = usage_of(source), [], [], 0
-        for piece in usage.parts(source):
+        for piece, earlier in zip(usage.parts(source), chain(self._readings, repeat(None))):
             done = source.text.index(piece.text, max(done, self._end_of_marker(piece)))
             try:
-                parts.append(Part(pipeline.diagnose(piece), done, self._plain))
+                parts.append(Part(pipeline.diagnose(piece, earlier=earlier), done, self._plain))
                 errors += surprises(parts[-1].reading, usage)
             except MlirError as error:
                 errors.append(error)
             done += len(piece.text)
+        self._readings = [part.reading for part in parts]
         return parts, errors
 
     def _end_of_marker(self, piece: Source) -> int:
@@ -137,7 +146,7 @@ class Document:
             edits.append(types.TextEdit(part.range(each.start, each.end), new))
             pieces += [part.text[done : each.start], new]
             done = each.end
-        after = pipeline.diagnose(Source("".join(pieces) + part.text[done:]))
+        after = pipeline.diagnose(Source("".join(pieces) + part.text[done:]), earlier=part.reading)
         is_same = _bindings(find_mentions(after)) == _bindings(part.mentions)
         if not is_same or not _complaints(after) <= _complaints(part.reading):
             raise MlirError(f"the name {sigil}{name} is taken")

@@ -110,7 +110,7 @@ def change_document(params: types.DidChangeTextDocumentParams) -> None:
             text = text.replaced(change.range, change.text)
         else:
             text = Text(change.text)
-    server.documents[uri] = Document(uri, text, params.text_document.version)
+    server.documents[uri] = server.documents[uri].edited(text, params.text_document.version)
     server.check_soon(uri)
 
 

@@ -203,3 +203,23 @@ def test_every_question_has_an_answer_while_a_file_is_typed():
         for part in document.parts:
             outline(part)
             assert all(hover(part, mention) for mention in part.mentions)
+
+
+def test_an_edit_is_judged_as_if_the_file_were_opened_anew():
+    sound = """\
+!t = i32
+#m = affine_map<(d0) -> (d0)>
+func.func @f(%a: !t, %b: i32, %i: index, %l: !my.list<a, b>) -> !my.list<a, b> {
+  %0 = arith.addi %a, %a : !t
+  %1 = arith.addi %b, %b : i32
+  %2 = affine.apply #m(%i)
+  return %l : !my.list<a, b>
+}
+"""
+    edits = [("= i32", "= f32"), ("%b: i32", "%b: f32"), ("(d0) ->", "(d0, d1) ->"), ("a, b>)", "a,b>)")]
+    document, counts = opened(sound), []
+    for text in [sound, *(sound.replace(*edit) for edit in edits), sound]:
+        document = document.edited(Text(text), 2)
+        assert document.diagnostics() == opened(text).diagnostics()
+        counts.append(len(document.diagnostics()))
+    assert counts == [0, 1, 2, 1, 0, 0]

@@ -10,6 +10,7 @@ import re
 from typing import Any, NamedTuple
 
 from ...errors import MlirError
+from ...ir.definitions import RELEASE
 from ...ir.ops import Block, Op
 from ...ir.program import Program
 from ...ir.source import Source
@@ -36,15 +37,29 @@ class Reading(NamedTuple):
     """Those, and the other ops that have an error somewhere in their text."""
     labels: dict[int, Block]
     """The block that each label names, by its offset."""
+    known_lines: dict[Any, Any]
+    """What the grammar made of each line, for the reading of the next version."""
 
 
-def read_past_errors(source: Source, find_dialect: FindDialect, implicit_module: bool = True) -> Reading:
-    """Raises only if the source is no text, or has no single root."""
+def read_past_errors(
+    source: Source, find_dialect: FindDialect, implicit_module: bool = True, earlier: Reading | None = None
+) -> Reading:
+    """Raises only if the source is no text, or has no single root. A similar, `earlier` text saves time."""
     reader = RecoveringReader(source, find_dialect)
+    if earlier:
+        lines = earlier.known_lines.items()
+        reader.known_lines = {key: line for key, line in lines if _stands_alone("".join(key), find_dialect)}
     program = read_program(reader, implicit_module)
     if reader.errors:
         reader.damaged.add(program.root)
-    return Reading(program, reader.errors, reader.unread, reader.damaged, reader.scopes.labels)
+    known_lines = reader.known_lines if reader.release == RELEASE else {}  # A recalled line shows no release.
+    return Reading(program, reader.errors, reader.unread, reader.damaged, reader.scopes.labels, known_lines)
+
+
+def _stands_alone(line: str, find_dialect: FindDialect) -> bool:
+    """Whether it means the same in any text: it has no alias, and nothing that is kept as first spelled."""
+    dialects = (dot and find_dialect(name) for name, dot in re.findall(r"[#!]([\w$-]+)(\.?)", line))
+    return "distinct" not in line and all(dialect and dialect.complete for dialect in dialects)
 
 
 class _Start(NamedTuple):
