@@ -8,6 +8,11 @@ def picking(rank, loops):
 
 
 class Linalg(Tensor):
+    def __init__(self, random):
+        super().__init__(random)
+        self.open_shapes = {}
+        """By position, the shape to give each argument whose type leaves sizes open."""
+
     def any_type(self):
         return self.any_shape(), "i8"
 
@@ -18,13 +23,22 @@ class Linalg(Tensor):
         """One that is not read."""
         return self.pick([self.empty, self.empty, self.value])(shape, element)
 
+    def forgetting(self, value, shape, type, loose):
+        """The value under a looser type, or a new argument whose sizes no cast tells."""
+        if self.random.random() < 0.6:
+            return self.emit(f"tensor.cast {value} : {type} to {loose}")
+        position = len(self.arguments)
+        self.open_shapes[position] = shape
+        self.arguments.append(f"%x{position}: {loose}")
+        return f"%x{position}"
+
     def structured(self, name, inputs, output, ending="-> {}", together=False):
         """Each operand is a name, a shape and an element. `together`, they forget all their sizes or none."""
         names, types, rate = [], [], self.pick([0, 0, 1 if together else 0.4])
         for value, shape, element in [*inputs, output]:
             type = spell(shape, element)
             loose = spell(shape and ["?" if self.random.random() < rate else n for n in shape], element)
-            names.append(value if loose == type else self.emit(f"tensor.cast {value} : {type} to {loose}"))
+            names.append(value if loose == type else self.forgetting(value, shape, type, loose))
             types.append(loose)
         operands = f"ins({', '.join(names[:-1])} : {', '.join(types[:-1])}) outs({names[-1]} : {loose})"
         result = self.emit(f"linalg.{name} {operands} {ending.replace('{}', loose)}")

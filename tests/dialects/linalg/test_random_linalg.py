@@ -17,9 +17,10 @@ from mlirlite.syntax.printing.printer import PrintOptions
 PROGRAMS = 80
 
 
-def results_of(program, seed):
+def results_of(program, seed, open_shapes):
     function, dice = dict(functions_in(program.root))["main"], np.random.default_rng(seed)
-    inputs = [Tensor(dice.integers(-128, 128, type.shape)) for type in signature(function).inputs]
+    shapes = (open_shapes.get(at, type.shape) for at, type in enumerate(signature(function).inputs))
+    inputs = [Tensor(dice.integers(-128, 128, shape)) for shape in shapes]
     return [result.defined().tolist() for result in Interpreter(program, Limits()).run(function, inputs)]
 
 
@@ -33,11 +34,12 @@ def rules_that_keep_results(name, seeds):
             return matched
 
     for seed in seeds:
-        program = pipeline.load(Source(Linalg(Random(seed)).function("main")))
-        before = results_of(program, seed)
+        builder = Linalg(Random(seed))
+        program = pipeline.load(Source(builder.function("main")))
+        before = results_of(program, seed, builder.open_shapes)
         pipeline.run_passes(program, [passes.make_pass(name, "exact")], [Recorder()])
         printed = "".join(pipeline.render(program, PrintOptions()))
-        assert results_of(pipeline.load(Source(printed)), seed) == before, f"seed {seed}"
+        assert results_of(pipeline.load(Source(printed)), seed, builder.open_shapes) == before, f"seed {seed}"
     return fired
 
 
