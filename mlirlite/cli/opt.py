@@ -86,8 +86,7 @@ def _step(name: str | None, text: str) -> Pass | Nest:
 @contextmanager
 def _tuned_interpreter(collect_garbage: bool) -> Iterator[None]:
     """The IR lives to the end, so searching it for garbage, now or on exit, only costs time."""
-    if not collect_garbage:
-        gc.disable()
+    (gc.enable if collect_garbage else gc.disable)()
     try:
         yield
     finally:

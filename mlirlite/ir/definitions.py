@@ -38,6 +38,8 @@ class Constraint:
         self.is_optional = is_optional
         self.default = default
         self.since = since
+        self.last_accepted: Type | None = None
+        """Ops in a row mostly have one type, which the verifier then tests once."""
 
     def __or__(self, other: Constraint) -> Constraint:
         return Constraint(
@@ -252,6 +254,8 @@ class OpDefinition:
         return own is not None and result is not None and len(own) == len(result)
 
     def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
+        if not (attrs or self.defaults):
+            return NO_ATTRS
         return DictAttr(self.defaults | {key: value for key, value in attrs.items() if value is not None})
 
     def operand_groups(self, op: Op) -> dict[str, tuple[Value, ...]]:
@@ -326,6 +330,7 @@ class Dialect:
 
     An op that a `complete` dialect lacks is an error; in any other it is carried through unmodelled.
     `package` is the dialect's folder, from which `load` imports its rules and kernels when they are needed.
+    `families` are the files of its folder `ops`, which are imported in turn until an op is found.
     `grammar` reads the dialect's own types and attributes.
     `carried` gives the traits of an op that it lacks, from the op's name and statement.
     """
@@ -336,6 +341,7 @@ class Dialect:
         *,
         complete: bool,
         package: str | None = None,
+        families: Sequence[str] = (),
         grammar: Any = None,
         carried: Callable[[str, Any], Traits] | None = None,
     ) -> None:
@@ -343,9 +349,11 @@ class Dialect:
         self.complete = complete
         self.package = package
         self.carried = carried
-        self._loaded = {""}
+        self._waiting: dict[str, dict[str, str]] = {}
+        """For each part, the files not yet imported."""
+        self._families = families
         self.grammar = grammar
-        self.ops: dict[str, OpDefinition] = {}
+        self._ops: dict[str, OpDefinition] = {}
         self.materialize: Callable[[Any, Type, int], Op | None] | None = None
         """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned.
 
@@ -369,14 +377,24 @@ class Dialect:
         """
         definition = OpDefinition(name, self, syntax, operands, results, attributes, **traits)
         if when:
-            self.ops[name].other_forms.append((when, definition))
-            definition.family = definition if definition.own_rules else self.ops[name]
+            self._ops[name].other_forms.append((when, definition))
+            definition.family = definition if definition.own_rules else self._ops[name]
         else:
-            self.ops[name] = definition
+            self._ops[name] = definition
         return definition
 
     def find(self, name: str) -> OpDefinition | None:
-        return self.ops.get(name) or self.releases.find(name)
+        for family in self._families:
+            if name in self._ops:
+                break
+            import_module(f"{self.package}.ops.{family}")
+        return self._ops.get(name) or self.releases.find(name)
+
+    @property
+    def ops(self) -> dict[str, OpDefinition]:
+        for family in self._families:
+            import_module(f"{self.package}.ops.{family}")
+        return self._ops
 
     def forms(self, name: str, release: int) -> list[OpDefinition]:
         """All the definitions of a name, the likeliest for a release first."""
@@ -392,15 +410,24 @@ class Dialect:
         self.load("releases")
         return getattr(sys.modules.get(f"{self.package}.releases"), "RELEASES", Releases())
 
-    def load(self, part: str) -> None:
-        """Imports a part such as `kernels`, if the dialect has it. A folder lists its modules in `FILES`."""
-        if part in self._loaded or not self.package:
+    def load(self, part: str, op: str | None = None) -> None:
+        """Imports a part such as `kernels`, if the dialect has it, or only what one op needs of it.
+
+        A part that is a folder lists its modules in `FILES`. If that is a dictionary, it gives for each the
+        ops that need it, without the dialect's prefix; "" stands for all.
+        """
+        if not part or not self.package:
             return
-        name = f"{self.package}.{part}"
-        try:
-            for file in getattr(import_module(name), "FILES", ()):
+        name, mnemonic = f"{self.package}.{part}", op and op.partition(".")[2]
+        if part not in self._waiting:
+            try:
+                files = getattr(import_module(name), "FILES", ())
+            except ModuleNotFoundError as error:
+                if error.name != name:
+                    raise
+                files = ()
+            self._waiting[part] = dict(files) if isinstance(files, dict) else dict.fromkeys(files, "")
+        for file, ops in list(self._waiting[part].items()):
+            if not (mnemonic and ops) or mnemonic in ops.split():
                 import_module(f"{name}.{file}")
-        except ModuleNotFoundError as error:
-            if error.name != name:
-                raise
-        self._loaded.add(part)
+                self._waiting[part].pop(file, None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
 from ..errors import clipped
@@ -125,7 +126,7 @@ class Op:
     ) -> None:
         self.definition = definition
         self.operands = tuple(operands)
-        self.results = tuple([Value(type, self) for type in result_types])
+        self.results = tuple(map(Value, result_types, repeat(self)))
         self.attrs = attrs
         self.regions = regions
         self._successors = successors

@@ -17,9 +17,10 @@ from .rules import Rule, RuleSet, Update, rules_for
 
 def load_rules(root: Op, *sets: RuleSet) -> None:
     """A dialect may have rules on another's ops, so all are loaded before any op's rules are listed."""
-    for dialect in filter(None, {op.definition.dialect for op in root.walk()}):
-        for rules in sets:
-            dialect.load(rules.part)
+    for definition in {op.definition for op in root.walk()}:
+        if definition.dialect:
+            for rules in sets:
+                definition.dialect.load(rules.part, definition.name)
 
 
 def apply_in_order(root: Op, rewriter: Rewriter, rules: RuleSet) -> None:
@@ -54,10 +55,10 @@ class Applier(dict[OpDefinition, list[Rule]]):
         """The rule that matched, if one did."""
         rewriter, edits = self._rewriter, self._rewriter.edits
         rewriter.root = op
-        rules = self[op.definition]
+        rules, is_watched = self[op.definition], self._watchers
         try:
             for rule in rules:
-                if self._watchers:
+                if is_watched:
                     if self._watched(rule, op, partial(self._try, rule, op)):
                         return rule
                 else:  # `_try`, written out: most tries fail at once, and cost less than a call.

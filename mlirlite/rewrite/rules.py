@@ -64,7 +64,7 @@ class Rule(NamedTuple):
         roots = self.roots
         if definition.family in roots or definition.name in roots:
             return True
-        return any(root.test(definition) for root in roots if type(root) is AnyOp)
+        return AnyOp in map(type, roots) and any(r.test(definition) for r in roots if type(r) is AnyOp)
 
     def turn(self) -> tuple[object, ...]:
         """Sorts an op's rules: folds first, then by benefit, a user's before ours, and ours by `FILES`.
@@ -74,7 +74,7 @@ class Rule(NamedTuple):
         package, _, file = str(self.function.__module__).rpartition(".")
         if not package.startswith("mlirlite."):
             return not self.is_fold, -self.benefit
-        files = getattr(sys.modules[package], "FILES", ())
+        files = [*getattr(sys.modules[package], "FILES", ())]
         return not self.is_fold, -self.benefit, package, files.index(file) if file in files else 0, file
 
 
@@ -148,7 +148,7 @@ def rules_for(definition: OpDefinition, sets: Sequence[RuleSet]) -> list[Rule]:
     """The rules to try on an op, in order."""
     for rules in sets:
         if definition.dialect and rules.part:
-            definition.dialect.load(rules.part)
+            definition.dialect.load(rules.part, definition.name)
     return sorted((rule for rules in sets for rule in rules if rule.applies_to(definition)), key=Rule.turn)
 
 

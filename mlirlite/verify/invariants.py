@@ -46,9 +46,12 @@ def _check_values(
     kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
 ) -> None:
     for number, (constraint, value) in enumerate(zip(_constraints(kind, declared, values, sizes), values)):
+        if value.type is constraint.last_accepted:
+            continue
         if not constraint.test(value.type):
             found = clipped(value.type)
             raise Invalid(f"{kind} #{number} must be {constraint.description}, but got '{found}'")
+        constraint.last_accepted = value.type
 
 
 def _constraints(

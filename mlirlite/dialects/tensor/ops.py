@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Unpack
+from typing import Any, Unpack
 
+from ...ir.attributes import ArrayAttr
 from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
+from ...ir.interned import Type
+from ...ir.ops import Op
 from ...ir.types import INDEX, FloatType, IntegerType, TensorType
 from ...verify.checks import Check, has_parent, same_elements
 from ...verify.constraints import (
@@ -258,3 +261,15 @@ OLD_EXPAND_SHAPE = DIALECT.op(
     result_names=EXPAND_SHAPE.result_names,
     pure=True,
 )
+
+
+def _materialize(value: Any, type: Type, release: int) -> Op | None:
+    from .. import complex
+    from ..arith.ops import materialize
+
+    if isinstance(value, ArrayAttr):
+        return complex.CONSTANT.create((), type, {"value": value})
+    return materialize(value, type, release)
+
+
+DIALECT.materialize = _materialize

@@ -51,7 +51,7 @@ class Names(dict[Value, str]):
 
     def _name_own_values(self, region: Region) -> list[Op]:
         """Returns the ops that have regions of their own."""
-        parents = []
+        parents, are_plain = [], not (self._keep or self._from_locations)
         is_carried = region.op is not None and region.op.definition.is_carried_as_text
         hints: dict[Value, str] = {}
         if region.op and region.blocks and not self._generic and region.op.definition.argument_names:
@@ -74,7 +74,16 @@ class Names(dict[Value, str]):
                     self[argument] = self._next_number()
             op = block.first
             while op:
-                self._name_results(op)
+                definition = op.definition
+                if (
+                    are_plain
+                    and len(op.results) == 1
+                    and not (definition.result_names or definition.is_carried_as_text)
+                ):
+                    self[op.results[0]] = f"%{self._number}"  # As `_name_results` would, for most ops.
+                    self._number += 1
+                else:
+                    self._name_results(op)
                 if op.regions:
                     parents.append(op)
                 op = op.next

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...ir.attributes import DictAttr
@@ -19,6 +20,8 @@ from ...ir.types import spell_results
 from .aliases import AliasedSpellings
 from .naming import Names, group_of
 from .users import argument_notes, op_note
+
+_type_of = attrgetter("type")
 
 
 class PrintOptions(NamedTuple):
@@ -60,8 +63,8 @@ class Printer:
         self.pieces: list[str] = []
         self._default_dialect = "builtin"
         self._labels: dict[Block, str] = {}
-        self._texts: dict[tuple[object, ...], str] = {}
-        """The signatures and dictionaries written so far, by what they depend on."""
+        self.texts: dict[tuple[object, ...], str] = {}
+        """Signatures, dictionaries and the like that were written, by all that they depend on."""
         self._generic_attrs = cache(self._spell_generic_attrs)
 
     # For custom forms.
@@ -70,24 +73,24 @@ class Printer:
         return ", ".join(map(self.name, values))
 
     def types(self, values: Iterable[Value]) -> str:
-        spelled = self.spelled
-        return ", ".join([spelled[value.type] for value in values])
+        return ", ".join(map(self.spell, map(_type_of, values)))
 
     def signature(self, op: Op) -> str:
         """`(operand types) -> result types`."""
-        key = (len(op.results), *[value.type for value in op.operands + op.results])
-        if (text := self._texts.get(key)) is None:
+        key = (len(op.results), *map(_type_of, op.operands + op.results))
+        if (text := self.texts.get(key)) is None:
             text = f"({self.types(op.operands)}) -> {spell_results(op.result_types, self.spelled)}"
-            self._texts[key] = text
+            self.texts[key] = text
         return text
 
     def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
         """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
         key = (op.definition, op.attrs, shown)
-        if (text := self._texts.get(key)) is None:
+        if (text := self.texts.get(key)) is None:
             defaults = [name for name, value in op.definition.defaults.items() if op.attrs.get(name) is value]
-            rest = op.attrs.without(*shown, *defaults, *_segments(op.definition))
-            text = self._texts[key] = f" {keyword}{keyword and ' '}{self.spell(rest)}" if rest else ""
+            hidden = {*shown, *defaults, *_segments(op.definition)}
+            rest = None if hidden.issuperset(op.attrs.entries) else op.attrs.without(*hidden)
+            text = self.texts[key] = f" {keyword}{keyword and ' '}{self.spell(rest)}" if rest else ""
         return text
 
     def argument(self, argument: Argument, attrs: DictAttr | None = None) -> str:
@@ -115,8 +118,9 @@ class Printer:
         self.pieces.append(before + "{\n")
         outer = self.indent, self._default_dialect
         self._default_dialect = region.op.definition.default_dialect
-        self._labels.update((block, f"^bb{number}") for number, block in enumerate(region.blocks))
-        sources = predecessors(region)
+        for number, block in enumerate(region.blocks):
+            self._labels[block] = f"^bb{number}"
+        sources = predecessors(region) if len(region.blocks) > 1 else {}
         for block in region.blocks:
             if block is not region.blocks[0]:
                 self._block_heading(block, self._predecessor_note(sources[block]))
@@ -145,9 +149,7 @@ class Printer:
         syntax = definition.syntax
         is_generic = options.generic and not (options.maybe_invalid and definition.is_carried_as_text)
         if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self.release)):
-            dialect, _, mnemonic = definition.name.partition(".")
-            is_short = dialect == self._default_dialect and "." not in mnemonic
-            self.pieces.append(start + (mnemonic if is_short else definition.name))
+            self.pieces.append(start + _written_name(definition.name, self._default_dialect))
             self.pieces.append(syntax.print(op, self) + ending)
         else:
             self.pieces.append(start)
@@ -205,6 +207,12 @@ class Printer:
 
     def _location(self, item: Op | Argument) -> Location:
         return item.location or self.program.source.location(item.offset)
+
+
+@cache
+def _written_name(name: str, default_dialect: str) -> str:
+    dialect, _, mnemonic = name.partition(".")
+    return mnemonic if dialect == default_dialect and "." not in mnemonic else name
 
 
 def _segments(definition: OpDefinition) -> list[str]:

@@ -30,7 +30,9 @@ class Scopes:
         self.awaited: dict[str, tuple[Value, int]] = {}
         """Stand-ins for the values used so far but not defined, with the offset of the first use."""
         self._source = source
+        self.innermost = _Scope(False)
         self._open: list[_Scope] = []
+        """Those around the innermost, which before any is entered is a stand-in."""
         self._put_off: dict[str, int] = {}
 
     def _fail(self, offset: int, message: str) -> None:
@@ -48,23 +50,20 @@ class Scopes:
             first, *first.related = (self._source.error(*place) for place in places)
             raise first
 
-    @property
-    def innermost(self) -> _Scope:
-        return self._open[-1]
-
     def enter(self, may_shadow: bool) -> Region:
-        self._open.append(_Scope(may_shadow or any(scope.may_shadow for scope in self._open[-1:])))
+        self._open.append(self.innermost)
+        self.innermost = _Scope(may_shadow or self.innermost.may_shadow)
         return self.innermost.region
 
     def leave(self) -> None:
-        scope = self._open.pop()
+        scope, self.innermost = self.innermost, self._open.pop()
         for label, (block, offset) in scope.blocks.items():
             if not block.region:
                 self._fail(offset, f"reference to an undefined block {clipped(label)}")
         for doubted, settle in scope.doubts:
             if doubted.text in scope.hidden:
                 settle(self.values[doubted.text])
-            elif self._open:
+            else:
                 self.innermost.doubts.append((doubted, settle))
         for name, outer in scope.hidden.items():
             if outer:

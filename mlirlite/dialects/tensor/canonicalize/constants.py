@@ -7,17 +7,15 @@ from typing import Any
 
 from ....ir.attributes import ArrayAttr, scalar_attr
 from ....ir.dense import DenseAttr, SparseAttr
-from ....ir.interned import Attribute, Type
+from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import ComplexType, flat_position
 from ....rewrite.rules import fold
-from ... import complex
 from ...arith import ops as arith
 from ..indices import known
 from ..ops import (
     COLLAPSE_SHAPE,
-    DIALECT,
     EXPAND_SHAPE,
     EXTRACT,
     EXTRACT_SLICE,
@@ -27,15 +25,6 @@ from ..ops import (
     RESHAPE,
     SPLAT,
 )
-
-
-def _materialize(value: Any, type: Type, release: int) -> Op | None:
-    if isinstance(value, ArrayAttr):
-        return complex.CONSTANT.create((), type, {"value": value})
-    return arith.materialize(value, type, release)
-
-
-DIALECT.materialize = _materialize
 
 
 @fold(GATHER, RESHAPE, EXTRACT_SLICE)

@@ -1,6 +1,5 @@
 """The ops of TOSA, as LLVM 22 has them. Attributes stand in the order of LLVM 24's clauses."""
 
-from . import control, elementwise, layout, shapes, windows
 from .common import DIALECT
 
-__all__ = ["DIALECT", "control", "elementwise", "layout", "shapes", "windows"]
+__all__ = ["DIALECT"]

@@ -19,6 +19,7 @@ DIALECT = Dialect(
     "tosa",
     complete=True,
     package="mlirlite.dialects.tosa",
+    families=("shapes", "elementwise", "layout", "windows", "control"),
     grammar=GRAMMAR,
 )
 

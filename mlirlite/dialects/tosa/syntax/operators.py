@@ -89,10 +89,10 @@ def entry(reader: Reader, name: str, value: Attribute | str | None) -> tuple[str
 
 @GRAMMAR.syntax("operator_op")
 def operator_syntax(op: Op, p: Printer) -> str:
-    if not op.definition.attributes:
-        attributes = p.dictionary(op)
-    else:
-        attributes = _clauses(op, p) if p.release >= CLAUSES_SINCE else _entries(op, p)
+    key = op.definition, op.attrs
+    if (attributes := p.texts.get(key)) is None:
+        spell = _clauses if p.release >= CLAUSES_SINCE else _entries
+        attributes = p.texts[key] = spell(op, p) if op.definition.attributes else p.dictionary(op)
     return f" {p.names(op.operands)}{attributes} : {p.signature(op)}"
 
 
