@@ -193,10 +193,12 @@ class DictAttr(Attribute):
         return attr
 
     def integer(self, name: str) -> int:
-        return self.of(name, IntegerAttr).value
+        value: int = self.entries[name].value
+        return value
 
     def integers(self, name: str) -> tuple[int, ...]:
-        return self.of(name, DenseArrayAttr).values
+        values: tuple[int, ...] = self.entries[name].values
+        return values
 
     def string(self, name: str) -> str:
         return self.of(name, StringAttr).value

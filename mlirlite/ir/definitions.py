@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
@@ -234,6 +235,11 @@ class OpDefinition:
         """The definition whose rules it meets."""
         vars(self).update(traits)
 
+    @property
+    def positions(self) -> dict[str, int]:
+        """Of the operands that come before any variadic or optional one."""
+        return _fixed_positions(*self.operands)
+
     def __repr__(self) -> str:
         return f"<definition of {self.name}>"
 
@@ -307,6 +313,11 @@ class OpDefinition:
         groups = [[group] if isinstance(group, Value) else group for group in operands]
         grouped = self.has_segments and not all(isinstance(group, Value) for group in operands)
         return [value for group in groups for value in group], segment_sizes(*groups) if grouped else {}
+
+
+@cache
+def _fixed_positions(*names: str) -> dict[str, int]:
+    return {name: at for at, name in enumerate(takewhile(lambda name: name[-1] not in "*?", names))}
 
 
 def segment_sizes(*groups: Sequence[object]) -> dict[str, Attribute]:

@@ -10,7 +10,7 @@ from ..errors import clipped
 from .attributes import NO_ATTRS, DictAttr
 from .interned import Type
 from .locations import Location
-from .types import Shape, ShapedType, element_of
+from .types import Shape, ShapedType
 
 if TYPE_CHECKING:
     from .definitions import OpDefinition
@@ -42,10 +42,11 @@ class Value:
 
     def defined_by(self, *definitions: OpDefinition | str) -> Op | None:
         """The defining op, if it has one of these definitions or names."""
-        op = self.op
-        return (
-            op if op and (op.definition.family in definitions or op.definition.name in definitions) else None
-        )
+        if op := self.op:
+            definition = op.definition
+            if definition.family in definitions or definition.name in definitions:
+                return op
+        return None
 
     @property
     def has_one_use(self) -> bool:
@@ -61,11 +62,13 @@ class Value:
     @property
     def shape(self) -> Shape:
         """The shape of a value known to be ranked."""
-        return self.shaped.dims
+        type = self.type
+        return type.shape if isinstance(type, ShapedType) and type.shape is not None else self.shaped.dims
 
     @property
     def element(self) -> Type:
-        return element_of(self.type)
+        type = self.type
+        return type.element if isinstance(type, ShapedType) else type
 
     @property
     def block(self) -> Block | None:
@@ -73,12 +76,12 @@ class Value:
         return self.op.block if self.op else None
 
     def replace_uses(self, new: Value) -> None:
-        for user in reversed(list(self.users)):
+        while self.users and new is not self:
+            user, uses = self.users.popitem()
             if type(user) is Op and len(user.operands) <= _WideOp.OPERANDS:
                 user.operands = tuple([new if operand is self else operand for operand in user.operands])
             else:
                 _WideOp.replace_operand(user, self, new)
-            uses = self.users.pop(user)
             new.users[user] = new.users.pop(user, 0) + uses
 
 
@@ -142,7 +145,8 @@ class Op:
         self.carried: Any = None
         """What an unmodelled op keeps besides: the text of its custom form, or its `<properties>`."""
         for operand in self.operands:
-            operand.users[self] = operand.users.get(self, 0) + 1
+            users = operand.users
+            users[self] = users[self] + 1 if self in users else 1
         for region in regions:
             region.op = self
 
@@ -216,6 +220,8 @@ class Op:
         return self.definition.operand_groups(self)[name]
 
     def operand(self, name: str) -> Value:
+        if (position := self.definition.positions.get(name)) is not None:
+            return self.operands[position]
         return self.group(name)[0]
 
     def set_operands(self, operands: Iterable[Value]) -> None:

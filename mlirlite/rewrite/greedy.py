@@ -89,15 +89,16 @@ class _Driver:
         worklist, pool, changed = self.worklist, ConstantPool(self._rewriter), False
         worklist.clear()
         self._cyclic = []
-        for op in self._root.walk() if self._settings.top_down else _post_order(self._root):
-            if op.regions and (op.block or op is self._root):  # It may have gone with its block.
+        root = self._root
+        for op in root.walk() if self._settings.top_down else _post_order(root):
+            if op.regions and (op.block or op is root):  # It may have gone with its block.
                 changed |= self._prepare_regions(op)
-            if op.block and op is not self._root and (not op.definition.constant or pool.add(op)):
+            if op.block and op is not root and (not op.definition.constant or pool.add(op)):
                 worklist[op] = None
         if self._settings.top_down:
-            ops = list(reversed(worklist))
+            backwards = dict.fromkeys(reversed(worklist))
             worklist.clear()
-            worklist.update(dict.fromkeys(ops))
+            worklist.update(backwards)
         return changed
 
     def _prepare_regions(self, op: Op) -> bool:
@@ -118,7 +119,7 @@ class _Driver:
         changed, rewrites, pattern_rewrites = False, 0, 0
         while worklist and pattern_rewrites != self._settings.max_rewrites:
             op = worklist.popitem()[0]
-            if op.is_dead:
+            if not (op.results and op.results[0].users) and op.is_dead:  # A glance spares most the call.
                 rewriter.discard(op)
                 changed = True
             elif rules[op.definition] and op not in cyclic and (rule := rules.apply(op)):

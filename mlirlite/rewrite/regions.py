@@ -74,7 +74,7 @@ def drop_arguments(blocks: list[Block], unwanted: Container[Value], rewriter: Re
 def erase_orphans(root: Op, rewriter: Rewriter) -> None:
     """An edit in place leaves its old operands' producers unvisited. A dead constant must not win a merge."""
     for op in reversed(root.walk()[1:]):
-        if op.is_dead:
+        if not (op.results and op.results[0].users) and op.is_dead:
             rewriter.discard(op)
 
 

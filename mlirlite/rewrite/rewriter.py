@@ -313,7 +313,7 @@ class Rewriter:
     def replace_uses(self, old: Value, new: Value) -> None:
         if new.type is UNKNOWN:
             new.type = old.type
-        if not may_stand_for(new, old):
+        elif new.type is not old.type and old.type is not UNKNOWN:
             _require_modelled_users(old, new.type)
         for listener in self.listeners:
             listener.replacing(old, new)

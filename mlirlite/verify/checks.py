@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from ..ir.ops import Argument, Op, Value
 from ..ir.types import compatible_shapes, shape_of
 
 Check = Callable[[Op], None]
+
+_type_of = attrgetter("type")
 
 
 class Invalid(Exception):
@@ -27,8 +30,15 @@ def require(condition: object, message: str) -> None:
         raise Invalid(message)
 
 
+def has_one_type(op: Op) -> bool:
+    """As most elementwise ops do, which settles many checks at once."""
+    return len(set(map(_type_of, op.operands + op.results))) == 1
+
+
 def same_types(op: Op) -> None:
     """Operands and results have one type, though a size may be dynamic in some."""
+    if has_one_type(op):
+        return
     same_elements(op)
     values = (*op.operands, *op.results)
     if len({type(value.type) for value in values}) > 1 or not all(
@@ -39,6 +49,8 @@ def same_types(op: Op) -> None:
 
 
 def same_elements(op: Op) -> None:
+    if has_one_type(op):
+        return
     elements = dict.fromkeys(value.element for value in (*op.operands, *op.results))
     if len(elements) > 1:
         found = " and ".join(map(str, elements))

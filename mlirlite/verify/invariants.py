@@ -14,7 +14,7 @@ from .constraints import dense_array_attr
 
 def check_invariants(op: Op) -> None:
     definition = op.definition
-    if definition.regions not in (None, len(op.regions)):
+    if (op.regions or definition.regions) and definition.regions not in (None, len(op.regions)):
         raise Invalid(f"requires {definition.regions} regions, found {len(op.regions)}")
     if definition.successors not in (None, len(op.successors)):
         raise Invalid(f"requires {definition.successors or 'no'} successors, found {len(op.successors)}")
@@ -45,21 +45,21 @@ def _segments(op: Op) -> Sequence[int]:
 def _check_values(
     kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
 ) -> None:
-    for number, (constraint, value) in enumerate(zip(_constraints(kind, declared, values, sizes), values)):
-        if value.type is constraint.last_accepted:
-            continue
-        if not constraint.test(value.type):
-            found = clipped(value.type)
-            raise Invalid(f"{kind} #{number} must be {constraint.description}, but got '{found}'")
-        constraint.last_accepted = value.type
+    is_plain = sizes is None and len(values) == len(declared)
+    constraints = declared.values() if is_plain else _constraints(kind, declared, values, sizes)
+    for number, constraint in enumerate(constraints):
+        value = values[number]
+        if value.type is not constraint.last_accepted:
+            if not constraint.test(value.type):
+                found = clipped(value.type)
+                raise Invalid(f"{kind} #{number} must be {constraint.description}, but got '{found}'")
+            constraint.last_accepted = value.type
 
 
 def _constraints(
     kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
 ) -> Iterable[Constraint]:
     """The constraint on each value, once their number is found to be right."""
-    if sizes is None and len(values) == len(declared):
-        return declared.values()
     required = sum(name[-1] not in "*?" for name in declared)
     if len(values) < required or (required == len(declared) and len(values) > required):
         at_least = "" if required == len(declared) else "at least "

@@ -111,15 +111,21 @@ class Verifier:
 
 def checked_facts(op: Op) -> tuple[object, ...]:
     """All that the checks of an ordinary op can see. Models repeat these, and each is checked once."""
-    facts: list[object] = [op.definition, op.attrs, len(op.results)]
-    for value in op.results:
-        facts.append(value.type)
+    results = op.results
+    facts: list[object] = [
+        op.definition,
+        op.attrs,
+        results[0].type if len(results) == 1 else (*op.result_types,),
+    ]
     for value in op.operands:
-        facts.append(value.type)
-        if source := value.op:
-            facts.append(source.definition.dialect)
-            if source.definition.constant and not isinstance(constant := value.constant, ResourceAttr):
-                facts.append(constant)
+        if not (source := value.op):
+            facts.append(value.type)
+        elif (name := source.definition.constant) and type(
+            constant := source.attrs.entries.get(name)
+        ) is not ResourceAttr:
+            facts += value.type, source.definition.dialect, constant
+        else:
+            facts += value.type, source.definition.dialect
     return tuple(facts)
 
 

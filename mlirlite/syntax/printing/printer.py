@@ -60,6 +60,7 @@ class Printer:
         self._names = Names(root, options)
         self.name = self._names.__getitem__
         self.indent = ""
+        self._is_generic, self._has_endings = options.generic, options.debug_info or options.value_users
         self.pieces: list[str] = []
         self._default_dialect = "builtin"
         self._labels: dict[Block, str] = {}
@@ -140,14 +141,11 @@ class Printer:
     # The frame around every form.
 
     def op(self, op: Op) -> None:
-        options = self.options
-        ending = f" {self.spelled.op_location(self._location(op))}\n" if options.debug_info else "\n"
-        if options.value_users and (note := op_note(op, self._names)):
-            ending = f"{ending[:-1]} // {note}\n"
+        ending = self._ending(op) if self._has_endings else "\n"
         results, definition = op.results, op.definition
         start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
         syntax = definition.syntax
-        is_generic = options.generic and not (options.maybe_invalid and definition.is_carried_as_text)
+        is_generic = self._is_generic and not (self.options.maybe_invalid and definition.is_carried_as_text)
         if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self.release)):
             self.pieces.append(start + _written_name(definition.name, self._default_dialect))
             self.pieces.append(syntax.print(op, self) + ending)
@@ -155,10 +153,17 @@ class Printer:
             self.pieces.append(start)
             self.pieces.append(self._generic_form(op) + ending)
 
+    def _ending(self, op: Op) -> str:
+        location = f" {self.spelled.op_location(self._location(op))}" if self.options.debug_info else ""
+        note = self.options.value_users and op_note(op, self._names)
+        return f"{location} // {note}\n" if note else f"{location}\n"
+
     def _start(self, results: Sequence[Value]) -> str:
+        if not results:
+            return self.indent
         groups = Counter(group_of(self.name(result)) for result in results)
         names = ", ".join(name if size == 1 else f"{name}:{size}" for name, size in groups.items())
-        return f"{self.indent}{names} = " if results else self.indent
+        return f"{self.indent}{names} = "
 
     def _generic_form(self, op: Op) -> str:
         if op.definition.is_carried_as_text:

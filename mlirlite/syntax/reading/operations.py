@@ -14,7 +14,7 @@ from .builders.locations import whole_location
 from .builders.structure import GRAMMAR, VALUE
 from .lalr import SPACE, next_word
 from .reader import Reader
-from .recall import recall_by_head, remember, repeat
+from .recall import recall_similar, remember, repeat
 
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
 _line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match
@@ -26,15 +26,19 @@ _quoted_name = re.compile('(?!"")' + STRING).match
 @GRAMMAR.token("OPERATIONS")
 def read_operations(reader: Reader, _: str) -> None:
     text, block, known_lines = reader.text, reader.scopes.current_block, reader.known_lines
-    reader.position, one_at_a_time = reader.start, reader.reads_one_op_at_a_time
+    reader.position, one_at_a_time, dialect = (
+        reader.start,
+        reader.reads_one_op_at_a_time,
+        reader.default_dialect,
+    )
     while found := _line(text, reader.position):
         start, (line, following) = found.start(1), found.groups()
-        if (cut := line.find(" loc(")) > 0:
-            line, following = line[:cut], "loc"
+        if " loc(" in line:
+            line, following = line[: line.index(" loc(")], "loc"
         end = start + len(line)
         pieces = _split_at_names(line)
-        key = (reader.default_dialect, following, *pieces[::2])
-        known = known_lines.get(key) or recall_by_head(reader, key, end)
+        key = (dialect, following, *pieces[::2])
+        known = known_lines.get(key) or recall_similar(reader, key, end)
         op = known and repeat(reader, known, pieces, start)
         may_have_location = not op or following in ("loc", "/")  # A comment may hide one.
         if op:

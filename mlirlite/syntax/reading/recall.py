@@ -1,23 +1,27 @@
 """Remembers what the grammar made of a line, under its text without the SSA names.
 
 Most lines of a model repeat an earlier one in that sense, and are built from what is remembered. Many of the
-others differ only in the type at their end. For those, the builder of the op's rule is called again, on the
-remembered children and the new type.
+others differ only in a resource's name, or in the type at their end. For the last, the builder of the op's
+rule is called again, on the remembered children and the new type.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from ...errors import MlirError
 from ...ir.attributes import DictAttr
 from ...ir.definitions import OpDefinition
+from ...ir.dense import ResourceAttr
 from ...ir.interned import Type
 from ...ir.ops import Op
 from ..statement import Statement
 from .builders.types import whole_type
 from .reader import Reader
+
+_resource = re.compile(r"dense_resource<([A-Za-z_][\w$.]*)>", re.ASCII).search
 
 Key = tuple[str, ...]
 """What else decides how a line is read, and then its text between the names."""
@@ -52,6 +56,13 @@ def _head(key: Key) -> tuple[Key, str]:
     return (*key[:-1], head, tail.partition("<")[0]), tail.rstrip() if colon else ""
 
 
+def _without_resource_name(key: Key) -> tuple[Key, str] | None:
+    """The key of all the lines that name any resource where this one does, and the name."""
+    if key[-1].count("dense_resource<") != 1 or not (found := _resource(key[-1])):
+        return None
+    return (*key[:-1], key[-1][: found.start()], "dense_resource<>", key[-1][found.end() :]), found[1]
+
+
 def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: list[str], start: int) -> None:
     """Does nothing unless the line's SSA names are just its operands and at most one result."""
     named = len(op.results)
@@ -66,6 +77,11 @@ def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: lis
     uses = [(places[name.offset], type) for name, type in zip(statement.operands, statement.operand_types)]
     name_gap = op.offset - start - (len(pieces[1]) if named else 0)
     line = reader.known_lines[key] = op.definition, uses, op.result_types, op.attrs, name_gap
+    if nameless := _without_resource_name(key):
+        found = [name for name, attr in op.attrs.items() if isinstance(attr, ResourceAttr)]
+        if len(found) == 1 and op.attrs[found[0]].name == nameless[1]:
+            reader.known_heads[nameless[0]] = line, found[0]
+        return
     head, tail = _head(key)
     built, builder, children = reader.last_built
     if built is statement and builder and (type := reader.known_phrases.get(tail)):
@@ -78,8 +94,17 @@ def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: lis
             )
 
 
-def recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
+def recall_similar(reader: Reader, key: Key, end: int) -> KnownLine | None:
     """For a line that ends at `end`. Anything unusual, an error above all, is left to the grammar."""
+    if not (nameless := _without_resource_name(key)):
+        return _recall_by_head(reader, key, end)
+    if not (known := reader.known_heads.get(nameless[0])):
+        return None
+    (definition, uses, results, attrs, name_gap), name = known
+    return definition, uses, results, attrs | {name: ResourceAttr(attrs[name].type, nameless[1])}, name_gap
+
+
+def _recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
     head_key, tail = _head(key)
     if not tail or not (head := reader.known_heads.get(head_key)):
         return None
@@ -96,7 +121,7 @@ def recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
         return None
     if new.operands != old.operands or new.attrs != old.attrs or new.regions or new.carried is not None:
         return None
-    if (len(new.operand_types), len(new.result_types)) != (len(uses), len(results)):
+    if len(new.operand_types) != len(uses) or len(new.result_types) != len(results):
         return None
     if new.form_of(head.usual) is not definition:
         return None

@@ -13,8 +13,9 @@ from ..constraints import storage_of
 
 def splat_of(value: Value) -> int | None:
     """The number that fills a constant, or None."""
-    constant = value.constant
-    if not isinstance(constant, DenseAttr) or not isinstance(number := constant.splat, int):
+    if not (value.op and value.op.definition.constant):  # As for most, on which many rules ask.
+        return None
+    if not isinstance(constant := value.constant, DenseAttr) or not isinstance(number := constant.splat, int):
         return None
     stored = storage_of(value.element)
     if isinstance(stored, IntegerType):
@@ -33,8 +34,7 @@ def is_zero(value: Value) -> bool:
 
 def filled_with(op: Op, number: int | None) -> DenseAttr | None:
     """The constant for a result that is all `number`, if there is a number and the type allows it."""
-    type = op.result.shaped
-    if number is None or not type.is_static or not is_number(type.element):
+    if number is None or not (type := op.result.shaped).is_static or not is_number(type.element):
         return None
     return DenseAttr(type, [number])
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ....ir.attributes import DenseArrayAttr
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
-from ....ir.types import DYNAMIC, I32
+from ....ir.types import DYNAMIC, I32, Shape
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update, fold, pattern
 from ..build import create_shape
@@ -50,6 +52,13 @@ def reshape_constant(op: Op) -> Folded:
     return None
 
 
+@lru_cache(maxsize=1024)
+def _keeps_order(perms: tuple[int, ...], shape: Shape | None = None) -> bool:
+    """Of all axes, or of those that in this shape have more than one element."""
+    axes = [axis for axis in perms if shape is None or shape[axis] != 1]
+    return axes == sorted(axes)
+
+
 @fold(TRANSPOSE)
 def transpose_splat(op: Op) -> Folded:
     """transpose(splat a) -> splat a"""
@@ -60,7 +69,7 @@ def transpose_splat(op: Op) -> Folded:
 def transpose_identity(op: Op) -> Folded:
     """transpose(x, [0, 1, ...]) -> x"""
     perms = op.attrs.integers("perms")
-    return op.operands[0] if perms == tuple(range(len(perms))) else None
+    return op.operands[0] if _keeps_order(perms) else None
 
 
 @pattern(TRANSPOSE)
@@ -81,10 +90,7 @@ def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(x) -> reshape(x), if only axes of size 1 move"""
     x, perms = op.operands[0], op.attrs.integers("perms")
     shape = x.shaped.shape
-    if shape is None or shape.count(DYNAMIC) > 1:
-        return None
-    longer_axes = [axis for axis in perms if shape[axis] != 1]
-    if longer_axes != sorted(longer_axes):
+    if shape is None or not _keeps_order(perms, shape) or shape.count(DYNAMIC) > 1:
         return None
     if x.defined_by(TRANSPOSE) or any(user.definition is TRANSPOSE for user in op.result.users):
         return None  # Merging the two is better.

@@ -9,7 +9,7 @@ from ....ir.interned import Type
 from ....ir.ops import Op, Value
 from ....ir.shapes import show
 from ....ir.types import FloatType, IntegerType, compatible_shapes, shape_of
-from ....verify.checks import Check, Invalid
+from ....verify.checks import Check, Invalid, has_one_type
 from ..constraints import storage_of
 from ..shapes.common import numbers_in
 
@@ -33,6 +33,8 @@ def same_shapes(*names: str) -> Check:
     """For the named operands and results, or for all."""
 
     def check(op: Op) -> None:
+        if has_one_type(op):
+            return
         values = [named(op, name) for name in names] or [*op.operands, *op.results]
         shapes = [shape for value in values if (shape := shape_of(value.type)) is not None]
         if not all(compatible_shapes(a, b) for a in shapes for b in shapes):

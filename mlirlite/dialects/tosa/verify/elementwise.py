@@ -6,7 +6,7 @@ from ....ir.attributes import FloatAttr
 from ....ir.ops import Op
 from ....ir.shapes import show
 from ....ir.types import DYNAMIC, IntegerType, shape_of
-from ....verify.checks import Invalid, same_elements
+from ....verify.checks import Invalid, has_one_type, same_elements
 from ..constraints import storage_of
 from ..shapes.common import common_rank, numbers_in
 from ..shapes.elementwise import broadcast_shape
@@ -20,8 +20,9 @@ from .common import (
 
 
 def broadcasts(op: Op) -> None:
-    common_rank(*op.operands, op.result)
-    expect_shape(op.result, broadcast_shape(op.operands))
+    if not has_one_type(op):
+        common_rank(*op.operands, op.result)
+        expect_shape(op.result, broadcast_shape(op.operands))
 
 
 def old_broadcasts(op: Op) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from binascii import a2b_hex
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ....ir.packing import Hex
@@ -79,16 +80,26 @@ def argument(reader: Reader, name: Name, type: Any, location: Any) -> Parameter:
     return Parameter(name, type, location)
 
 
-def remembered(reader: Reader, extent: re.Pattern[str], grammar: Grammar, entry: str) -> Any:
-    """Reads a phrase with the grammar, or recalls what the grammar made of the same text.
+def remembered(
+    reader: Reader,
+    extent: re.Pattern[str],
+    grammar: Grammar,
+    entry: str,
+    from_parts: Callable[[Mapping[str, Any], str], Any] | None = None,
+) -> Any:
+    """Reads a phrase with the grammar, or recalls what the grammar made of the same text, or of its parts.
 
     `extent` only guesses where the phrase ends: a text is remembered once the grammar has ended there too.
     """
-    guess = extent.match(reader.text, reader.start)
-    if guess and guess[0] in reader.known_phrases:
+    guess, known = extent.match(reader.text, reader.start), reader.known_phrases
+    if not guess:
+        return reader.phrase(grammar, entry)
+    text = guess[0]
+    if (value := known.get(text)) is not None or (from_parts and (value := from_parts(known, text))):
         reader.position = guess.end()
-        return reader.known_phrases[guess[0]]
-    value = reader.phrase(grammar, entry)
-    if guess and guess.end() == reader.position:
-        reader.known_phrases[guess[0]] = value
+    else:
+        value = reader.phrase(grammar, entry)
+        if guess.end() != reader.position:
+            return value
+    known[text] = value
     return value

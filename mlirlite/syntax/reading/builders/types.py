@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from ....errors import clipped
@@ -39,7 +40,20 @@ _EXTENT = re.compile(r"(?:\([^()\n]{0,999}+\) -> )?[!\w$.-]++(?:<[^<>\n]*+(?:<[^
 
 @COMMON.token("TYPE")
 def whole_type(reader: Reader, _: str) -> Any:
-    return remembered(reader, _EXTENT, GRAMMAR, "type")
+    return remembered(reader, _EXTENT, GRAMMAR, "type", _signature_of_known_types)
+
+
+def _signature_of_known_types(known: Mapping[str, Any], text: str) -> Type | None:
+    """Most signatures are new only in how they combine types that the grammar has read before."""
+    inputs, arrow, result = text[1:].partition(") -> ")
+    if not arrow or text[0] != "(":
+        return None
+    types = []
+    for spelling in (*inputs.split(", "), result) if inputs else (result,):
+        if not isinstance(type := known.get(spelling), Type):
+            return None
+        types.append(type)
+    return FunctionType(types[:-1], types[-1:])
 
 
 @GRAMMAR.token("DIALECT_TYPE")
