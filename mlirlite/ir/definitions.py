@@ -294,7 +294,7 @@ class OpDefinition:
         return op
 
     def _result_types(self, op: Op, element: Type | None) -> list[Type]:
-        types = list(self.types(op)) if self.types else [UNKNOWN]
+        types: list[Type] = list(self.types(op)) if self.types else [UNKNOWN]
         if not self.types or (UNKNOWN in types and not element):
             raise TypeError(f"the operands of {self.name} do not tell its result types, so give them")
         if element:
