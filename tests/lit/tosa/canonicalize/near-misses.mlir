@@ -381,7 +381,7 @@ func.func @pad_of_the_batch(%a: tensor<1x4x4x1xf32>, %b: tensor<1x1x1x1xf32>, %c
   return %1 : tensor<2x5x4x1xf32>
 }
 
-// mlir-opt 22 crashes on this one.
+// mlir-opt 22 refuses a pad by computed amounts.
 // CHECK-LABEL: func.func @computed_padding(
 // CHECK-SAME:      %[[ARG0:.*]]: tensor<1x4x4x1xi8>) -> tensor<1x4x3x1xi8> {
 // CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
@@ -494,7 +494,7 @@ func.func @concat_sliced_by_computed_size(%a: tensor<2xi8>, %b: tensor<2xi8>) ->
   return %1 : tensor<2xi8>
 }
 
-// mlir-opt 22 crashes on this one.
+// mlir-opt 22 refuses a pad by computed amounts.
 // CHECK-LABEL: func.func @slice_of_computed_padding(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2xi8>, %[[ARG1:[^ ,:]+]]: tensor<1xi8>) -> tensor<2xi8> {
 // CHECK-NEXT:    %[[CONST_SHAPE:.*]] = tosa.const_shape {values = dense<2> : tensor<1xindex>} : () -> !tosa.shape<1>
