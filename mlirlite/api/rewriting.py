@@ -10,13 +10,16 @@ from ..ir.types import DYNAMIC
 from ..passes import make_pass
 from ..passes.pipelines import Nest, parse_steps
 from ..rewrite.passes import Pass
+from ..rewrite.rules import RuleSet
 from .module import Module
 
 
-def run_passes(module: Module, passes: str) -> Module:
+def run_passes(module: Module, passes: str | Iterable[str]) -> Module:
     """`passes` are as in `--pass-pipeline`, and need no `builtin.module(...)` around them."""
     root = module._program.root.name
-    match parse_steps(passes):
+    if isinstance(passes, Pass | RuleSet):
+        raise TypeError(f'give the pass by its name, as in run_passes(module, "{passes.name}")')
+    match parse_steps(", ".join(_names(passes))):
         case [Nest() as whole] if whole.anchor == root:
             return _run_or_undo(module, whole)
         case steps:
@@ -33,7 +36,7 @@ def simplify(
     """Makes a model as light as it can be. `input_shapes` fixes arguments, as in `{"arg0": (1, 3)}`."""
     shapes = [
         f"{name if isinstance(name, str) else f'arg{name}'}:"
-        + "x".join("?" if size is None or size == DYNAMIC else str(size) for size in shape)
+        + "x".join("?" if size in (None, -1, DYNAMIC) else str(size) for size in shape)
         for name, shape in (input_shapes or {}).items()
     ]
     return _run_or_undo(

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 Define = Callable[[str], OpDefinition]
 """Finds an op's definition by its name."""
+_Point = tuple[Block, Op | None, Op | None]
+"""A block, the op before which new ops go, and the op after which they were asked for, if they were."""
 
 
 class Rewriter:
@@ -36,7 +38,7 @@ class Rewriter:
         self.edits = 0
         """How many it has made, which tells whether a rule or a pass changed anything."""
         self.define = define
-        self._point: tuple[Block, Op | None] | None = None
+        self._point: _Point | None = None
 
     @property
     def release(self) -> int:
@@ -51,7 +53,7 @@ class Rewriter:
 
     def after(self, op: Op) -> AbstractContextManager[None]:
         assert op.block, f"{op.name} is erased"
-        return self._inserting(op.block, op.next)
+        return self._inserting(op.block, op.next, op)
 
     def after_definition(self, value: Value) -> AbstractContextManager[None]:
         assert value.block, "the value's op is erased"
@@ -64,8 +66,8 @@ class Rewriter:
         return self._inserting(block, None)
 
     @contextmanager
-    def _inserting(self, block: Block, before: Op | None) -> Iterator[None]:
-        outer, self._point = self._point, (block, before)
+    def _inserting(self, block: Block, before: Op | None, after: Op | None = None) -> Iterator[None]:
+        outer, self._point = self._point, (block, before, after)
         try:
             yield
         finally:
@@ -120,8 +122,8 @@ class Rewriter:
         """The op being rewritten; or where a pass works on a whole function, those at the insertion point."""
         if not self._point or not self.root.definition.isolated:
             return [self.root]
-        block, before = self._point
-        return [op for op in (before, before.previous if before else block.last) if op] or [self.root]
+        block, before, after = self._point
+        return [op for op in (after, before, before.previous if before else block.last) if op] or [self.root]
 
     def detached_constant(self, value: Attribute, type: Type, dialect: Dialect | None) -> Op | None:
         """The dialect's constant op for a value, if it has one. A dialect without constants gets arith's."""
@@ -152,7 +154,7 @@ class Rewriter:
         return op
 
     def _place(self, op: Op) -> None:
-        block, before = self._point or (self.root.block, self.root)
+        block, before, _ = self._point or (self.root.block, self.root, None)
         if not block and before is self.program.root:
             raise ValueError("a pass must say where new ops go, as in `with rewriter.before(op):`")
         assert block and (not before or before.block is block), "the op before which to insert is gone"

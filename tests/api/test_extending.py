@@ -92,11 +92,25 @@ def test_a_pass_builds_an_op_with_regions_and_applies_rules():
     assert not module.walk("arith.addi")
 
 
-def test_an_error_in_what_a_pass_builds_is_where_it_was_built():
+def test_a_pass_puts_an_op_after_a_value():
+    @define_pass("then-floor")
+    def then_floor(module, rewriter):
+        [op] = module.walk("tosa.abs")
+        users = list(op.result.users)
+        with rewriter.after(op):
+            rewriter.replace_uses_in(users, op.result, rewriter.create("tosa.floor", [op.result]).result)
+
+    assert run(run_passes(parse(MODEL), ["then-floor", "cse"]), [-1.5, 2])[0].tolist() == [1, 2]
+    with pytest.raises(TypeError, match="by its name"):
+        run_passes(parse(MODEL), then_floor)
+
+
+@pytest.mark.parametrize("side", ["before", "after"])
+def test_an_error_in_what_a_pass_builds_is_where_it_was_built(side):
     @define_pass("breaks")
     def breaks(module, rewriter):
         [op] = module.walk("tosa.abs")
-        with rewriter.before(op):
+        with getattr(rewriter, side)(op):
             rewriter.create("arith.addi", [op.operands[0]] * 2, op.result.type)
 
     with pytest.raises(MlirError, match=r"<string>:2:8: error: 'arith\.addi' op"):
