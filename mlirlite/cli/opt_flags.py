@@ -8,9 +8,10 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..errors import MlirError
+from ..ir.records import NamedTuple
 from ..ir.source import SPLIT_MARKER, read_source
 from ..rewrite.options import boolean, one_of
 

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..ir.ops import Op
+from ..ir.records import NamedTuple
 from . import regions
 from .applying import Applier, load_rules
 from .constants import ConstantPool

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
+from ..ir.records import NamedTuple
 
 if TYPE_CHECKING:
     from .rewriter import Rewriter

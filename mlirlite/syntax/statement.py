@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..ir.attributes import DictAttr
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Block, Region
+from ..ir.records import NamedTuple
 
 
 class Name(NamedTuple):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from ...ir.mentions import Part
 from ...ir.ops import Op
+from ...ir.records import NamedTuple
 
 if TYPE_CHECKING:
     from ..printing.printer import Printer

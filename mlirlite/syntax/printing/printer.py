@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from ...ir.attributes import DictAttr
 from ...ir.definitions import SEGMENTS, OpDefinition
@@ -15,6 +14,7 @@ from ...ir.interned import Attribute
 from ...ir.locations import Location
 from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.program import Program
+from ...ir.records import NamedTuple
 from ...ir.strings import quote
 from ...ir.types import spell_results
 from .aliases import AliasedSpellings

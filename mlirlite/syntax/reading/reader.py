@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...errors import MlirError
 from ...ir.definitions import RELEASE, Dialect, OpDefinition
 from ...ir.interned import Attribute, Interned, Type
 from ...ir.ops import Argument, Block, Op
 from ...ir.program import Resources
+from ...ir.records import NamedTuple
 from ...ir.source import Source
 from ..statement import Parameter
 from .lalr import Parser

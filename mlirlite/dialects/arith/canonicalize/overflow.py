@@ -5,10 +5,9 @@ A flag makes an overflow poison. It may stay only if the one op overflows for no
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from ....ir.attributes import IntegerAttr
 from ....ir.ops import Op, Value
+from ....ir.records import NamedTuple
 from ....ir.types import IntegralType
 from .elements import reading
 

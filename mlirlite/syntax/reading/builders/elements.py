@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from ....errors import clipped
 from ....ir import packing
 from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Attribute, Type
+from ....ir.records import NamedTuple
 from ....ir.strings import quote, unquote
 from ....ir.types import I64, ComplexType, Shape, ShapedType, TensorType
 from ..lalr import MAX_NESTING
