@@ -76,17 +76,18 @@ class Grammar:
 
     def rule(self, builder: Builder) -> Builder:
         """Registers `builder(reader, *children)` for the rule of its name. Without one, it gives a list."""
-        self._builders[builder.__name__] = builder
-        return builder
+        return self._register(builder.__name__, builder)
 
     def token(self, name: str) -> Callable[[Builder], Builder]:
         """Registers `builder(reader, text)` for a terminal. Without one, a token gives its text."""
+        return lambda builder: self._register(name, builder)
 
-        def register(builder: Builder) -> Builder:
-            self._builders[name] = builder
-            return builder
-
-        return register
+    def _register(self, name: str, builder: Builder) -> Builder:
+        """A dialect's files are imported on demand, so this may come after the grammar's first use."""
+        self._builders[name] = builder
+        if "builders" in vars(self):
+            self.builders[name] = builder
+        return builder
 
     def syntax(self, entry: str) -> Callable[[Callable[[Op, Any], str]], Syntax]:
         """Turns `print(op, printer)` into the family of custom forms that `entry` reads."""
