@@ -48,12 +48,12 @@ class Cursor:
     def number(self) -> int:
         """A varint: the first byte's trailing zeros count the bytes that follow it."""
         start = self.position
-        if start < self.end and (first := self.data[start]) & 1:
+        first = self.data[start] if start < self.end else self.byte()
+        if first & 1:
             self.position = start + 1
             return first >> 1
-        first = self.byte()
         size = (first & -first).bit_length() or 9
-        self.skip(size - 1)
+        self.skip(size)
         return int.from_bytes(self.data[start : start + size], "little") >> min(size, 8)
 
     def signed(self) -> int:

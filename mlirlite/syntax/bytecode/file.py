@@ -226,7 +226,7 @@ class _OpReader:
 
     def _form(self, usual: OpDefinition, statement: Statement) -> OpDefinition:
         """An op of another release overrules what the file says of its writer."""
-        form = next((form for applies, form in usual.other_forms if applies(statement)), usual)
+        form = statement.form_of(usual)
         self.release = max(self.release, form.since or 0)
         self.release = min(self.release, form.until or self.release)
         return form
