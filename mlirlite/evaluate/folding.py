@@ -7,8 +7,9 @@ from math import prod
 
 import numpy as np
 
+from ..errors import MlirError
 from ..ir import packing
-from ..ir.arrays import dtype_of, from_array
+from ..ir.arrays import dtype_of, from_array, unpacked
 from ..ir.attributes import scalar_attr
 from ..ir.dense import DenseAttr, ResourceAttr
 from ..ir.interned import Attribute, Type
@@ -36,6 +37,7 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
         return None
     interpreter = Interpreter(program, _LIMITS)
     values, last = interpreter.values, ops[-1]
+    sources = [op for op in ops[:-1] if op.definition.constant]
     try:
         with np.errstate(all="ignore"):
             for op in ops:
@@ -49,9 +51,28 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
                 values.update(zip(op.results, [results] if isinstance(results, Tensor) else results))
                 if not on_one and any(values[new].shape != declared_shape(new.type) for new in op.results):
                     return None
-            return [values[result].defined() for result in last.results]
+            arrays = [values[result].defined() for result in last.results]
+            has_nan = any(data.dtype == float and np.isnan(compact(data)).any() for data in arrays)
+            if has_nan and not all(_keeps_bits(op.result, values[op.result].data, program) for op in sources):
+                return None
+            return arrays
     except (Stop, MemoryError):
         return None
+
+
+def compact(values: Array) -> Array:
+    """A splat as its one element."""
+    return values if any(values.strides) or not values.ndim else values[(slice(1),) * values.ndim]
+
+
+def _keeps_bits(constant: Value, data: Array, program: Program) -> bool:
+    """A signalling NaN, or the payload of a narrow one, is lost in float64. An op may have to pass it on."""
+    attr = constant.constant
+    if data.dtype != float or not np.isnan(compact(data)).any():
+        return True
+    if isinstance(attr, ResourceAttr) and (blob := program.blob(attr)):
+        attr = unpacked(attr, blob)
+    return as_attribute(data, constant.type, program) is attr
 
 
 def _is_large_and_uniform(op: Op) -> bool:
@@ -96,9 +117,32 @@ def as_attribute(data: Array, type: Type, program: Program, like: Attribute | No
         return dense
     # Unlike `dense`, a resource gives each boolean a byte.
     raw = data.astype(bool).tobytes() if number is I1 else dense.hex().to_bytes()
-    alignment = 1 << (packing.byte_size(number) - 1).bit_length()
-    blob = packing.Hex.of(alignment.to_bytes(4, "little") + raw)
-    return ResourceAttr(held, program.add_blob(like.name, blob), blob)
+    return _resource(held, raw, like, program)
+
+
+def _resource(type: ShapedType, raw: bytes, like: ResourceAttr, program: Program) -> ResourceAttr:
+    alignment = 1 << (packing.byte_size(type.element.held_as) - 1).bit_length()
+    blob = packing.HexOfBytes(raw, alignment.to_bytes(4, "little"))
+    return ResourceAttr(type, program.add_blob(like.name, blob), blob)
+
+
+def transposed(attr: DenseAttr | ResourceAttr, order: Sequence[int], program: Program) -> Attribute | None:
+    """It moves bytes, and so suits any type. None if a resource's blob does not fit its type."""
+    try:
+        dense = attr if isinstance(attr, DenseAttr) else unpacked(attr, program.blob(attr) or packing.Hex(""))
+    except MlirError:
+        return None
+    type, element = attr.type.with_shape([attr.type.dims[axis] for axis in order]), dense.type.element
+    if isinstance(attr, ResourceAttr) and dense.is_splat:
+        return ResourceAttr(type, attr.name, attr.blob)
+    if packing.is_bit(element) or not packing.is_number(element) or not type.size:
+        places = np.arange(type.size).reshape(attr.type.dims).transpose(order)
+        return DenseAttr(type, map(dense.values.__getitem__, places.ravel().tolist()))
+    cells = np.frombuffer(dense.hex().buffer(), f"V{packing.byte_size(element)}")
+    raw = cells.reshape(attr.type.dims).transpose(order).tobytes()
+    if isinstance(attr, ResourceAttr):
+        return _resource(type, raw, attr, program)
+    return DenseAttr(type, packing.Hex.of(raw))
 
 
 def _bits(data: Array, number: Number) -> list[int]:

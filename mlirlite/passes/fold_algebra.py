@@ -9,6 +9,7 @@ from ..rewrite.algebra import ALGEBRA
 from ..rewrite.applying import apply_in_order
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
+from .propagate_layout import permute_products
 
 
 @define_pass("fold-algebra", rules=[ALGEBRA], inexact=True)
@@ -17,3 +18,4 @@ def fold_algebra(
 ) -> None:
     """Put batch norms, and other scales and shifts by constants, into the weights before them."""
     apply_in_order(root, rewriter, ALGEBRA)
+    permute_products(root, rewriter)

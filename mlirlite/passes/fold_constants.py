@@ -6,22 +6,20 @@ from collections.abc import Iterator, Sequence
 
 from ..ir.attributes import FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
-from ..ir.interned import Type
+from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
-from ..ir.types import ShapedType, TensorType, VectorType
-from ..rewrite.applying import apply_in_order
+from ..ir.types import Shape, ShapedType, TensorType, VectorType
+from ..rewrite.applying import Applier, load_rules
 from ..rewrite.layout import MOVES, SIMPLIFY_PART
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import AnyOp, Rewritten, RuleSet
-from ..rewrite.weights import SMALL, bytes_of, release, weight
+from ..rewrite.weights import SMALL, TINY, bytes_of, goes_with_its_op, is_cheap_to_copy, release, weight
 
 CONSTANTS = RuleSet("fold-constants", part=SIMPLIFY_PART)
 
-_ALWAYS_LIGHT = 1024
-"""The bytes of a result that is folded whatever it frees."""
 _GROWTH = 1.5
-"""A larger one may have this many times the bytes that it frees: padded weights do, but no cast up does."""
+"""A result may have this many times the bytes that it frees, up to `SMALL` more: no cast up is so light."""
 _MOST_KEPT_OPS, _MOST_KEPT_ELEMENTS = 8, 2**22
 """Ops that stay since they would inflate are run again for each user that would not, within these bounds."""
 
@@ -29,25 +27,33 @@ _MOST_KEPT_OPS, _MOST_KEPT_ELEMENTS = 8, 2**22
 @define_pass("fold-constants", rules=[CONSTANTS])
 def fold_constants(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[str] = ()) -> None:
     """Evaluate each pure op on constants, unless its result would make the model heavier."""
-    apply_in_order(root, rewriter, CONSTANTS)
+    load_rules(root, CONSTANTS)
+    rules, kept = Applier(rewriter, CONSTANTS), set[Op | None]()
+    for op in root.walk()[1:]:
+        if op.block and not op.definition.constant:
+            for operand in op.operands:
+                if not (operand.op and operand.op.definition.constant) and operand.op not in kept:
+                    break
+            else:
+                rules.apply(op)
+                kept.add(op)
 
 
 @CONSTANTS.pattern(AnyOp(lambda definition: definition.results and not definition.constant))
 def evaluate_constants(op: Op, rewriter: Rewriter) -> Rewritten:
     """op(constants) -> constant, if that is defined, and not much larger than the constants that it frees"""
-    needed: dict[Op, None] = {}
-    if not _gather(op, needed, rewriter, _MOST_KEPT_OPS):
+    if not (needed := ops_to_evaluate(op, rewriter)):
         return None
     sources = [inner.result for inner in needed if inner.definition.constant]
     tensors = [value for value in sources if isinstance(value.type, TensorType | VectorType)]
     if not tensors and any(isinstance(result.type, ShapedType) for result in op.results):
         return None  # A tensor made from scalars alone, as by a fill, is as light as it can be.
-    is_light = _bytes_made(op) <= max(_ALWAYS_LIGHT, _GROWTH * sum(map(_bytes_freed, _inputs(op))))
+    is_light = _is_light(op, rewriter)
     if not is_light and not _may_give_splat(op, tensors):
         return None
     from ..evaluate.folding import as_attribute, evaluate
 
-    arrays = evaluate(list(needed), rewriter.program)
+    arrays = evaluate(needed, rewriter.program)
     if arrays is None:
         return None
     model = max(tensors, key=lambda value: weight(value.constant), default=op.results[0])
@@ -55,7 +61,7 @@ def evaluate_constants(op: Op, rewriter: Rewriter) -> Rewritten:
         as_attribute(data, old.type, rewriter.program, model.constant)
         for data, old in zip(arrays, op.results)
     ]
-    if not is_light and sum(map(weight, attrs)) > _ALWAYS_LIGHT:
+    if not is_light and sum(map(weight, attrs)) > TINY:
         return None
     made = [rewriter.constant_like(model, attr, old.type) for attr, old in zip(attrs, op.results)]
     if not all(made):
@@ -67,20 +73,43 @@ def evaluate_constants(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 @CONSTANTS.pattern(AnyOp(lambda definition: definition.family in MOVES), benefit=2)
-def reshape_resource(op: Op, rewriter: Rewriter) -> Rewritten:
-    """reshape(resource) -> the resource in the new shape, which holds the same bytes even if it is absent"""
-    source, type = op.operands[0], op.result.type
+def move_constant(op: Op, rewriter: Rewriter) -> Rewritten:
+    """reshape(constant) or transpose(constant) -> constant with the same bits, of any element type"""
+    source, type, order = op.operands[0], op.result.type, MOVES[op.definition.family].order
     old = source.constant
-    if not isinstance(old, ResourceAttr) or MOVES[op.definition.family].order or not _is_plain(type):
+    if not isinstance(old, DenseAttr | ResourceAttr) or not _is_plain(type) or not old.type.is_static:
         return None
-    if not old.type.is_static or old.type.size != op.result.shaped.size:
+    if old.type.size != op.result.shaped.size or source.element is not op.result.element:
         return None
-    if rewriter.program.is_absent(old) and len(source.users) > 1:
-        return None  # Two absent weights would no longer be known to be one.
-    new = rewriter.constant_like(
-        source, ResourceAttr(old.type.with_shape(op.result.shape), old.name, old.blob), type
-    )
-    return new and rewriter.insert(new)
+    if isinstance(old, ResourceAttr) and not order:  # It holds the same bytes, even if it is absent.
+        if rewriter.program.is_absent(old) and len(source.users) > 1:
+            return None  # Two absent weights would no longer be known to be one.
+    elif rewriter.program.is_absent(old) or (weight(old) > TINY and not _is_light(op, rewriter)):
+        return None
+    if order and not (isinstance(old, DenseAttr) and old.is_splat):
+        from ..evaluate.folding import transposed
+
+        new = transposed(old, order(op), rewriter.program)
+    else:
+        new = reshaped(old, op.result.shape)
+    if new is None or not (made := rewriter.constant_like(source, new, type)):
+        return None
+    rewriter.replace(op, [rewriter.insert(made).result])
+    release(source, rewriter)
+    return True
+
+
+def reshaped(constant: DenseAttr | ResourceAttr, shape: Shape) -> Attribute:
+    type = constant.type.with_shape(shape)
+    if isinstance(constant, DenseAttr):
+        return constant.reshaped(type)
+    return ResourceAttr(type, constant.name, constant.blob)
+
+
+def ops_to_evaluate(op: Op, rewriter: Rewriter) -> list[Op]:
+    """The op and all that it rests on, in order; none unless that is constants alone."""
+    needed: dict[Op, None] = {}
+    return list(needed) if _gather(op, needed, rewriter, _MOST_KEPT_OPS) else []
 
 
 def _inputs(op: Op) -> Iterator[Value]:
@@ -137,10 +166,23 @@ def _bytes_made(op: Op) -> int:
     return sum(map(bytes_of, op.result_types))
 
 
-def _bytes_freed(value: Value) -> float:
+def _is_light(op: Op, rewriter: Rewriter) -> bool:
+    freed = sum(_bytes_freed(value, rewriter) for value in _inputs(op))
+    return _bytes_made(op) <= max(TINY, _allowed_for(freed))
+
+
+def _allowed_for(freed: int) -> float:
+    return min(_GROWTH * freed, freed + SMALL)
+
+
+def _bytes_freed(value: Value, rewriter: Rewriter) -> int:
     """For one of its users. A large constant is shared out among them, if they may all be folded."""
     size = weight(value.constant)
-    if size <= SMALL or len(value.users) == 1:
+    if is_cheap_to_copy(value):
+        return size
+    if not goes_with_its_op(value, rewriter):
+        return 0
+    if len(value.users) == 1:
         return size
     made = 0
     for user in value.users:
@@ -151,8 +193,9 @@ def _bytes_freed(value: Value) -> float:
             operand.constant is None and _holds_data(operand) for operand in user.operands
         ):
             return 0
-        made += _bytes_made(user)
-    return size if made <= _GROWTH * size else 0
+        if (made := made + _bytes_made(user)) > _allowed_for(size):
+            return 0
+    return size
 
 
 def _holds_data(value: Value) -> bool:

@@ -22,9 +22,10 @@ from .resolve_shapes import resolve_shapes
 from .symbol_dce import symbol_dce
 
 _ROUND = (
-    fold_constants,
+    # These come first, so that a weight which inlining has repeated is folded once.
     canonicalize.with_options(exact=True),
     cse.with_options(exact=True),
+    fold_constants,
     propagate_layout,
     fold_algebra,
 )

@@ -18,6 +18,8 @@ def symbol_dce(root: Op, rewriter: Rewriter) -> None:
     """Erase the private functions that nothing refers to."""
     if not root.definition.symbol_table:
         raise rewriter.program.error(root, "is not a symbol table, so symbol-dce cannot run on it")
+    if not any("sym_visibility" in op.attrs for op in root.walk()):
+        return
     symbols = cache(symbols_in)
     by_name: dict[str | None, list[Op]] = {}
     for op in root.walk():

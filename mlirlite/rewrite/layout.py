@@ -64,7 +64,13 @@ class Flexible(NamedTuple):
     """Permutes all else that it has for each axis. New ops go before it."""
     data: Callable[[Op], Sequence[int]] = lambda op: [0]
     """The positions of the operands that are permuted; none if this op cannot be."""
+    allows: Callable[[Order], bool] | None = None
+    """For an op that works only in some layouts."""
 
 
 MOVES: dict[OpDefinition, Move] = {}
 FLEXIBLE: dict[OpDefinition, Flexible] = {}
+PARTLY_FLEXIBLE: dict[OpDefinition, Flexible] = {}
+"""Ops that allow only some layouts. They join a group only after it has been tried without them."""
+PRODUCTS: dict[OpDefinition, Flexible] = {}
+"""Likewise, but they may add up in another order afterwards, so they are left to `--fold-algebra`."""

@@ -6,13 +6,13 @@ A dynamic size is stood in for by a large prime, so that it divides nothing but 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from math import prod
 from typing import NamedTuple
 
-from ..ir.ops import Op
 from ..ir.types import DYNAMIC, Shape
-from .layout import MOVES, Mover, Order, inverse, permuted
+from .layout import Mover, Order, inverse, permuted
 
 _PRIMES = tuple(2**exponent - 1 for exponent in (89, 107, 127, 521, 607, 1279, 2203, 2281))
 MOST_DYNAMIC = len(_PRIMES)
@@ -26,14 +26,27 @@ Run = tuple[int, int]
 class Transpose(NamedTuple):
     order: Order
 
+    def shape_after(self, shape: Shape) -> Shape:
+        return permuted(shape, self.order)
+
+    def undone(self, old: Shape) -> Transpose:
+        return Transpose(inverse(self.order))
+
 
 class Reshape(NamedTuple):
     shape: Shape
     is_reshape: bool = True
     """Keeps it from comparing equal to a `Transpose` with the same numbers."""
 
+    def shape_after(self, shape: Shape) -> Shape:
+        return self.shape
 
-Plan = tuple[Transpose | Reshape, ...]
+    def undone(self, old: Shape) -> Reshape:
+        return Reshape(old)
+
+
+Step = Transpose | Reshape
+Plan = tuple[Step, ...]
 
 
 class View(NamedTuple):
@@ -76,10 +89,6 @@ class View(NamedTuple):
                 size //= count
             axes.append(tuple(axis))
         return View(self.source, tuple(axes))
-
-    def after(self, move: Op) -> View | None:
-        order = MOVES[move.definition.family].order
-        return self.transposed(order(move)) if order else self.reshaped(move.result.shape)
 
     def source_order(self) -> Order:
         """The order of its axes that comes nearest to the source's."""
@@ -126,15 +135,35 @@ class View(NamedTuple):
         return (*start, Reshape(_declared(sizes))) if _can_reshape(middle.sizes, sizes, mover) else None
 
 
+@lru_cache(maxsize=4096)
+def view_after(shape: Shape, steps: Plan) -> View | None:
+    """A model has few shapes, and many values of each, so this and the next are remembered."""
+    if not steps:
+        return View.of(shape)
+    view, step = view_after(shape, steps[:-1]), steps[-1]
+    return view and (
+        view.transposed(step.order) if isinstance(step, Transpose) else view.reshaped(step.shape)
+    )
+
+
+@lru_cache(maxsize=4096)
+def shortest(shape: Shape, steps: Plan, mover: Mover) -> Plan | None:
+    """The best plan that does what these steps do."""
+    view = view_after(shape, steps)
+    return view and view.plan(mover)
+
+
+@lru_cache(maxsize=4096)
 def broadcast_reshaped(small: Shape, old: Shape, new: Shape) -> Shape | None:
     """The shape in which a tensor that is broadcast to `old` is broadcast to `new` alike, if there is one."""
     view = View.of(old)
-    if len(small) != len(old) or not (reshaped := view.reshaped(new)):
+    if len(small) != len(old) or any(size not in (1, whole) for size, whole in zip(small, old)):
+        return None
+    if not (reshaped := view.reshaped(new)):
         return None
     varying = _joined(chain(*(axis for axis, size in zip(view.axes, small) if size != 1)))
     inside = [axis if axis and _place(axis, varying)[0] >= 0 else () for axis in reshaped.axes]
-    shape = View(view.source, tuple(inside)).sizes
-    return shape if _joined(chain(*inside)) == varying and prod(shape) == prod(small) else None
+    return _declared(View(view.source, tuple(inside)).sizes) if _joined(chain(*inside)) == varying else None
 
 
 def _row_major(sizes: Shape) -> tuple[tuple[Run, ...], ...]:

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from ..ir.attributes import NO_ATTRS
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ..ir.interned import Attribute, Type
-from ..ir.ops import Value
+from ..ir.ops import Op, Value
 from ..ir.packing import byte_size, is_number
 from ..ir.types import ShapedType, element_of
+from .listener import Listener
 from .rewriter import Rewriter
 
+TINY = 1024
+"""The bytes of a constant that may always be made."""
 SMALL = 16 * 1024
 """The bytes of a constant of which a model may hold a second copy, such as one for each channel."""
+_MOST_COPIED = 4 * SMALL
 
 
 def bytes_of(type: Type) -> int:
@@ -35,9 +41,51 @@ def weight(constant: Attribute | None) -> int:
     return 0
 
 
-def can_be_remade(constant: Value) -> bool:
+def is_cheap_to_copy(constant: Value) -> bool:
+    """Whether each of its users may get a changed copy."""
+    size = weight(constant.constant)
+    return size <= TINY or (size <= SMALL and size * len(constant.users) <= _MOST_COPIED)
+
+
+def can_be_remade(constant: Value, rewriter: Rewriter) -> bool:
     """Whether one user may get a changed copy of a constant: the old one then goes, or is small."""
-    return len(constant.users) == 1 or weight(constant.constant) <= SMALL
+    return is_cheap_to_copy(constant) or (len(constant.users) == 1 and goes_with_its_op(constant, rewriter))
+
+
+def goes_with_its_op(constant: Value, rewriter: Rewriter) -> bool:
+    """A blob stays in the file for as long as any op names it, in any function."""
+    if not isinstance(constant.constant, ResourceAttr) or rewriter.program.is_absent(constant.constant):
+        return True
+    holders = next((known for known in rewriter.listeners if isinstance(known, _Holders)), None)
+    if not holders:
+        rewriter.listeners.insert(0, holders := _Holders())
+        holders.inserted(rewriter.program.root)
+    return len(holders.by_name[constant.constant.name]) <= 1
+
+
+class _Holders(Listener):
+    """Knows the ops that name each resource."""
+
+    def __init__(self) -> None:
+        self.by_name: defaultdict[str, set[Op]] = defaultdict(set)
+
+    def _sets_for(self, op: Op) -> list[set[Op]]:
+        attrs = op.attrs.entries.values()
+        return [self.by_name[attr.name] for attr in attrs if isinstance(attr, ResourceAttr)]
+
+    def inserted(self, op: Op) -> None:
+        for inner in op.walk():
+            self.changed(inner)
+
+    def changed(self, op: Op) -> None:
+        for holders in self._sets_for(op):
+            holders.add(op)
+
+    def erasing(self, op: Op) -> None:
+        for holders in self._sets_for(op):
+            holders.discard(op)
+
+    changing = erasing
 
 
 def release(value: Value, rewriter: Rewriter) -> None:

@@ -7,10 +7,10 @@ import pytest
 from graphs import Graph
 
 from mlirlite import passes, pipeline
-from mlirlite.evaluate.interpreter import Interpreter, Limits, functions_in
+from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.ir.source import Source
-from mlirlite.ir.symbols import signature
+from mlirlite.ir.symbols import functions_in, signature
 from mlirlite.ir.types import DYNAMIC
 from mlirlite.syntax.printing.printer import PrintOptions
 

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
+from ...ir.dense import ResourceAttr
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
-from ...ir.types import DYNAMIC, TensorType
-from ...rewrite.layout import MOVES, Mover, permuted
+from ...ir.types import DYNAMIC, Shape, TensorType
+from ...rewrite.layout import MOVES, Mover, Order, permuted
 from ...rewrite.rewriter import Rewriter
-from ...rewrite.views import MOST_DYNAMIC, Plan, Transpose, View
+from ...rewrite.views import MOST_DYNAMIC, Plan, Reshape, Step, Transpose, view_after
+from ..fold_constants import CONSTANTS, move_constant, reshaped
 
 Cost = tuple[int, int]
 """Transposes, and then all moves."""
 
 LONGEST_CHAIN = 6
+_MOVE_CONSTANT = next(rule for rule in CONSTANTS if rule.function is move_constant)
 
 
 def is_movable(value: Value) -> bool:
@@ -30,15 +34,21 @@ def _is_movable(type: Type) -> bool:
     return 0 not in type.shape and type.shape.count(DYNAMIC) <= MOST_DYNAMIC and not type.element.names_axes
 
 
-def is_move(op: Op) -> bool:
-    """A transpose whose types disagree on what is dynamic is a cast too, and so is none."""
+def step_of(op: Op) -> Step | None:
+    """What a move does. A transpose whose types disagree on what is dynamic is a cast too, and so is none."""
     move = MOVES.get(op.definition.family)
     if not move or not op.results:
-        return False
-    source, result = op.operands[0], op.results[0]
-    if not (is_movable(source) and is_movable(result) and source.element is result.element):
-        return False
-    return not move.order or permuted(source.shape, move.order(op)) == result.shape
+        return None
+    return _step(op.operands[0].type, op.results[0].type, move.order(op) if move.order else None)
+
+
+@lru_cache(maxsize=4096)
+def _step(source: TensorType, result: TensorType, order: Order | None) -> Step | None:
+    if not (_is_movable(source) and _is_movable(result) and source.element is result.element):
+        return None
+    if order is None:
+        return Reshape(result.dims)
+    return Transpose(order) if permuted(source.dims, order) == result.dims else None
 
 
 def mover_of(moves: Iterable[Op]) -> Mover | None:
@@ -50,27 +60,27 @@ def own_mover(op: Op) -> Mover | None:
     return next((move.mover for known, move in MOVES.items() if known.dialect is op.definition.dialect), None)
 
 
-def chain_above(
-    value: Value, through_shared: bool = True, avoiding: Container[Value] = ()
-) -> tuple[Value, View | None, list[Op]]:
-    """The furthest value of which this one is a view, that view, and the moves between, last first."""
-    moves: list[Op] = []
-    top = value
-    while top.op and is_move(top.op) and len(moves) < LONGEST_CHAIN:
-        if moves and not through_shared and len(top.users) > 1:
+class Chain(NamedTuple):
+    """Moves in a row, first first, which make a view of their source. There may be none."""
+
+    source: Value
+    moves: tuple[Op, ...] = ()
+    steps: Plan = ()
+
+    @property
+    def end(self) -> Value:
+        return self.moves[-1].result if self.moves else self.source
+
+
+def chain_above(value: Value, through_shared: bool = True) -> Chain:
+    """From the furthest value of which this one is a view."""
+    best = chain = Chain(value)
+    while (op := chain.source.op) and len(chain.moves) < LONGEST_CHAIN and (step := step_of(op)):
+        if chain.moves and not through_shared and len(chain.source.users) > 1:
             break
-        moves.append(top.op)
-        top = top.op.operands[0]
-    if top in avoiding:
-        moves = []
-    while moves:
-        view: View | None = View.of(moves[-1].operands[0].shape)
-        for move in reversed(moves):
-            view = view and view.after(move)
-        if view:
-            return moves[-1].operands[0], view, moves
-        moves.pop()
-    return value, View.of(value.shape) if is_movable(value) else None, []
+        chain = Chain(op.operands[0], (op, *chain.moves), (step, *chain.steps))
+        best = chain if view_after(chain.source.shape, chain.steps) else best
+    return best
 
 
 def cost_of_ops(moves: Iterable[Op]) -> Cost:
@@ -92,6 +102,7 @@ class Builder:
         self.built: dict[tuple[Value, Plan], Value] = {}
         self._rewriter = rewriter
         self._mover = mover
+        self._folds = rewriter.choice.allows(_MOVE_CONSTANT)
 
     def build(self, source: Value, plan: Plan) -> Value:
         if not plan:
@@ -101,18 +112,26 @@ class Builder:
             with rewriter.after_definition(value):
                 if isinstance(step, Transpose):
                     self.built[source, plan] = self._mover.transpose(rewriter, value, step.order)
+                elif made := self._reshaped_resource(value, step.shape):
+                    self.built[source, plan] = rewriter.insert(made).result
                 else:
                     self.built[source, plan] = self._mover.reshape(rewriter, value, step.shape)
         return self.built[source, plan]
 
+    def _reshaped_resource(self, value: Value, shape: Shape) -> Op | None:
+        """Spares building a reshape that would only be folded. Most moves of a model's constants are such."""
+        if not (isinstance(value.constant, ResourceAttr) and len(value.users) == 1 and self._folds):
+            return None
+        return self._rewriter.constant_like(
+            value, reshaped(value.constant, shape), value.shaped.with_shape(shape)
+        )
 
-def erase_unused(moves: Iterable[Op], rewriter: Rewriter) -> None:
-    """Also what only these used: earlier moves, and their constants."""
-    pending = list(moves)[::-1]
+
+def erase_unused(values: Iterable[Value], rewriter: Rewriter) -> None:
+    """The moves and constants among them, and those that only these used."""
+    pending = list(values)
     while pending:
-        if (op := pending.pop()).block and op.is_dead:
+        op = pending.pop().op
+        if op and op.block and (op.definition.family in MOVES or not op.operands) and op.is_dead:
             rewriter.erase(op)
-            sources = (operand.op for operand in op.operands if operand.op)
-            pending += (
-                source for source in sources if source.definition.family in MOVES or not source.operands
-            )
+            pending += op.operands

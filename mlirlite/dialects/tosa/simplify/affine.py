@@ -47,7 +47,7 @@ def longest_affine(
             b = shifted = np.zeros([1] * len(link.x.shape))
             a = b + 1
         c = compact(numbers_of(link.constant, rewriter.program)) if link.constant else np.array(-1.0)
-        if c is None or (link.constant and not (suits(c) and can_be_remade(link.constant))):
+        if c is None or (link.constant and not (suits(c) and can_be_remade(link.constant, rewriter))):
             break
         largest = max(largest, c.size)
         if prod(np.broadcast_shapes(a.shape, b.shape, c.shape)) > max(largest, SMALL // 8):

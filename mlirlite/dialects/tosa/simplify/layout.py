@@ -6,12 +6,25 @@ from collections.abc import Sequence
 
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op
-from ....rewrite.layout import FLEXIBLE, MOVES, Flexible, Move, Mover, Order, permute_axis, permuted
+from ....ir.types import FloatType
+from ....rewrite.layout import (
+    FLEXIBLE,
+    MOVES,
+    PARTLY_FLEXIBLE,
+    PRODUCTS,
+    Flexible,
+    Move,
+    Mover,
+    Order,
+    permute_axis,
+    permuted,
+)
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ..build import create_reshape, create_shape, create_transpose
 from ..ops.elementwise import RESCALE
 from ..ops.layout import ARGMAX, PAD, RESHAPE, SLICE, TILE, TRANSPOSE
+from ..ops.windows import MATMUL
 from ..types import ShapeType
 
 MOVER = Mover(create_transpose, create_reshape, reshapes_dynamic=True)
@@ -41,3 +54,15 @@ def _permute_lists(op: Op, order: Order, rewriter: Rewriter) -> None:
 FLEXIBLE.update(dict.fromkeys([PAD, SLICE, TILE], Flexible(_permute_lists, _if_lists_are_known)))
 FLEXIBLE[ARGMAX] = Flexible(permute_axis)  # Its traits would take its operand for a parameter.
 FLEXIBLE[RESCALE] = Flexible(permute_axis, lambda op: [] if op.attrs.integer("per_channel") else [0])
+PARTLY_FLEXIBLE[RESCALE] = Flexible(permute_axis, allows=lambda order: order[-1] == len(order) - 1)
+
+
+def _swap_factors(op: Op, order: Order, rewriter: Rewriter) -> None:
+    rewriter.update(op, Update(permuted(op.operands, (1, 0, 3, 2))))
+
+
+PRODUCTS[MATMUL] = Flexible(
+    _swap_factors,
+    lambda op: [0, 1] if isinstance(op.result.element, FloatType) else [],
+    lambda order: order == (0, 2, 1),
+)

@@ -30,6 +30,8 @@ def is_known(value: Value, program: Program) -> bool:
 def link_of(op: Op, program: Program) -> Link | None:
     if op.definition.family not in LINKS:
         return None
+    if op.definition.family is not NEGATE and not any(is_known(x, program) for x in op.operands[:2]):
+        return None
     type, count = op.result.type, 1 if op.definition.family is NEGATE else 2
     if not isinstance(type, TensorType) or type.shape is None or type.element not in (F16, BF16, F32, F64):
         return None

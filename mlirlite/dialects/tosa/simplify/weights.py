@@ -91,7 +91,7 @@ def _along_weights(scale: Array, product: Op, weights: Value) -> Array:
 
 
 def _scaled(weights: Value, scale: Array, rewriter: Rewriter) -> Array | None:
-    if not is_known(weights, rewriter.program) or not can_be_remade(weights):
+    if not is_known(weights, rewriter.program) or not can_be_remade(weights, rewriter):
         return None
     is_splat = weight(weights.constant) < bytes_of(weights.type)
     if is_splat and scale.size > 1 and bytes_of(weights.type) > SMALL:
