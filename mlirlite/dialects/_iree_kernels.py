@@ -84,6 +84,7 @@ def _agree(op: Op, found: Array, wanted: Array) -> Array:
             for name, number in re.findall(r"([ar]tol)\s+(\d+\.\d*(?:[eE][-+]?\d+)?)", _text(op))
         }
     else:
-        given = {name: attr.value for name, attr in _generic_attrs(op).items() if name in _TOLERANCES}
+        attrs = _generic_attrs(op)
+        given = {name: attrs.number(name) for name in _TOLERANCES if name in attrs}
     slack = _TOLERANCES | given if "almost" in op.name else dict.fromkeys(_TOLERANCES, 0.0)
     return np.asarray(np.isclose(found, wanted, slack["rtol"], slack["atol"], equal_nan=True))

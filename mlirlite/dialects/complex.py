@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..ir.attributes import DictAttr, FloatAttr, IntegerAttr
+from ..ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
 from ..ir.definitions import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
@@ -30,12 +30,13 @@ def constant_syntax(op: Op, p: Printer) -> str:
 
 
 def _verify_constant(op: Op) -> None:
-    type, parts = op.result.type, op.attrs["value"].items
+    type, parts = op.result.type, op.attrs.of("value", ArrayAttr).items
     assert isinstance(type, ComplexType)
     if len(parts) != 2:
         raise Invalid(f"expects 2 numbers, a real and an imaginary part, found {len(parts)}")
-    if any(part.type is not type.part for part in parts):
-        raise Invalid(f"expects parts of type {type.part}, found {parts[0].type} and {parts[1].type}")
+    real, imaginary = (part.type for part in parts if isinstance(part, IntegerAttr | FloatAttr))
+    if real is not type.part or imaginary is not type.part:
+        raise Invalid(f"expects parts of type {type.part}, found {real} and {imaginary}")
 
 
 CONSTANT = DIALECT.op(

@@ -12,9 +12,9 @@ from .tensors import Tensor, either, moved, spell_shape
 
 
 def constant(step: Step) -> Tensor:
-    attr = step.op.result.constant
-    tensor = step.interpreter.constant(attr)
-    if attr.type is step.op.result.type:
+    attrs, name = step.op.attrs, step.op.definition.constant
+    tensor = step.interpreter.constant(attrs[name])
+    if attrs.type_of(name) is step.op.result.type:
         return tensor
     if isinstance(step.target, FloatType) != (tensor.data.dtype == np.float64):
         raise Unsupported(f"its elements are not of type {step.target}")
@@ -39,7 +39,7 @@ def select(step: Step, condition: Tensor, if_true: Tensor, if_false: Tensor) -> 
 
 
 def concat(step: Step, *inputs: Tensor) -> Tensor:
-    axis, rank = step.attrs[step.op.definition.axis or "axis"].value, len(inputs[0].shape)
+    axis, rank = step.attrs.integer(step.op.definition.axis or "axis"), len(inputs[0].shape)
     require(-rank <= axis < rank, f"a tensor of rank {rank} has no axis {axis}")
     axis %= rank
     others = {(len(part.shape), part.shape[:axis], part.shape[axis + 1 :]) for part in inputs}

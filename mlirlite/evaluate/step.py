@@ -53,7 +53,7 @@ class Step:
         return [next(dynamic).number() if n == DYNAMIC else n for n in self.attrs.integers(f"static_{name}")]
 
     def flag(self, name: str) -> bool:
-        return name in self.attrs and bool(self.attrs[name].value)
+        return self.attrs.flag(name)
 
     def undefine(self, *masks: ArrayLike | None) -> None:
         """Marks elements of the results to come."""

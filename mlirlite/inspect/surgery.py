@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..ir.attributes import ArrayAttr, DictAttr, StringAttr, SymbolRefAttr, TypeAttr
+from ..ir.interned import Attribute, Type
 from ..ir.mentions import symbols_mentioned
 from ..ir.ops import Argument, Op, Value
-from ..ir.symbols import symbol_name
+from ..ir.symbols import signature, symbol_name
 from ..ir.types import FunctionType
 
 
@@ -38,10 +39,11 @@ def new_argument(function: Op, value: Value) -> Argument:
 
 def set_interface(function: Op, arguments: Sequence[Argument], results: Sequence[Value] | None) -> None:
     """Gives a function these arguments and, if it has one block, these results. Each keeps its attributes."""
-    body, attrs = function.body, dict(function.attrs.entries)
+    body = function.body
+    attrs: dict[str, Attribute | None] = dict(function.attrs.entries)
     attrs["arg_attrs"] = _slot_attrs(attrs.get("arg_attrs"), body.arguments, arguments)
     body.arguments = list(arguments)
-    result_types = attrs["function_type"].value.results
+    result_types: Sequence[Type] = signature(function).results
     if results is not None:
         attrs["res_attrs"] = _slot_attrs(attrs.get("res_attrs"), body.terminator.operands, results)
         body.terminator.set_operands(results)
@@ -50,8 +52,8 @@ def set_interface(function: Op, arguments: Sequence[Argument], results: Sequence
     function.attrs = DictAttr(attrs)
 
 
-def _slot_attrs(attrs: ArrayAttr | None, old: Sequence[Value], new: Sequence[Value]) -> ArrayAttr | None:
-    by_value = dict(zip(old, attrs.items)) if attrs else {}
+def _slot_attrs(attrs: Attribute | None, old: Sequence[Value], new: Sequence[Value]) -> ArrayAttr | None:
+    by_value = dict(zip(old, attrs.items)) if isinstance(attrs, ArrayAttr) else {}
     kept = [by_value.get(value, DictAttr({})) for value in new]
     return ArrayAttr(kept) if any(kept) else None
 

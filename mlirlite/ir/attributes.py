@@ -5,12 +5,15 @@ from __future__ import annotations
 import builtins
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping
 from operator import index
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .float_text import spell_float
 from .interned import Attribute, Spellings, Type
 from .strings import quote, quote_unless_bare
 from .types import DYNAMIC, F64, I1, I64, FloatType, IntegralType
+
+if TYPE_CHECKING:
+    from .dense import DenseAttr, ResourceAttr, SparseAttr
 
 Kind = TypeVar("Kind", bound=Attribute)
 
@@ -138,7 +141,7 @@ class ArrayAttr(Attribute):
     __slots__ = ("items",)
 
     def __init__(self, items: Iterable[Attribute]) -> None:
-        self.items: tuple[Any, ...] = tuple(items)
+        self.items: tuple[Attribute, ...] = tuple(items)
 
     def spell(self, spelled: Spellings) -> str:
         return f"[{', '.join(item.spell_briefly(spelled) for item in self.items)}]"
@@ -159,19 +162,19 @@ class DenseArrayAttr(Attribute):
 
 
 class DictAttr(Attribute):
-    """Attributes by name, in sorted order. They are typed `Any`: an op's definition fixes their classes."""
+    """Attributes by name, in sorted order. Use a typed accessor for one that a definition vouches for."""
 
     __slots__ = ("entries",)
 
     def __init__(self, entries: Mapping[str, Attribute | None]) -> None:
-        self.entries: dict[str, Any] = {
+        self.entries: dict[str, Attribute] = {
             name: value for name, value in sorted(entries.items()) if value is not None
         }
 
     def key(self) -> list[object]:
         return [*self.entries, *self.entries.values()]
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> Attribute:
         return self.entries[name]
 
     def __contains__(self, name: str) -> bool:
@@ -183,7 +186,7 @@ class DictAttr(Attribute):
     def __len__(self) -> int:
         return len(self.entries)
 
-    def get(self, name: str, default: Any = None) -> Any:
+    def get(self, name: str, default: Attribute | None = None) -> Attribute | None:
         return self.entries.get(name, default)
 
     def of(self, name: str, kind: builtins.type[Kind]) -> Kind:
@@ -192,16 +195,39 @@ class DictAttr(Attribute):
         assert isinstance(attr, kind), f"'{name}' is {attr}, not a {kind.__name__}"
         return attr
 
+    # These take the definition's word for the class, and check nothing: every hot path uses them.
+
     def integer(self, name: str) -> int:
-        value: int = self.entries[name].value
-        return value
+        return self.entries[name].value  # type: ignore[attr-defined, no-any-return]
 
     def integers(self, name: str) -> tuple[int, ...]:
-        values: tuple[int, ...] = self.entries[name].values
-        return values
+        return self.entries[name].values  # type: ignore[attr-defined, no-any-return]
+
+    def number(self, name: str) -> float:
+        """The value of an integer or a float."""
+        return self.entries[name].value  # type: ignore[attr-defined, no-any-return]
 
     def string(self, name: str) -> str:
-        return self.of(name, StringAttr).value
+        """The text of a string, or the case of a dialect's enum."""
+        return self.entries[name].value  # type: ignore[attr-defined, no-any-return]
+
+    def array(self, name: str, kind: builtins.type[Kind]) -> tuple[Kind, ...]:
+        return self.entries[name].items  # type: ignore[attr-defined, no-any-return]
+
+    def elements(self, name: str) -> DenseAttr | SparseAttr | ResourceAttr:
+        return self.entries[name]  # type: ignore[return-value]
+
+    def type_of(self, name: str) -> Type:
+        """The type of a number, or of elements."""
+        return self.entries[name].type  # type: ignore[attr-defined, no-any-return]
+
+    def flag(self, name: str) -> bool:
+        """A boolean that is false if it is left out."""
+        return name in self.entries and self.integer(name) != 0
+
+    def symbol(self, name: str) -> str:
+        """The name in a reference such as `@main`."""
+        return self.of(name, SymbolRefAttr).path[0]
 
     def type(self, name: str) -> Type:
         return self.of(name, TypeAttr).value
@@ -209,7 +235,7 @@ class DictAttr(Attribute):
     def keys(self) -> KeysView[str]:
         return self.entries.keys()
 
-    def items(self) -> ItemsView[str, Any]:
+    def items(self) -> ItemsView[str, Attribute]:
         return self.entries.items()
 
     def __or__(self, changes: Mapping[str, Attribute | None]) -> DictAttr:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import clipped
 from .attributes import NO_ATTRS, DictAttr
-from .interned import Type
+from .interned import Attribute, Type
 from .locations import Location
 from .types import Shape, ShapedType
 
@@ -35,7 +35,7 @@ class Value:
         return f"<{self.name or 'value'} : {clipped(self.type)}, {origin}>"
 
     @property
-    def constant(self) -> Any:
+    def constant(self) -> Attribute | None:
         """The attribute that a constant op gives this value, else None."""
         op = self.op
         return op.attrs.entries.get(name) if op and (name := op.definition.constant) else None

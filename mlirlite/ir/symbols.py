@@ -43,5 +43,6 @@ def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
 
 
 def signature(function: Op) -> FunctionType:
-    type: FunctionType = function.attrs["function_type"].value
+    type = function.attrs.type("function_type")
+    assert isinstance(type, FunctionType)
     return type

@@ -80,9 +80,9 @@ class _Inliner:
 
     def _target(self, op: Op) -> Op | None:
         """The function with a body that a call or a function constant names."""
-        reference = op.attrs["callee"] if op.definition is CALL else op.attrs["value"]
+        name = op.attrs.symbol("callee" if op.definition is CALL else "value")
         table = nearest_table(op)
-        function = self._symbols(table).get(reference.path[0]) if table else None
+        function = self._symbols(table).get(name) if table else None
         return function if function and function.definition is FUNC and function.regions[0].blocks else None
 
     def _referred(self, ops: Iterable[Op]) -> list[Op]:

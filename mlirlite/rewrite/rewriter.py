@@ -228,7 +228,7 @@ class Rewriter:
             attrs: dict[str, Attribute | None] = {"function_type": TypeAttr(new)}
             for name, count in ("arg_attrs", len(new.inputs)), ("res_attrs", len(new.results)):
                 if name in function.attrs:
-                    slots = [*function.attrs[name].items, *[NO_ATTRS] * count][:count]
+                    slots = [*function.attrs.array(name, DictAttr), *[NO_ATTRS] * count][:count]
                     attrs[name] = ArrayAttr(slots) if any(slots) else None
             self.update(function, Update(attrs=attrs))
         if function.regions[0].blocks:

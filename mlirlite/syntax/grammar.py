@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from ..ir.definitions import Syntax
 from ..ir.ops import Op
-from . import tables
+from .tables import Action, Rule, State, Tables, load
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])
 
@@ -34,13 +34,13 @@ Without a builder, what is picked is the rule's value. Without a pick, the top o
 """
 
 
-class Reductions(dict[tables.Action, Reduction]):
+class Reductions(dict[Action, Reduction]):
     """Prepares a rule when it is first used. The commonest kinds need no loop over their children."""
 
-    def __init__(self, rules: list[tables.Rule], builders: dict[str, Callable[..., Any]]) -> None:
+    def __init__(self, rules: list[Rule], builders: dict[str, Callable[..., Any]]) -> None:
         self._rules, self._builders = rules, builders
 
-    def __missing__(self, action: tables.Action) -> Reduction:
+    def __missing__(self, action: Action) -> Reduction:
         name, length, callback, layout, lone_child_stands_in = self._rules[~action]
         builder = self._builders.get(callback)
         children = [(0 if position is None else position - length, splice) for position, splice in layout]
@@ -94,11 +94,11 @@ class Grammar:
         return lambda print: Syntax(self, entry, print)
 
     @cached_property
-    def tables(self) -> tables.Tables:
-        return tables.load(self.name)
+    def tables(self) -> Tables:
+        return load(self.name)
 
     @cached_property
-    def machine(self) -> tuple[list[tables.State], Reductions, dict[str, tuple[int, int]]]:
+    def machine(self) -> tuple[list[State], Reductions, dict[str, tuple[int, int]]]:
         return self.tables.states, Reductions(self.tables.rules, self.builders), self.tables.entries
 
     @cached_property

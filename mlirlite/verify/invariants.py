@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..errors import clipped
+from ..ir.attributes import DenseArrayAttr
 from ..ir.definitions import SEGMENTS, Constraint, split_by_name
 from ..ir.ops import Op, Value
 from ..ir.types import I32
 from .checks import Invalid
-from .constraints import dense_array_attr
 
 
 def check_invariants(op: Op) -> None:
@@ -34,11 +34,11 @@ def check_invariants(op: Op) -> None:
 
 def _segments(op: Op) -> Sequence[int]:
     attr, groups = op.attrs.get(SEGMENTS), len(op.definition.operands)
-    if not dense_array_attr(I32).test(attr) or len(attr.values) != groups or min(attr.values) < 0:
+    sizes = attr.values if isinstance(attr, DenseArrayAttr) and attr.element is I32 else ()
+    if len(sizes) != groups or min(sizes) < 0:
         raise Invalid(f"requires attribute '{SEGMENTS}', an array<i32> of {groups} counts")
-    if sum(attr.values) != len(op.operands):
-        raise Invalid(f"has {len(op.operands)} operands, but '{SEGMENTS}' counts {sum(attr.values)}")
-    sizes: Sequence[int] = attr.values
+    if sum(sizes) != len(op.operands):
+        raise Invalid(f"has {len(op.operands)} operands, but '{SEGMENTS}' counts {sum(sizes)}")
     return sizes
 
 

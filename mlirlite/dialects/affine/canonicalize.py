@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...ir.affine import Add, AffineExpr, Binary, Constant, Mul, Symbol
+from ...ir.affine import Add, AffineExpr, AffineMap, Binary, Constant, Mul, Symbol
 from ...ir.affine_simplify import simplify, simplify_by_range
 from ...ir.attributes import IntegerAttr
 from ...ir.interned import Attribute
@@ -29,7 +29,7 @@ def apply_of_one_input(op: Op) -> Value | None:
 def apply_of_constants(op: Op) -> Attribute | None:
     """apply(f, constants) -> constant, or poison if a divisor is out of range"""
     try:
-        return IntegerAttr(op.attrs["map"].results[0].evaluate(_known_inputs(op)), INDEX)
+        return IntegerAttr(op.attrs.of("map", AffineMap).results[0].evaluate(_known_inputs(op)), INDEX)
     except KeyError:
         return None
     except ZeroDivisionError:

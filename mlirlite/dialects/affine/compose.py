@@ -39,7 +39,7 @@ class Application(NamedTuple):
 
     @classmethod
     def of(cls, apply: Op) -> Application:
-        map = apply.attrs["map"]
+        map = apply.attrs.of("map", AffineMap)
         return cls(map.results, dict(zip(map.inputs, apply.operands)))
 
     @property

@@ -10,13 +10,13 @@ from ...evaluate.integers import product_wraps, sum_wraps
 from ...evaluate.step import Step, kernel
 from ...evaluate.stops import require
 from ...evaluate.tensors import Array, Tensor, either
-from ...ir.affine import Add, AffineExpr, CeilDiv, Constant, Dim, FloorDiv, Mod, Mul, Symbol
+from ...ir.affine import Add, AffineExpr, AffineMap, CeilDiv, Constant, Dim, FloorDiv, Mod, Mul, Symbol
 
 
 @kernel("affine.apply", "affine.min", "affine.max")
 def apply(step: Step, *operands: Tensor) -> Tensor:
     """Affine expressions are simplified as if on unbounded integers, so an overflow is poison."""
-    map = step.attrs["map"]
+    map = step.attrs.of("map", AffineMap)
     inputs, overflows = [operand.data for operand in operands], []
 
     def value_of(expr: AffineExpr) -> Array:

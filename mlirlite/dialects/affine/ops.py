@@ -38,13 +38,13 @@ def apply_op(
 
 @GRAMMAR.syntax("apply_op")
 def apply_syntax(op: Op, p: Printer) -> str:
-    map = op.attrs["map"]
+    map = op.attrs.of("map", AffineMap)
     symbols = f"[{p.names(op.operands[map.dims :])}]" if map.symbols else ""
     return f" {p.spell(map)}({p.names(op.operands[: map.dims])}){symbols}{p.dictionary(op, 'map')}"
 
 
 def _verify_inputs(op: Op) -> None:
-    map = op.attrs["map"]
+    map = op.attrs.of("map", AffineMap)
     if len(op.operands) != map.dims + map.symbols:
         raise Invalid(f"needs {map.dims + map.symbols} operands for its map, but has {len(op.operands)}")
     if not map.results:
@@ -52,7 +52,7 @@ def _verify_inputs(op: Op) -> None:
 
 
 def _verify_apply(op: Op) -> None:
-    map = op.attrs["map"]
+    map = op.attrs.of("map", AffineMap)
     if len(map.results) != 1:
         raise Invalid(f"needs a map with one result, but its map has {len(map.results)}")
     for position, operand in enumerate(op.operands[map.dims :]):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ...ir.attributes import IntegerAttr
 from ...ir.interned import Attribute, Spellings
+from ...ir.ops import Op
 from ...ir.types import I32, I64, IntegralType
 from ...verify.constraints import integer_attr
 
@@ -35,6 +36,16 @@ class OverflowAttr(Attribute):
         return f"#arith.overflow<{', '.join(sorted(self.flags)) or 'none'}>"
 
 
+def fast_math(op: Op) -> frozenset[str]:
+    """No flags, for an op that takes none."""
+    flags = op.attrs.get("fastmath")
+    return flags.flags if isinstance(flags, FastMathAttr) else frozenset()
+
+
+def overflow_flags(op: Op) -> frozenset[str]:
+    return op.attrs.of("overflowFlags", OverflowAttr).flags
+
+
 class Enumeration:
     """Words that an op holds as their positions, in an integer attribute."""
 
@@ -45,7 +56,8 @@ class Enumeration:
             f"an {type} from 0 to {len(self.words) - 1}", lambda attr: 0 <= attr.value < len(self.words)
         )
 
-    def word(self, attr: IntegerAttr) -> str:
+    def word(self, attr: Attribute) -> str:
+        assert isinstance(attr, IntegerAttr)
         return self.words[attr.value]
 
 

@@ -66,9 +66,9 @@ def width_of(value: Value) -> int:
 
 
 def constant(op: Op) -> None:
-    value, type = op.attrs["value"], op.result.type
-    if value.type is not type:
-        raise Invalid(f"has the type {clipped(type)}, but its value has {clipped(value.type)}")
+    value, held, type = op.attrs["value"], op.attrs.type_of("value"), op.result.type
+    if held is not type:
+        raise Invalid(f"has the type {clipped(type)}, but its value has {clipped(held)}")
     if isinstance(type, IntegerType):
         require(not type.signedness, f"integer return type must be signless, found {type}")
     if isinstance(type, VectorType) and type.scalable:

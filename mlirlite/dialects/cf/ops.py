@@ -40,7 +40,7 @@ def _verify_cases(op: Op) -> None:
         raise Invalid(
             f"has {len(op.group('case'))} operands for its cases, but '{_CASE_SIZES}' counts others"
         )
-    if numbers and (element := op.attrs["case_values"].type.element) is not flag.type:
+    if numbers and (element := op.attrs.elements("case_values").type.element) is not flag.type:
         raise Invalid(f"has a flag of type {flag.type}, but case values of type {element}")
 
 

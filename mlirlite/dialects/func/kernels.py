@@ -21,12 +21,12 @@ def referred_to(step: Step, name: str) -> Op:
 
 @kernel("func.call")
 def call(step: Step, *arguments: Tensor) -> list[Tensor]:
-    return step.interpreter.call(referred_to(step, step.attrs["callee"].path[0]), arguments)
+    return step.interpreter.call(referred_to(step, step.attrs.symbol("callee")), arguments)
 
 
 @kernel("func.constant")
 def function_constant(step: Step) -> Tensor:
-    return Tensor(np.array(step.attrs["value"].path[0], object))
+    return Tensor(np.array(step.attrs.symbol("value"), object))
 
 
 @kernel("func.call_indirect")

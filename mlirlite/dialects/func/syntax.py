@@ -81,8 +81,8 @@ def function_syntax(op: Op, p: Printer) -> str:
         inputs = ", ".join(map(p.argument, op.body.arguments, input_attrs))
     else:
         inputs = _slots(p, type.inputs, input_attrs)
-    visibility = f" {op.attrs['sym_visibility'].value}" if "sym_visibility" in op.attrs else ""
-    heading = f"{visibility} {SymbolRefAttr(op.attrs['sym_name'].value)}({inputs})"
+    visibility = f" {op.attrs.string('sym_visibility')}" if "sym_visibility" in op.attrs else ""
+    heading = f"{visibility} {SymbolRefAttr(op.attrs.string('sym_name'))}({inputs})"
     if any(result_attrs):
         heading += f" -> ({_slots(p, type.results, result_attrs)})"
     elif type.results:
@@ -95,7 +95,7 @@ def function_syntax(op: Op, p: Printer) -> str:
 
 
 def _attrs_of(op: Op, name: str, types: Sequence[Type]) -> Sequence[DictAttr]:
-    return op.attrs[name].items if name in op.attrs else [NO_ATTRS] * len(types)
+    return op.attrs.array(name, DictAttr) if name in op.attrs else [NO_ATTRS] * len(types)
 
 
 def _slots(p: Printer, types: Sequence[Type], attrs: Sequence[DictAttr]) -> str:

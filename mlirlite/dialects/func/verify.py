@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from ...ir.attributes import DictAttr
 from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.symbols import signature, visibility
@@ -17,7 +18,7 @@ def function(op: Op) -> None:
         raise Invalid(f"must stand in a symbol table such as a module, not in '{parent.name}'")
     for name, types in ("arg_attrs", type.inputs), ("res_attrs", type.results):
         if name in op.attrs:
-            dictionaries = op.attrs[name].items
+            dictionaries = op.attrs.array(name, DictAttr)
             require(len(dictionaries) == len(types), f"expects {len(types)} entries in '{name}'")
             if bare := [key for dictionary in dictionaries for key in dictionary if "." not in key]:
                 raise Invalid(f"arguments and results may only have dialect attributes, found '{bare[0]}'")
@@ -57,7 +58,7 @@ def constant(op: Op, symbols: Mapping[str, Op]) -> None:
 
 
 def _referenced(op: Op, attribute: str, symbols: Mapping[str, Op]) -> FunctionType:
-    [name] = op.attrs[attribute].path
+    name = op.attrs.symbol(attribute)
     if name not in symbols or symbols[name].name != "func.func":
         raise Invalid(f"'{name}' does not reference a valid function")
     return signature(symbols[name])

@@ -50,12 +50,8 @@ def indexed_element(type: Type) -> Type:
 def indexing_maps(op: Op) -> Maps:
     """One for each operand."""
     attrs, name = op.attrs.entries, op.name
-    if (
-        (written := attrs.get("indexing_maps"))
-        and written.items
-        and "indexing_maps" in op.definition.attributes
-    ):
-        maps: Maps = written.items
+    is_written = "indexing_maps" in attrs and "indexing_maps" in op.definition.attributes
+    if is_written and (maps := op.attrs.array("indexing_maps", AffineMap)):
         return maps
     if (row := NAMED.get(name)) and row.loops:
         if name == "linalg.conv_2d_ngchw_fgchw" and _has_groups_first(op):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...ir.affine import AffineExpr, AffineMap, Constant, Dim
 from ...ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr
+from ...ir.interned import Attribute
 from ...ir.ops import Op, Value
 from ...ir.types import Shape, TensorType
 from ...rewrite.algebra import ALGEBRA
@@ -91,7 +92,9 @@ def _permute_loops(op: Op, order: Order, rewriter: Rewriter) -> None:
     places = _of_result_rank(op)
     results = [permuted(map.results, order) if at in places else map.results for at, map in enumerate(maps)]
     loops = list(range(count := maps[0].dims))
-    kinds = op.attrs["iterator_types"].items if "iterator_types" in op.definition.attributes else ()
+    kinds = (
+        op.attrs.array("iterator_types", Attribute) if "iterator_types" in op.definition.attributes else ()
+    )
     if len(order) == count and any(maps[place].is_identity for place in places):
         reductions = [loop for loop in order if kinds and ITERATORS.word(kinds[loop]) == "reduction"]
         loops = list(order) if reductions == sorted(reductions) else loops

@@ -50,14 +50,13 @@ def generic_op(
 
 @lru_cache(maxsize=64)
 def _iterators(words: ArrayAttr) -> ArrayAttr | None:
-    if all(isinstance(word, StringAttr) and word.value in ITERATOR_WORDS for word in words.items):
-        return ArrayAttr(ITERATORS.attr(word.value) for word in words.items)
-    return None
+    texts = [word.value if isinstance(word, StringAttr) else "" for word in words.items]
+    return ArrayAttr(map(ITERATORS.attr, texts)) if set(texts) <= set(ITERATOR_WORDS) else None
 
 
 @lru_cache(maxsize=64)
 def _traits(attrs: DictAttr) -> DictAttr:
-    words = ArrayAttr(StringAttr(ITERATORS.word(item)) for item in attrs["iterator_types"].items)
+    words = ArrayAttr(StringAttr(ITERATORS.word(item)) for item in attrs.array("iterator_types", Attribute))
     return DictAttr({name: attrs.get(name) for name in _TRAITS} | {"iterator_types": words})
 
 
@@ -136,7 +135,7 @@ def named_syntax(op: Op, p: Printer) -> str:
     if "kind" in shown:
         text += f" kind={p.spell(op.attrs['kind'])}"
     maps = op.attrs.get("indexing_maps") if shown else None
-    if maps and maps.items and maps is not _default_maps(op.name, op.operand_types):
+    if isinstance(maps, ArrayAttr) and maps.items and maps is not _default_maps(op.name, op.operand_types):
         text += f" indexing_maps = {p.spell(maps)}"
     return text + p.dictionary(op, *shown, MEMOIZED) + spell_operands(op, p) + spell_arrow(op, p)
 

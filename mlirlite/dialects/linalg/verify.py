@@ -11,7 +11,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ...errors import clipped
-from ...ir.affine import AffineExpr, Dim
+from ...ir.affine import AffineExpr, AffineMap, Dim
+from ...ir.interned import Attribute
 from ...ir.ops import Op, Value
 from ...ir.types import DYNAMIC, MemRefType, Shape, TensorType, compatible_shapes
 from ...verify.checks import Invalid, require, single_block
@@ -39,7 +40,8 @@ def operand_counts(op: Op) -> None:
 
 def maps_fit_operands(op: Op) -> None:
     if op.name == "linalg.generic":
-        maps, count = op.attrs["indexing_maps"].items, len(op.attrs["iterator_types"].items)
+        maps = op.attrs.array("indexing_maps", AffineMap)
+        count = len(op.attrs.array("iterator_types", Attribute))
     else:
         maps = indexing_maps(op)
         count = len(NAMED[op.name].loops) if op.name in NAMED and NAMED[op.name].loops else maps[-1].dims

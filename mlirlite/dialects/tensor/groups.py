@@ -15,7 +15,8 @@ Groups = list[list[int]]
 
 
 def groups_of(op: Op) -> Groups:
-    return [[dim.value for dim in group.items] for group in op.attrs["reassociation"].items]
+    groups = op.attrs.array("reassociation", ArrayAttr)
+    return [[dim.value for dim in group.items if isinstance(dim, IntegerAttr)] for group in groups]
 
 
 def groups_attr(groups: Groups) -> dict[str, Attribute]:

@@ -92,7 +92,7 @@ def scatter(op: Op) -> None:
 
 def _check_coordinates(op: Op, name: str, whole: Value, picked: Value) -> None:
     """`picked` has a slice of `whole` for each coordinate in the indices, with or without its 1s."""
-    dims, rank, indices = list(op.attrs[name].values), len(whole.shape), op.operand("indices").shape
+    dims, rank, indices = list(op.attrs.integers(name)), len(whole.shape), op.operand("indices").shape
     if not dims or dims != sorted(set(dims)) or dims[0] < 0 or dims[-1] >= rank:
         raise Invalid(f"{name} must be one or more increasing dimensions below {rank}, found {dims}")
     if indices[-1:] != (len(dims),):

@@ -102,6 +102,11 @@ class StructAttr(Attribute):
         self.struct = struct
         self.values = tuple(values)
 
+    @property
+    def integers(self) -> dict[str, int]:
+        """The fields that hold one, by name."""
+        return {name: n for name, n in zip(STRUCTS[self.struct], self.values) if isinstance(n, int)}
+
     def spell(self, spelled: Spellings) -> str:
         fields = (f"{name} = {_spell_field(value)}" for name, value in zip(STRUCTS[self.struct], self.values))
         return f"#tosa.{self.struct}<{', '.join(fields)}>"

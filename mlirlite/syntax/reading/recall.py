@@ -79,7 +79,7 @@ def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: lis
     line = reader.known_lines[key] = op.definition, uses, op.result_types, op.attrs, name_gap
     if nameless := _without_resource_name(key):
         found = [name for name, attr in op.attrs.items() if isinstance(attr, ResourceAttr)]
-        if len(found) == 1 and op.attrs[found[0]].name == nameless[1]:
+        if len(found) == 1 and op.attrs.of(found[0], ResourceAttr).name == nameless[1]:
             reader.known_heads[nameless[0]] = line, found[0]
         return
     head, tail = _head(key)

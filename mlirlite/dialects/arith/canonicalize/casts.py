@@ -11,7 +11,7 @@ from ....ir.ops import Op, Value
 from ....ir.types import ShapedType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
-from ..attributes import OverflowAttr
+from ..attributes import OverflowAttr, fast_math, overflow_flags
 from ..ops import (
     BITCAST,
     EXTF,
@@ -30,7 +30,6 @@ from ..ops import (
 )
 from ..verify import width_of
 from .elements import build_constant, float_format, fold_elements, holds, integer_type, reading
-from .overflow import flags_of
 
 _UNSIGNED = (EXTUI, INDEX_CASTUI, UITOFP, FPTOUI)
 
@@ -75,7 +74,11 @@ def trunci_twice(op: Op) -> Update | None:
     if not inner:
         return None
     # An outer nuw shows the value to be non-negative, and then either inner flag implies the other.
-    flags = flags_of(op) if flags_of(inner) and "nuw" in flags_of(op) else flags_of(op) & flags_of(inner)
+    flags = (
+        overflow_flags(op)
+        if overflow_flags(inner) and "nuw" in overflow_flags(op)
+        else overflow_flags(op) & overflow_flags(inner)
+    )
     return Update(inner.operands, {"overflowFlags": OverflowAttr(flags)})
 
 
@@ -111,7 +114,7 @@ def trunci_drops_sign_fill(op: Op, rewriter: Rewriter) -> Op | None:
     operands = [x, build_constant(rewriter, amount.type, count)]
     logical = rewriter.create(SHRUI, operands, shift.result.type, {"isExact": shift.attrs.get("isExact")})
     # A negative x no longer fits as signed, unless nuw rules it out.
-    flags = OverflowAttr(flags_of(op) if "nuw" in flags_of(op) else ())
+    flags = OverflowAttr(overflow_flags(op) if "nuw" in overflow_flags(op) else ())
     return rewriter.create(TRUNCI, logical.results, op.result.type, {"overflowFlags": flags})
 
 
@@ -136,9 +139,7 @@ def index_cast_of_extension(op: Op, rewriter: Rewriter) -> Op | None:
 def extf_undoes_truncf(op: Op) -> Value | None:
     """extf(truncf(x)) -> x, if both are fastmath<contract>"""
     inner = op.operands[0].defined_by(TRUNCF)
-    if inner and all(
-        "fastmath" in cast.attrs and "contract" in cast.attrs["fastmath"].flags for cast in (op, inner)
-    ):
+    if inner and all("contract" in fast_math(cast) for cast in (op, inner)):
         return inner.operands[0]
     return None
 

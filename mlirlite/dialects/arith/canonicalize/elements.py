@@ -45,7 +45,7 @@ def uniform(value: Value) -> int | None:
     return None if (constant := value.constant) is None else _uniform(constant)
 
 
-def _uniform(constant: Attribute) -> Any:
+def _uniform(constant: Attribute | None) -> Any:
     return constant.splat if isinstance(constant, DenseAttr) else scalar_number(constant)
 
 
@@ -83,7 +83,8 @@ def map_elements(op: Op, compute: Compute, result: int = 0) -> Attribute | None:
         return None if element is None else filled(type, element)
     if not (isinstance(type, ShapedType) and type.is_static and type.size <= MAX_FOLDED_ELEMENTS):
         return None
-    if not all(isinstance(constant, DenseAttr | SparseAttr) for constant in constants):
+    tensors = [constant for constant in constants if isinstance(constant, DenseAttr | SparseAttr)]
+    if len(tensors) < len(constants):
         return None
     if type.size >= _LARGE:
         from .large import fold_with_numpy
@@ -91,7 +92,7 @@ def map_elements(op: Op, compute: Compute, result: int = 0) -> Attribute | None:
         if folded := fold_with_numpy(op):
             return folded
         compute = lru_cache(maxsize=2**16)(compute)  # Narrow weights repeat themselves.
-    elements = list(map(compute, *map(_elements, constants)))
+    elements = list(map(compute, *map(_elements, tensors)))
     return None if None in elements else DenseAttr(type, elements)
 
 

@@ -19,7 +19,8 @@ _ALL = (ADDUI_EXTENDED, MULSI_EXTENDED, MULUI_EXTENDED)
 @fold(MULSI_EXTENDED, MULUI_EXTENDED)
 def extended_product_with_zero(op: Op) -> list[Attribute] | None:
     """mulsi_extended(x, 0) -> 0, 0; mului_extended(x, 0) -> 0, 0"""
-    return [op.operands[1].constant] * 2 if holds(op.operands[1], 0) else None
+    zero = op.operands[1].constant
+    return [zero, zero] if zero and holds(op.operands[1], 0) else None
 
 
 @fold(ADDUI_EXTENDED, MULUI_EXTENDED)

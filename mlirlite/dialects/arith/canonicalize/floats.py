@@ -9,7 +9,7 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import fold, pattern
-from ..attributes import ROUNDING_MODES
+from ..attributes import ROUNDING_MODES, fast_math
 from ..ops import ADDF, DIVF, MAXF, MAXIMUMF, MAXNUMF, MINF, MINIMUMF, MINNUMF, MULF, NEGF, REMF, SUBF
 from .elements import float_format, fold_elements, uniform
 
@@ -72,7 +72,7 @@ def mulf_zero(op: Op) -> Value | None:
     y = op.operands[1]
     if (bits := uniform(y)) is None or not float_format(y).is_zero(bits):
         return None
-    return y if {"nnan", "nsz"} <= op.attrs["fastmath"].flags else None
+    return y if {"nnan", "nsz"} <= fast_math(op) else None
 
 
 @fold(*_EXTREMES)

@@ -12,7 +12,7 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import fold, pattern
-from ..attributes import OverflowAttr
+from ..attributes import OverflowAttr, overflow_flags
 from ..ops import (
     ADDI,
     CEILDIVSI,
@@ -39,7 +39,7 @@ from .elements import (
     reading,
     uniform,
 )
-from .overflow import Step, flags_of, sound_for_product, sound_for_sum
+from .overflow import Step, sound_for_product, sound_for_sum
 
 _UNSIGNED = (DIVUI, CEILDIVUI, REMUI, MAXUI, MINUI)
 
@@ -104,7 +104,7 @@ def remainder_by_one(op: Op) -> Attribute | None:
 def division_undoes_muli(op: Op) -> Value | None:
     """divsi(muli(x, y), y) -> x, and likewise divui, if the product is nsw or, for divui, nuw"""
     product = op.operands[0].defined_by(MULI)
-    if product and ("nuw" if op.definition is DIVUI else "nsw") in flags_of(product):
+    if product and ("nuw" if op.definition is DIVUI else "nsw") in overflow_flags(product):
         return other_operand(product, op.operands[1])
     return None
 
@@ -206,7 +206,7 @@ def merge_added_constants(op: Op, rewriter: Rewriter) -> Op | None:
     type, merged = integer_type(op.result), inner.then(outer)
     # mlir-opt keeps no flag when it turns (x + c0) - c1 into a sum.
     is_bare = inner_op.definition is ADDI and outer.constant_sign < 0
-    flags = () if is_bare else flags_of(op) & flags_of(inner_op)
+    flags = () if is_bare else overflow_flags(op) & overflow_flags(inner_op)
     attrs = {"overflowFlags": OverflowAttr(flag for flag in flags if sound_for_sum(flag, type, inner, outer))}
     constant = build_constant(rewriter, type, merged.constant)
     if merged.x_sign < 0:
@@ -223,7 +223,9 @@ def merge_multiplied_constants(op: Op, rewriter: Rewriter) -> Op | None:
     c0, c1 = inner.operands[1].constant, op.operands[1].constant
     if not (isinstance(c0, IntegerAttr) and isinstance(c1, IntegerAttr)):
         return None
-    flags = OverflowAttr(flag for flag in flags_of(op) & flags_of(inner) if sound_for_product(flag, c0, c1))
+    flags = OverflowAttr(
+        flag for flag in overflow_flags(op) & overflow_flags(inner) if sound_for_product(flag, c0, c1)
+    )
     product = build_constant(rewriter, c0.type, c0.value * c1.value)
     return rewriter.create(MULI, [inner.operands[0], product], c0.type, {"overflowFlags": flags})
 
@@ -244,5 +246,5 @@ def subi_cancels_minuend(op: Op, rewriter: Rewriter) -> Op | None:
     if not (inner and inner.operands[0] is op.operands[1] and (value := filled(type, 0))):
         return None
     zero = rewriter.create(CONSTANT, (), type, {"value": value}).result
-    flags = OverflowAttr(flags_of(op) & flags_of(inner))
+    flags = OverflowAttr(overflow_flags(op) & overflow_flags(inner))
     return rewriter.create(SUBI, [zero, inner.operands[1]], type, {"overflowFlags": flags})

@@ -34,12 +34,13 @@ def fold_with_numpy(op: Op) -> DenseAttr | None:
     """None leaves the decision to the exact arithmetic."""
     if op.definition not in _UFUNCS and op.definition not in _CASTS:
         return None
-    if not all(isinstance(value.constant, DenseAttr) and value.element in _TYPES for value in op.operands):
+    constants = [value.constant for value in op.operands if isinstance(value.constant, DenseAttr)]
+    if len(constants) < len(op.operands) or any(value.element not in _TYPES for value in op.operands):
         return None
     # ml_dtypes converts an integer to bf16 by way of f32, which rounds twice.
     if op.result.element not in _TYPES or (op.definition is ops.SITOFP and op.result.element is BF16):
         return None
-    arrays = [to_array(operand.constant) for operand in op.operands]
+    arrays = [to_array(constant) for constant in constants]
     with np.errstate(all="ignore"):
         if op.definition in _UFUNCS:
             result = _UFUNCS[op.definition](*arrays)

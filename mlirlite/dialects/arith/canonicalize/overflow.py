@@ -6,15 +6,10 @@ A flag makes an overflow poison. It may stay only if the one op overflows for no
 from __future__ import annotations
 
 from ....ir.attributes import IntegerAttr
-from ....ir.ops import Op, Value
+from ....ir.ops import Value
 from ....ir.records import NamedTuple
 from ....ir.types import IntegralType
 from .elements import reading
-
-
-def flags_of(op: Op) -> frozenset[str]:
-    flags: frozenset[str] = op.attrs["overflowFlags"].flags
-    return flags
 
 
 class Step(NamedTuple):

@@ -42,7 +42,7 @@ def _exponent_of(x: Array) -> Array:
 
 @elementwise("arith.extf", "arith.truncf", "arith.convertf")
 def convert_float(step: Step, x: Array) -> Array:
-    rounding = Rounding(step.attrs["roundingmode"].value if "roundingmode" in step.attrs else 0)
+    rounding = Rounding(step.attrs.integer("roundingmode") if "roundingmode" in step.attrs else 0)
     keeps_exponent = step.target is _EXPONENT and "roundingmode" not in step.attrs
     result = _exponent_of(x) if keeps_exponent else floats.rounded(x, floating(step.target), rounding)
     hold_to_fastmath(step, x, result)

@@ -11,13 +11,13 @@ from ....evaluate import floats
 from ....evaluate.step import Step, elementwise, floating
 from ....evaluate.stops import Unsupported
 from ....evaluate.tensors import Array
-from ..attributes import FLOAT_PREDICATES
+from ..attributes import FLOAT_PREDICATES, fast_math
 from .integers import RELATIONS
 
 
 def hold_to_fastmath(step: Step, *arrays: Array) -> None:
     """Under `nnan` or `ninf`, such an operand or result is poison. The other flags only permit rewrites."""
-    flags = step.attrs["fastmath"].flags if "fastmath" in step.attrs else ()
+    flags = fast_math(step.op)
     for flag, test in (("nnan", np.isnan), ("ninf", np.isinf)):
         if flag in flags:
             step.undefine(*map(test, arrays))

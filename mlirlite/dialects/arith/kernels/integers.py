@@ -10,7 +10,7 @@ from ....evaluate import common_kernels, integers
 from ....evaluate.step import Step, elementwise, kernel
 from ....evaluate.stops import require
 from ....evaluate.tensors import Array
-from ..attributes import INTEGER_PREDICATES
+from ..attributes import INTEGER_PREDICATES, overflow_flags
 
 Binary = Callable[[Array, Array], Array]
 
@@ -26,7 +26,7 @@ def _read_as_named(step: Step, *arrays: Array) -> list[Array]:
 
 def promised_signs(step: Step) -> list[bool]:
     """True for `nsw` and False for `nuw`."""
-    return [flag == "nsw" for flag in step.attrs["overflowFlags"].flags]
+    return [flag == "nsw" for flag in overflow_flags(step.op)]
 
 
 def _wrapping(name: str, compute: Binary, wraps: Callable[[Array, Array, Array], Array]) -> None:

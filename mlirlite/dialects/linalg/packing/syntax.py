@@ -62,11 +62,11 @@ def unpack_syntax(op: Op, p: Printer) -> str:
 def _spell(op: Op, p: Printer, padding: str) -> str:
     """LLVM 24 leaves segment sizes on an unpack, which has no use for them."""
     source, dest = op.operands[:2]
-    order = op.attrs.get("outer_dims_perm")
+    order = op.attrs.integers("outer_dims_perm") if "outer_dims_perm" in op.attrs else ()
     return (
         f" {p.name(source)}{padding}"
-        + (f" outer_dims_perm = {list(order.values)}" if order and order.values else "")
-        + f" inner_dims_pos = {list(op.attrs['inner_dims_pos'].values)}"
+        + (f" outer_dims_perm = {list(order)}" if order else "")
+        + f" inner_dims_pos = {list(op.attrs.integers('inner_dims_pos'))}"
         + f" inner_tiles = {spell_index_list(op, p, 'inner_tiles')}"
         + f" into {p.name(dest)}{p.dictionary(op, *op.definition.attributes, SEGMENTS)}"
         + f" : {p.spell(source.type)} -> {p.spell(dest.type)}"

@@ -9,6 +9,7 @@ from ....ir.interned import Attribute, Type
 from ....ir.ops import Block, Op, Region, Value
 from ....ir.types import I1, INDEX, IntegralType
 from ....rewrite.rewriter import Rewriter
+from ...arith.attributes import overflow_flags
 from ...arith.ops import ADDI, CONSTANT, XORI
 from ...tensor.indices import Index, known
 from ..ranges import Range
@@ -73,7 +74,7 @@ def trip_count(bounds: Range, type: IntegralType = INDEX, *, is_signed: bool = T
         distance = upper - lower
     elif isinstance(lower, Value) and isinstance(upper, Value) and (sum := upper.defined_by(ADDI)):
         base, added = sum.operands[0], known(sum.operands[1])
-        never_wraps = ("nsw" if is_signed else "nuw") in sum.attrs["overflowFlags"].flags
+        never_wraps = ("nsw" if is_signed else "nuw") in overflow_flags(sum)
         if base is not lower or not isinstance(added, int) or not never_wraps:
             return None
         distance = read(added)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ....ir.attributes import ArrayAttr
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, pattern
@@ -73,7 +74,7 @@ def drop_trivial_ranges(op: Op, rewriter: Rewriter) -> Sequence[Value] | Op | No
     """forall(i, j) -> forall(i), if j takes one value; its body if all do; its inits if one takes none"""
     ranges, inits = ranges_of(op), op.group("inits")
     counts = list(map(trip_count, ranges))
-    if "mapping" in op.attrs and op.attrs["mapping"].items:
+    if "mapping" in op.attrs and op.attrs.of("mapping", ArrayAttr).items:
         return None
     if 0 in counts:
         return inits

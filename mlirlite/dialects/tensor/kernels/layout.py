@@ -12,6 +12,7 @@ from ....evaluate.step import Step, kernel
 from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor, moved, spell_shape, written
 from ....ir.types import DYNAMIC, Shape
+from ..groups import groups_of
 from .elements import yielded_at
 
 
@@ -96,13 +97,9 @@ def reshape(step: Step, source: Tensor, shape: Tensor) -> Tensor:
     return reshaped(step, source, shape.numbers())
 
 
-def _groups(step: Step) -> list[list[int]]:
-    return [[dim.value for dim in group.items] for group in step.attrs["reassociation"].items]
-
-
 @kernel("tensor.collapse_shape")
 def collapse_shape(step: Step, source: Tensor) -> Tensor:
-    return reshaped(step, source, [prod(source.shape[dim] for dim in group) for group in _groups(step)])
+    return reshaped(step, source, [prod(source.shape[dim] for dim in group) for group in groups_of(step.op)])
 
 
 @kernel("tensor.expand_shape")
@@ -110,7 +107,7 @@ def expand_shape(step: Step, source: Tensor, *sizes: Tensor) -> Tensor:
     """The form without an `output_shape` has at most one dynamic size in each group."""
     is_given = "static_output_shape" in step.attrs
     shape = step.index_list("output_shape") if is_given else list(step.op.result.shape)
-    for size, group in zip(source.shape, _groups(step)):
+    for size, group in zip(source.shape, groups_of(step.op)):
         span = slice(group[0], group[-1] + 1)
         shape[span] = shape[span] if is_given else inferred(shape[span], DYNAMIC, size)
         require(prod(shape[span]) == size, f"a size of {size} cannot be split into {shape[span]}")

@@ -95,7 +95,7 @@ def scatter_syntax(op: Op, p: Printer) -> str:
 
 def _coordinates(op: Op, p: Printer, dims: str) -> str:
     *_, tensor, indices = map(p.name, op.operands)
-    options = f"{dims}({list(op.attrs[dims].values)}){spell_flag(op, 'unique')}"
+    options = f"{dims}({list(op.attrs.integers(dims))}){spell_flag(op, 'unique')}"
     return f" {tensor}[{indices}] {options}{p.dictionary(op, dims, 'unique')} : {p.signature(op)}"
 
 

@@ -34,7 +34,7 @@ def concat_op(
 @GRAMMAR.syntax("concat_op")
 def concat_syntax(op: Op, p: Printer) -> str:
     return (
-        f" dim({op.attrs['dim'].value}) {p.names(op.operands)}{p.dictionary(op, 'dim')} : {p.signature(op)}"
+        f" dim({op.attrs.integer('dim')}) {p.names(op.operands)}{p.dictionary(op, 'dim')} : {p.signature(op)}"
     )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import permutations
 
 from ....ir import float_math
+from ....ir.dense import DenseAttr
 from ....ir.floats import FloatFormat
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
@@ -57,6 +58,7 @@ def _loses_negative_zero(op: Op, zero: Value) -> bool:
     """Both -0.0 + 0.0 and -0.0 - -0.0 are 0.0."""
     if not isinstance(element := zero.element, FloatType):
         return False
+    assert isinstance(zero.constant, DenseAttr)
     is_negative = element.format.is_negative(zero.constant.splat)
     return is_negative if op.definition is SUB else not is_negative
 

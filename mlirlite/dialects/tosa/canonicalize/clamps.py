@@ -11,16 +11,19 @@ from ....rewrite.rules import Rewritten, pattern
 from ..ops.elementwise import CLAMP
 from ..types import IGNORE
 
+_BOUNDS = "min_val", "max_val"
+
 
 @pattern(CLAMP)
 def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
     """clamp(x, least of the type, greatest of the type) -> x, unless it replaces NaNs"""
-    x, low, high = op.operands[0], op.attrs["min_val"], op.attrs["max_val"]
+    x = op.operands[0]
     match x.element:
         case FloatType(format=format) if format.has_infinity and op.attrs["nan_mode"] is not IGNORE:
+            low, high = (op.attrs.of(name, FloatAttr) for name in _BOUNDS)
             is_whole = low.bits == format.infinity(negative=True) and high.bits == format.infinity()
         case IntegerType() as integer:
-            is_whole = (low.value, high.value) == integer.limits()
+            is_whole = tuple(map(op.attrs.integer, _BOUNDS)) == integer.limits()
         case _:
             return None
     return x if is_whole and x.type is op.result.type else None
@@ -33,13 +36,14 @@ def merge_clamps(op: Op, rewriter: Rewriter) -> Rewritten:
     # A NaN that only the outer clamp replaces becomes its bound, which the merged clamp may not have.
     if not inner or (op.attrs["nan_mode"] is IGNORE and inner.attrs["nan_mode"] is not IGNORE):
         return None
-    a, b, c, d = (clamp.attrs[name] for clamp in (inner, op) for name in ("min_val", "max_val"))
-    if not (a.value < d.value and c.value < b.value):
+    a, b, c, d = (clamp.attrs.number(name) for clamp in (inner, op) for name in _BOUNDS)
+    if not (a < d and c < b):
         return None
-    if isinstance(a, FloatAttr):
-        low = FloatAttr(float_math.maximum(a.type.format, a.bits, c.bits), a.type)
-        high = FloatAttr(float_math.minimum(a.type.format, b.bits, d.bits), a.type)
-    else:
-        low, high = (a if a.value > c.value else c), (b if b.value < d.value else d)
+    low, high = (inner if a > c else op).attrs["min_val"], (inner if b < d else op).attrs["max_val"]
+    if isinstance(low, FloatAttr):  # Equal floats may still differ, in the sign of a zero.
+        type = low.type
+        lows, highs = ([clamp.attrs.of(name, FloatAttr).bits for clamp in (inner, op)] for name in _BOUNDS)
+        low = FloatAttr(float_math.maximum(type.format, *lows), type)
+        high = FloatAttr(float_math.minimum(type.format, *highs), type)
     attrs = {"min_val": low, "max_val": high, "nan_mode": inner.attrs["nan_mode"]}
     return rewriter.create(CLAMP, inner.operands, op.result.type, attrs)

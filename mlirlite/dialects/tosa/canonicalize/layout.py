@@ -102,8 +102,13 @@ def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
 def reverse_splat(op: Op) -> Folded:
     """reverse(splat a) -> splat a"""
     constant = op.operands[0].constant  # Taken as it is, it suits a quantized result too.
-    is_splat = isinstance(constant, DenseAttr) and constant.is_splat
-    return constant if is_splat and constant.type.shape == op.result.shaped.shape else None
+    if (
+        isinstance(constant, DenseAttr)
+        and constant.is_splat
+        and constant.type.shape == op.result.shaped.shape
+    ):
+        return constant
+    return None
 
 
 @fold(REVERSE)
@@ -129,10 +134,10 @@ def _unscaled_image(resize: Op) -> Value | None:
 @fold(RESIZE)
 def resize_nearest_by_one(op: Op) -> Folded:
     """resize(x, scale 1, no offset, no border) -> x, if it takes the nearest neighbor"""
-    return _unscaled_image(op) if op.attrs["mode"].value == "NEAREST_NEIGHBOR" else None
+    return _unscaled_image(op) if op.attrs.string("mode") == "NEAREST_NEIGHBOR" else None
 
 
 @fold(RESIZE, inexact=True)
 def resize_bilinear_by_one(op: Op) -> Folded:
     """resize(x, scale 1, no offset, no border) -> x, though interpolating spreads NaNs and scales integers"""
-    return _unscaled_image(op) if op.attrs["mode"].value == "BILINEAR" else None
+    return _unscaled_image(op) if op.attrs.string("mode") == "BILINEAR" else None

@@ -36,7 +36,7 @@ def loop(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
 def _variable(step: Step) -> Op:
     variable = referred_to(step, step.attrs.string("name"))
     if variable.name != "tosa.variable":
-        raise Unsupported(f"@{step.attrs['name'].value} is no variable")
+        raise Unsupported(f"@{step.attrs.string('name')} is no variable")
     return variable
 
 

@@ -53,7 +53,7 @@ def _scaled_32(step: Step, value: Array, multiplier: Array, shift: Array) -> Arr
     """`INEXACT_ROUND` allows any result near that of `SINGLE_ROUND`, so it gets that one."""
     half = 1 << (np.clip(shift, 2, 62) - 1)
     step.undefine((value < -half) | (value >= half), integers.outside(value, I32))
-    return scaled(step, value, multiplier, shift, step.attrs["rounding_mode"].value == "DOUBLE_ROUND")
+    return scaled(step, value, multiplier, shift, step.attrs.string("rounding_mode") == "DOUBLE_ROUND")
 
 
 @elementwise("tosa.apply_scale")
@@ -73,7 +73,7 @@ def _require_rescalable(step: Step, source: IntegralType, target: IntegralType) 
     if step.flag("scale32"):
         require(source.width <= 32, f"scale32 cannot take {source}")
     else:
-        require(step.attrs["rounding_mode"].value != "DOUBLE_ROUND", "DOUBLE_ROUND needs scale32")
+        require(step.attrs.string("rounding_mode") != "DOUBLE_ROUND", "DOUBLE_ROUND needs scale32")
 
 
 def _rescale_zero_point(type: IntegralType, point: Tensor) -> int:

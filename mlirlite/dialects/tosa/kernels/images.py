@@ -70,7 +70,7 @@ def resize(step: Step, x: Tensor, scale: Tensor, offset: Tensor, border: Tensor)
         require(max(x.shape[axis], travel // stride + 1) < 16384, "an image is 16384 or more across")
         step.interpreter.allow([*x.shape[:axis], travel // stride + 1, *x.shape[axis + 1 :]])
         below, fraction = np.divmod(start + np.arange(0, travel + 1, stride), unit)
-        if step.attrs["mode"].value == "NEAREST_NEIGHBOR":
+        if step.attrs.string("mode") == "NEAREST_NEIGHBOR":
             x = _taken(x, below + (2 * fraction >= unit), axis)
             continue
         weight = fraction.reshape(-1, *[1] * (3 - axis))

@@ -14,7 +14,7 @@ from ....ir.attributes import TRUE, DenseArrayAttr, FloatAttr, IntegerAttr
 from ....ir.types import F64
 from ..releases.older import leaves_scalars_alone
 from ..releases.windows import fitted_border, fitted_out_pad
-from ..types import STRUCTS, EnumAttr
+from ..types import EnumAttr, StructAttr
 from .products import convolution
 from .windows import of_rank
 
@@ -36,13 +36,14 @@ def _older(*names: str, now: str | None = None) -> Callable[[Upgrade], Upgrade]:
 
 
 def _from_attrs(step: Step, *names: str) -> list[Tensor]:
-    attrs = [step.attrs[name] for name in names]
-    return [Tensor(np.array(a.value if isinstance(a, IntegerAttr) else a.values, np.int64)) for a in attrs]
+    attrs = step.attrs
+    numbers = (attrs.integer(n) if isinstance(attrs[n], IntegerAttr) else attrs.integers(n) for n in names)
+    return [Tensor(np.array(each, np.int64)) for each in numbers]
 
 
 def _zero_points(step: Step, *fields: str) -> list[Tensor]:
     info = step.attrs.get("quantization_info")
-    written = dict(zip(STRUCTS[info.struct], info.values)) if info else dict.fromkeys(fields, 0)
+    written = info.integers if isinstance(info, StructAttr) else dict.fromkeys(fields, 0)
     require(set(fields) == set(written), f"expected the zero points {' and '.join(fields)}")
     return [Tensor(np.int64(written[field])) for field in fields]
 
@@ -90,9 +91,9 @@ def _multiply(step: Step, a: Tensor, b: Tensor, *shift: Tensor) -> Sequence[Tens
 def _clamp(step: Step, x: Tensor) -> Sequence[Tensor]:
     for end in ("min", "max"):
         if step.is_float:
-            step.attrs |= {f"{end}_val": FloatAttr.of(step.attrs[f"{end}_fp"].value, F64)}
+            step.attrs |= {f"{end}_val": FloatAttr.of(step.attrs.number(f"{end}_fp"), F64)}
         else:
-            bound = integers.saturated(np.array([step.attrs[f"{end}_int"].value]), integral(step.source))
+            bound = integers.saturated(np.array([step.attrs.integer(f"{end}_int")]), integral(step.source))
             step.attrs |= {f"{end}_val": IntegerAttr(int(bound[0]))}
     return [x]
 

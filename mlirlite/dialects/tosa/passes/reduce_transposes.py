@@ -178,9 +178,8 @@ def _permuted_copy(op: Op, perms: Perms, moved: dict[Value, Value], rewriter: Re
         sizes = create_shape(rewriter, _permuted(sizes_of(op.operands[1]) or (), perms))
         return rewriter.create(RESHAPE, [op.operands[0], sizes], type).result
     if op.definition is CONST:
-        return rewriter.create(
-            CONST, [], type, {"values": permuted_constant(op.result.constant, perms)}
-        ).result
+        values = permuted_constant(op.attrs.of("values", DenseAttr), perms)
+        return rewriter.create(CONST, [], type, {"values": values}).result
     inputs = [moved[value] for value in _inputs(op)]
     return rewriter.create(op.definition, [*inputs, *op.operands[len(inputs) :]], type, op.attrs).result
 

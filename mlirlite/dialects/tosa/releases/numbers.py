@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
+from typing import overload
 
 from ....ir.attributes import IntegerAttr
 from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
@@ -14,16 +14,17 @@ from ....ir.types import (
     shape_of,
 )
 from ..constraints import storage_of
-from ..types import STRUCTS, StructAttr
+from ..types import StructAttr
 from .building import Builder
 
-Held = TypeVar("Held", DenseAttr, SparseAttr, ResourceAttr)
+Held = DenseAttr | SparseAttr | ResourceAttr
 
 
 def match_storage(op: Op, builder: Builder) -> None:
     """Up to LLVM 21, an unsigned or quantized tensor's numbers could be written as other integers."""
     if op.name == "tosa.const":
-        op.attrs |= {"values": _stored_as(op.attrs["values"], storage_of(op.result.element), builder)}
+        values = _stored_as(op.attrs.elements("values"), storage_of(op.result.element), builder)
+        op.attrs |= {"values": values}
     elif op.name == "tosa.clamp" and isinstance(stored := storage_of(op.result.element), IntegerType):
         bounds = [name for name in ("min_val", "max_val") if isinstance(op.attrs[name], IntegerAttr)]
         op.attrs |= {name: IntegerAttr(op.attrs.integer(name), stored) for name in bounds}
@@ -39,6 +40,10 @@ def match_storage(op: Op, builder: Builder) -> None:
         op.set_operands(operands)
 
 
+@overload
+def _stored_as(values: DenseAttr, stored: Type, builder: Builder) -> DenseAttr: ...
+@overload
+def _stored_as(values: Held, stored: Type, builder: Builder) -> Held: ...
 def _stored_as(values: Held, stored: Type, builder: Builder) -> Held:
     held = values.type.element
     if held is stored or not (isinstance(held, IntegerType) and isinstance(stored, IntegerType)):
@@ -59,7 +64,7 @@ def zero_points(op: Op, builder: Builder, **tensors: Value) -> list[Value]:
     """Each is named as in `quantization_info`, and given the tensor that it is for."""
     written = dict.fromkeys(tensors, 0)
     if isinstance(info := op.attrs.get("quantization_info"), StructAttr):
-        written = {name: n for name, n in zip(STRUCTS[info.struct], info.values) if isinstance(n, int)}
+        written = info.integers
         if written.keys() != tensors.keys():
             raise builder.no_equal(f"expected the zero points {' and '.join(tensors)}, found {info}")
     return [_zero_point(written[name], storage_of(x.element), builder) for name, x in tensors.items()]

@@ -101,7 +101,7 @@ def _negate(op: Op, builder: Builder) -> Sequence[Value]:
 def _multiply(op: Op, builder: Builder) -> Sequence[Value]:
     if len(op.operands) == 3:
         return [*op.operands[:2], as_scalar(op.operands[2], builder)]
-    shift = op.attrs["shift"].value if isinstance(op.attrs.get("shift"), IntegerAttr) else 0
+    shift = op.attrs.integer("shift") if isinstance(op.attrs.get("shift"), IntegerAttr) else 0
     if not 0 <= shift < 64:
         raise builder.no_equal(f"it shifts by {shift}")
     return [*op.operands, builder.tensor([shift], I8)]
@@ -112,7 +112,7 @@ def _clamp(op: Op, builder: Builder) -> Sequence[Value]:
     element = storage_of(op.result.element)
     for end in ("min", "max"):
         if isinstance(element, FloatType):
-            op.attrs |= {f"{end}_val": FloatAttr.of(op.attrs[f"{end}_fp"].value, element)}
+            op.attrs |= {f"{end}_val": FloatAttr.of(op.attrs.number(f"{end}_fp"), element)}
         elif isinstance(element, IntegerType):
             lowest, highest = element.limits()
             bound = min(max(op.attrs.integer(f"{end}_int"), lowest), highest)

@@ -27,8 +27,9 @@ def length(shape: Value) -> int:
 def numbers_in(value: Value) -> Sequence[int] | None:
     """The elements of a constant shape or scalar; a float is its bits."""
     constant = value.constant
-    is_known = isinstance(constant, DenseAttr) and all(isinstance(n, int) for n in constant.data[:1])
-    return constant.values if is_known else None
+    if isinstance(constant, DenseAttr) and all(isinstance(n, int) for n in constant.data[:1]):
+        return constant.values
+    return None
 
 
 def sizes_in(shape: Value) -> Shape:

@@ -37,15 +37,15 @@ TABLE = like(1, {I16: I32})
 
 
 def resize(op: Op) -> list[Type]:
-    return list(like(0, _WIDER if op.attrs["mode"].value == "BILINEAR" else {})(op))
+    return list(like(0, _WIDER if op.attrs.string("mode") == "BILINEAR" else {})(op))
 
 
 def const(op: Op) -> list[Type]:
-    return [op.attrs["values"].type]
+    return [op.attrs.elements("values").type]
 
 
 def const_shape(op: Op) -> list[Type]:
-    return [ShapeType(op.attrs["values"].type.size)]
+    return [ShapeType(op.attrs.elements("values").type.size)]
 
 
 def concat_shape(op: Op) -> list[Type]:

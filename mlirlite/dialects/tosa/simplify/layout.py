@@ -43,6 +43,7 @@ def _permute_lists(op: Op, order: Order, rewriter: Rewriter) -> None:
     operands = list(op.operands)
     for position, operand in enumerate(operands):
         if isinstance(operand.type, ShapeType):
+            assert isinstance(operand.constant, DenseAttr)
             numbers, each = operand.constant.values, operand.type.rank // len(order)
             by_axis = [numbers[at : at + each] for at in range(0, len(numbers), each)]
             operands[position] = create_shape(

@@ -166,20 +166,21 @@ def variable_type(op: Op) -> Type:
     type: Type = op.attrs.type("type")
     if "var_shape" not in op.attrs:  # Before TOSA 1.0, `type` is the whole type.
         return type
-    sizes = (DYNAMIC if size == -1 else size for size in op.attrs["var_shape"].values)
+    sizes = (DYNAMIC if size == -1 else size for size in op.attrs.integers("var_shape"))
     return TensorType(sizes, type)
 
 
 @GRAMMAR.syntax("variable_op")
 def variable_syntax(op: Op, p: Printer) -> str:
     value = op.attrs.get("initial_value")
-    name, shown = op.attrs.get("sym_name") or op.attrs["name"], [*op.definition.attributes]
+    name = op.attrs.string("sym_name" if "sym_name" in op.attrs else "name")
+    shown = [*op.definition.attributes]
     visibility = ""
     if p.release >= CLAUSES_SINCE and "sym_visibility" in op.attrs:
         visibility = f" {p.spell(op.attrs['sym_visibility'])}"
         shown.append("sym_visibility")
     return (
-        f"{visibility} {SymbolRefAttr(name.value)}{p.dictionary(op, *shown)}"
+        f"{visibility} {SymbolRefAttr(name)}{p.dictionary(op, *shown)}"
         + ("" if hasattr(value, "type") else f" : {p.spell(variable_type(op))}")
         + ("" if value is None else f" = {p.spell(value)}")
     )
@@ -208,4 +209,4 @@ def variable_write_syntax(op: Op, p: Printer) -> str:
 
 
 def _variable(op: Op, p: Printer) -> str:
-    return f" {SymbolRefAttr(op.attrs['name'].value)}{p.dictionary(op, 'name')}"
+    return f" {SymbolRefAttr(op.attrs.string('name'))}{p.dictionary(op, 'name')}"

@@ -108,7 +108,8 @@ def _entries(op: Op, p: Printer) -> str:
         return p.dictionary(op, *implied)
     # An op that has an enum writes its case bare, and spells out `= unit`.
     entries = ", ".join(
-        f"{quote_unless_bare(name)} = {attr.value if isinstance(declared.get(name), Enum) else p.spell(attr)}"
+        f"{quote_unless_bare(name)} = "
+        + (op.attrs.string(name) if isinstance(declared.get(name), Enum) else p.spell(attr))
         for name, attr in attrs.items()
         if attr is not op.definition.defaults.get(name)
     )
@@ -126,7 +127,9 @@ def _clauses(op: Op, p: Printer) -> str:
         elif isinstance(attr, DenseArrayAttr):
             text += f" {name}({list(attr.values)})"
         else:
-            text += f" {name}({attr.value if constraint is I32_ATTR else p.spell(attr)})"
+            text += (
+                f" {name}({op.attrs.integer(name) if constraint is I32_ATTR else p.spell(op.attrs[name])})"
+            )
     return text + p.dictionary(op, *op.definition.attributes)
 
 

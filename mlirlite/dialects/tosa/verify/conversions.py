@@ -14,11 +14,11 @@ def rescale(op: Op) -> None:
     _rescaled_side(op, "input")
     _rescaled_side(op, "output")
     source, multiplier, shift, *_ = op.operands
-    wanted = I32 if op.attrs["scale32"].value else I16
+    wanted = I32 if op.attrs.flag("scale32") else I16
     if multiplier.element is not wanted:
         scale32 = op.attrs["scale32"]
         raise Invalid(f"requires {wanted} multipliers when scale32 is {scale32}, found {multiplier.element}")
-    shape, per_channel = shape_of(source.type), op.attrs["per_channel"].value
+    shape, per_channel = shape_of(source.type), op.attrs.flag("per_channel")
     if shape is None:
         return
     if per_channel and not shape:
@@ -36,7 +36,7 @@ def _rescaled_side(op: Op, side: str) -> None:
         raise Invalid(f"requires an {side} of integers, found {stored}")
     if not isinstance(point.element, IntegerType) or point.element.width != stored.width:
         raise Invalid(f"requires {side}_zp to be an integer of {stored.width} bits, found {point.element}")
-    allowed = (0, 32768) if stored.width == 16 and op.attrs[f"{side}_unsigned"].value else (0,)
+    allowed = (0, 32768) if stored.width == 16 and op.attrs.flag(f"{side}_unsigned") else (0,)
     if stored.width != 8 and zero_point(point) not in allowed:
         choices = " or ".join(map(str, allowed))
         raise Invalid(f"requires {side}_zp to be {choices} for this {side}, found {zero_point(point)}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....ir.attributes import FloatAttr
+from ....ir.attributes import FloatAttr, IntegerAttr
 from ....ir.ops import Op
 from ....ir.shapes import show
 from ....ir.types import DYNAMIC, IntegerType, shape_of
@@ -48,6 +48,7 @@ NEGATE = (carries_elements("input1"), same_shapes("input1", "output"), zero_poin
 
 def clamp(op: Op) -> None:
     element, low, high = storage_of(op.result.element), op.attrs["min_val"], op.attrs["max_val"]
+    assert isinstance(low, IntegerAttr | FloatAttr) and isinstance(high, IntegerAttr | FloatAttr)
     if low.type is not element or high.type is not element:
         raise Invalid(f"requires min_val and max_val of type {element}, found {low.type} and {high.type}")
     if not low.value <= high.value:

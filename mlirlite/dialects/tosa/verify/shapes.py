@@ -25,7 +25,7 @@ def known_shapes(op: Op) -> None:
 
 
 def const(op: Op) -> None:
-    held, result = op.result.constant.type, op.result
+    held, result = op.attrs.elements(op.definition.constant).type, op.result
     fits = isinstance(held, TensorType) and held.element in (result.element, storage_of(result.element))
     if not fits or held.shape != (shape_of(result.type) or ()):
         stored = with_element(result.type, storage_of(result.element))
@@ -35,14 +35,14 @@ def const(op: Op) -> None:
 
 def old_const(op: Op) -> None:
     """Before TOSA 1.0, any integers may stand for other integers, or for a quantized type."""
-    held, result = op.result.constant.type, op.result
+    held, result = op.attrs.elements(op.definition.constant).type, op.result
     integers = all(isinstance(storage_of(element), IntegerType) for element in (held.element, result.element))
     if not integers or held.shape != shape_of(result.type):
         const(op)
 
 
 def const_shape(op: Op) -> None:
-    held = op.attrs["values"].type
+    held = op.attrs.elements("values").type
     if held.rank != 1:
         raise Invalid(f"requires values of rank 1, found {held}")
     if (held.size, length(op.result)) != (1, 0):  # An empty shape may hold one number, which means nothing.
