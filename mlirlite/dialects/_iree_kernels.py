@@ -1,4 +1,4 @@
-"""The ops around IREE's end-to-end tests: opaque constants, barriers and expectations.
+"""The ops around IREE's end-to-end tests: opaque constants, barriers, globals and expectations.
 
 They stay unmodelled, since mlir-opt must still read what we print of their generic form.
 """
@@ -17,6 +17,7 @@ from ..evaluate.tensors import Array, Tensor, spell_shape
 from ..ir.attributes import NO_ATTRS, DictAttr
 from ..ir.ops import Op
 from ..ir.source import Source
+from ..ir.symbols import nearest_table
 from ..syntax.foreign.text import Hole
 from ..syntax.reading.file import read_attribute
 from . import find_dialect
@@ -39,18 +40,53 @@ def constant(step: Step) -> Tensor:
         if (value := _generic_attrs(op).get("value")) is None:
             raise Unsupported("it has no attribute 'value'")
         return step.interpreter.constant(value)
-    # It may follow an operand or a dictionary, and ends before a tolerance, a type or a dictionary.
-    text = re.sub(r"^\s*(?:\(\s*,|\{[^}]*\})", "", _text(op))
+    # It may follow an operand or a dictionary, and ends with its type.
+    return _read_constant(step, re.sub(r"^\s*(?:\(\s*,|\{[^}]*\})", "", _text(op)))
+
+
+def _read_constant(step: Step, text: str) -> Tensor:
     try:
-        value = read_attribute(Source(re.split(r"->|,\s*atol|\)\s*[:{]|\{", text)[0]), find_dialect)
+        value = read_attribute(Source(re.split(r"->|(?<=>)\s*,|\)\s*[:{]|\{", text)[0]), find_dialect)
     except MlirError as error:
         raise Unsupported(f"its constant cannot be read: {error.message}") from None
     return step.interpreter.constant(value)
 
 
-@kernel("util.optimization_barrier")
+@kernel("util.optimization_barrier", "util.assume.int", "flow.tensor.tie_shape", "flow.tensor.clone")
 def barrier(step: Step, *operands: Tensor) -> Sequence[Tensor]:
-    return operands
+    """Any further operands are dynamic sizes."""
+    return operands[: len(step.op.results)]
+
+
+def _global(step: Step) -> Op:
+    name, table = _global_name(step.op), nearest_table(step.op)
+    for op in table.children() if table else ():
+        if op.name == "util.global" and _global_name(op) == name:
+            return op
+    raise Unsupported(f"the interpreter finds no definition of {name}")
+
+
+def _global_name(op: Op) -> str:
+    if not (name := op.definition.is_carried_as_text and re.search(r'@(?:[\w$.]+|"[^"]*")', _text(op))):
+        raise Unsupported("globals run only in their custom form")
+    return name[0]
+
+
+@kernel("util.global.load")
+def load_global(step: Step) -> Tensor:
+    """Each run starts from the initial values."""
+    variable = _global(step)
+    if variable in step.interpreter.variables:
+        return step.interpreter.variables[variable]
+    if not (initial := re.search(r"@[^={]*(?:\{[^}]*\}\s*)?=(.*)", _text(variable), re.DOTALL)):
+        raise Unsupported("its global has no initial value")
+    return _read_constant(step, initial[1])
+
+
+@kernel("util.global.store")
+def store_global(step: Step, value: Tensor) -> Sequence[Tensor]:
+    step.interpreter.variables[_global(step)] = value
+    return ()
 
 
 @kernel("check.expect_true", "check.expect_false", "check.expect_all_true")
@@ -79,10 +115,10 @@ def _agree(op: Op, found: Array, wanted: Array) -> Array:
     if found.dtype != np.float64:
         return np.asarray(found == wanted)
     if op.definition.is_carried_as_text:
-        given = {
-            name: float(number)
-            for name, number in re.findall(r"([ar]tol)\s+(\d+\.\d*(?:[eE][-+]?\d+)?)", _text(op))
-        }
+        # A number without a word, or with an older one, is the absolute tolerance.
+        after_values = re.sub(r"(?s)dense<.*?>", "", _text(op))
+        written = re.findall(r",\s*([a-z]*)\s*(\d+\.\d*(?:[eE][-+]?\d+)?)", after_values)
+        given = {"rtol" if word == "rtol" else "atol": float(number) for word, number in written}
     else:
         attrs = _generic_attrs(op)
         given = {name: attrs.number(name) for name in _TOLERANCES if name in attrs}

@@ -29,10 +29,11 @@ def apply_op(
     symbols = symbols or []
     if not isinstance(map, AffineMap):
         raise reader.error(f"expected an affine map, found {clipped(map)}")
-    if (map.dims, map.symbols) != (len(dims), len(symbols)):
+    operands = dims + symbols
+    # Only affine.apply minds which brackets an operand stands in.
+    if len(operands) != map.dims + map.symbols or (reader.definition is APPLY and len(dims) != map.dims):
         wanted = f"{map.dims} dimensions and {map.symbols} symbols"
         raise reader.error(f"the map takes {wanted}, but is given {len(dims)} and {len(symbols)}")
-    operands = dims + symbols
     return Statement(operands, [INDEX] * len(operands), [INDEX], {"map": map}, dictionary)
 
 

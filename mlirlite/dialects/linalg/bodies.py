@@ -60,6 +60,7 @@ class Body:
         by_kind = {
             FloatType: function.floats,
             IntegerType: function.integers,
+            INDEX.__class__: function.integers,  # Which LLVM 22 refuses, and earlier releases do not.
             ComplexType: function.complexes,
         }
         computed_by = function.booleans if type is I1 else by_kind.get(type.__class__)

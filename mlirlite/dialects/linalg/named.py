@@ -29,10 +29,12 @@ class Function(NamedTuple):
     complexes: str = ""
 
 
+_AFTER_22 = ["sin", "cos", "tan", "acos", "acosh", "asin", "asinh", "atan", "atanh", "log10", "log1p", "log2"]
+
 FUNCTIONS = {
     **{
         name: Function(1, f"math.{name}")
-        for name in ["exp", "log", "ceil", "floor", "round", "sqrt", "rsqrt", "tanh", "erf"]
+        for name in ["exp", "log", "ceil", "floor", "round", "sqrt", "rsqrt", "tanh", "erf", *_AFTER_22]
     },
     "abs": Function(1, "math.absf"),
     "negf": Function(1, "arith.negf"),
@@ -124,7 +126,7 @@ pooling_ndhwc_min              pool_min_signed    ndhwcDHW   ndhwc,DHW->ndhwc
 NAMED = {f"linalg.{name}": Named(*row) for name, *row in map(str.split, filter(None, _ROWS.splitlines()))} | {
     f"linalg.{name.removesuffix('_signed')}": Named(name)
     for name in FUNCTIONS
-    if name not in ("max_unsigned", "min_unsigned")
+    if name not in ("max_unsigned", "min_unsigned", *_AFTER_22)
 }
 
 MATMULS = ("linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul")

@@ -132,11 +132,11 @@ BROADCAST = _structured(
 )
 ELEMENTWISE = _structured(
     "linalg.elementwise",
-    syntax.named_syntax,
+    syntax.elementwise_syntax,
     _INS_AND_OUTS,
     {"kind": KINDS.constraint, "indexing_maps": _MAPS.optional()},
     [verify.operand_counts],
-    carried_when=syntax.has_later_kind,
+    carried_when=syntax.has_unknown_kind,
 )
 CONTRACT = _structured(
     "linalg.contract",

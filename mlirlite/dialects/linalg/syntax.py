@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr, StringAttr
@@ -15,6 +16,7 @@ from ...syntax.printing.printer import Printer
 from ...syntax.reading.lalr import SPACE
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
+from .. import NEWEST_RELEASE
 from .attributes import ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
 from .bodies import Body
 from .dialect import GRAMMAR
@@ -109,22 +111,26 @@ def _default_maps(name: str, types: Sequence[Type]) -> Attribute | None:
 
 
 @GRAMMAR.rule
+def maps(reader: Reader, maps: Attribute) -> Attribute:
+    if "indexing_maps" not in reader.definition.attributes:
+        raise reader.error(f"'{reader.definition.name}' op takes no 'indexing_maps'")
+    return maps
+
+
+@GRAMMAR.rule
 def named_op(
     reader: Reader,
-    kind: Attribute | None,
     maps: Attribute | None,
     found: Operands,
     dictionary: DictAttr | None,
     results: list[Type],
+    last_maps: Attribute | None = None,
+    kind: Attribute | None = None,
 ) -> Statement:
-    definition = reader.definition
-    statement = found.statement(reader, results, {"kind": kind, "indexing_maps": maps}, dictionary)
-    for name, written in (("kind", kind), ("indexing_maps", maps)):
-        if written and name not in definition.attributes:
-            raise reader.error(f"'{definition.name}' op takes no '{name}'")
-    if "kind" in definition.attributes and not KINDS.among(*FUNCTIONS).test(kind):
-        raise reader.error(f"expected a #linalg.elementwise_kind, found {clipped(kind)}")
-    if default := _default_maps(definition.name, found.types):
+    statement = found.statement(
+        reader, results, {"kind": kind, "indexing_maps": maps or last_maps}, dictionary
+    )
+    if default := _default_maps(reader.definition.name, found.types):
         statement.attrs.setdefault("indexing_maps", default)
     return found.with_implied_body(reader, statement)
 
@@ -132,17 +138,35 @@ def named_op(
 @GRAMMAR.syntax("named_op")
 def named_syntax(op: Op, p: Printer) -> str:
     text, shown = "", [name for name in ("kind", "indexing_maps") if name in op.definition.attributes]
-    if "kind" in shown:
-        text += f" kind={p.spell(op.attrs['kind'])}"
     maps = op.attrs.get("indexing_maps") if shown else None
     if isinstance(maps, ArrayAttr) and maps.items and maps is not _default_maps(op.name, op.operand_types):
         text += f" indexing_maps = {p.spell(maps)}"
     return text + p.dictionary(op, *shown, MEMOIZED) + spell_operands(op, p) + spell_arrow(op, p)
 
 
-def has_later_kind(reader: Reader) -> bool:
-    """Releases after LLVM 22 have more kinds of `linalg.elementwise`, and write them as `<add>`."""
-    ahead = re.compile(rf"{SPACE}(?:<\s*\w|kind\s*=\s*#linalg\.elementwise_kind<\s*(\w+))")
+@GRAMMAR.rule
+def short_kind(reader: Reader, word: str) -> Attribute:
+    reader.note_release(NEWEST_RELEASE)
+    return KINDS.attr(word)
+
+
+@GRAMMAR.rule
+def elementwise_op(reader: Reader, kind: Attribute, *rest: Any) -> Statement:
+    if not KINDS.among(*FUNCTIONS).test(kind):
+        raise reader.error(f"expected a #linalg.elementwise_kind, found {clipped(kind)}")
+    return named_op(reader, *rest, kind=kind)
+
+
+@GRAMMAR.syntax("elementwise_op")
+def elementwise_syntax(op: Op, p: Printer) -> str:
+    kind = op.attrs["kind"]
+    text = f" <{KINDS.word(kind)}>" if p.release >= NEWEST_RELEASE else f" kind={p.spell(kind)}"
+    return text + named_syntax.print(op, p)
+
+
+def has_unknown_kind(reader: Reader) -> bool:
+    """As a release after the supported ones may have."""
+    ahead = re.compile(rf"{SPACE}(?:kind\s*=\s*#linalg\.elementwise_kind)?<\s*(\w+)")
     found = ahead.match(reader.text, reader.position)
     return found is not None and found[1] not in FUNCTIONS
 

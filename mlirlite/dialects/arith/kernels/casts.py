@@ -77,9 +77,10 @@ def float_to_integer(step: Step, x: Array) -> Array:
 
 @elementwise("arith.bitcast", "tensor.bitcast")
 def bitcast(step: Step, x: Array) -> Array:
-    """Any NaN stands for any other, so its bits are undefined."""
+    """Any NaN stands for any other, so its bits are undefined, unless the type has only one."""
     source = step.source
     if isinstance(source, FloatType) and source is not step.target:
-        step.undefine(np.isnan(x))
+        if not str(source).endswith(("FNUZ", "FNU")):
+            step.undefine(np.isnan(x))
         return from_bits(floats.to_bits(x, source), step.target)
     return x if source is step.target else from_bits(x, step.target)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from ....ir.ops import Op
 from ....ir.types import DYNAMIC, Shape
-from ...tensor.indices import Index, known_list
+from ...tensor.indices import Index, index_list, known
 
 Side = TypeVar("Side")
 
@@ -25,7 +25,9 @@ class Layout(NamedTuple):
         plain, _ = plain_and_tiled(op, *op.operands[:2])
         order = op.attrs.integers("outer_dims_perm") if "outer_dims_perm" in op.attrs else ()
         tiled_dims = op.attrs.integers("inner_dims_pos")
-        return cls(order or tuple(range(len(plain.shape))), tiled_dims, known_list(op, "inner_tiles"))
+        # A tile that is the constant 0 is not invalid, but fails when it runs, so it stays a value.
+        tiles = [known(tile) or tile for tile in index_list(op, "inner_tiles")]
+        return cls(order or tuple(range(len(plain.shape))), tiled_dims, tiles)
 
     def tile_size(self, dim: int) -> int:
         """Along a plain dimension: 1 if it is not tiled, and `DYNAMIC` if the size is not known."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....ir.ops import Op
-from ....ir.types import DYNAMIC, Shape
+from ....ir.types import DYNAMIC, Shape, compatible_shapes
 from ....verify.checks import Invalid
 from ...tensor.indices import check_index_list, static_list
 from .layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
@@ -34,10 +34,12 @@ def dimensions(op: Op) -> None:
 
 def sizes(op: Op) -> None:
     plain, tiled = plain_and_tiled(op, *op.operands[:2])
-    if tiled.shape[len(plain.shape) :] != static_list(op, "inner_tiles"):
+    layout, inner = Layout.of(op), tiled.shape[len(plain.shape) :]
+    is_compatible = compatible_shapes(inner, list(map(layout.tile_size, layout.tiled_dims)))
+    if inner != static_list(op, "inner_tiles") and not (op.definition.lenient and is_compatible):
         problem = f"{tiled.type} must end in the inner_tiles, with ? for each that is a value"
         raise Invalid(f"mismatch in inner tile sizes: {problem}")
-    if misfit := find_misfit(op, Layout.of(op), plain.shape, tiled.shape):
+    if misfit := find_misfit(op, layout, plain.shape, tiled.shape):
         raise Invalid(misfit)
 
 
@@ -49,7 +51,7 @@ def find_misfit(op: Op, layout: Layout, plain: Shape, tiled: Shape) -> str | Non
         if size == DYNAMIC:
             continue
         count, inner_size = layout.tile_count(tiled, dim), inner_sizes.get(dim, 1)
-        if DYNAMIC not in (count, inner_size):
+        if DYNAMIC not in (count, inner_size) and inner_size:
             needed = -(-size // inner_size)
             if count < needed or (count > needed and not allows_spare_tiles(op)):
                 return f"expected {needed} tiles along dimension {dim}, of size {size}, found {count}"
