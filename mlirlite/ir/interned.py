@@ -96,7 +96,7 @@ class Interned(metaclass=_Interning):
         return None
 
     def key(self) -> list[object]:
-        return [getattr(self, field) for field in self.__slots__]
+        return [*map(self.__getattribute__, self.__slots__)]
 
     def spell(self, spelled: Spellings) -> str:
         """The MLIR text. Nested types and attributes are written as `spelled[part]`."""

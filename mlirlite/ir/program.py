@@ -36,6 +36,8 @@ class Program:
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
         self.written_as = written_as
         """For other dialects' types and attributes: the alias to print, or their text with aliases in it."""
+        self.has_plain_uses = False
+        """Set by a reader that saw each operand to be visible. The next verification then skips that."""
         self.verified: set[tuple[object, ...]] = set()
         """What the verifier has found valid so far, so that it checks no op like it again."""
 

@@ -14,9 +14,6 @@ from .listener import Listener
 from .rewriter import Rewriter, may_stand_for
 from .rules import Rule, RuleSet, Update, rules_for
 
-_Ready = tuple[Rule, Callable[..., Any], bool]
-"""A rule, with its function and whether it is a fold at hand."""
-
 
 def load_rules(root: Op, *sets: RuleSet) -> None:
     """A dialect may have rules on another's ops, so all are loaded before any op's rules are listed."""
@@ -35,7 +32,7 @@ def apply_in_order(root: Op, rewriter: Rewriter, rules: RuleSet) -> None:
             applier.apply(op)
 
 
-class Applier(dict[OpDefinition, list[_Ready]]):
+class Applier(dict[OpDefinition, list[Rule]]):
     """Holds, for each definition, the rules of these sets that the rewriter's choice and release allow.
 
     The greedy driver has one. A pass that walks the ops in an order of its own calls `apply` on each.
@@ -44,37 +41,39 @@ class Applier(dict[OpDefinition, list[_Ready]]):
     def __init__(self, rewriter: Rewriter, *sets: RuleSet) -> None:
         self._rewriter = rewriter
         self._sets = sets
+        self._by_producers: dict[tuple[OpDefinition | None, ...], list[Rule]] = {}
         self._watchers = [
             listener for listener in rewriter.listeners if type(listener).try_rule is not Listener.try_rule
         ]
 
-    def __missing__(self, definition: OpDefinition) -> list[_Ready]:
+    def __missing__(self, definition: OpDefinition) -> list[Rule]:
         choice, release = self._rewriter.choice, self._rewriter.release
         found = rules_for(definition, self._sets)
-        rules = self[definition] = [
-            (rule, rule.function, rule.is_fold)
-            for rule in found
-            if rule.since <= release and choice.allows(rule)
-        ]
+        rules = self[definition] = [rule for rule in found if rule.since <= release and choice.allows(rule)]
         return rules
 
     def apply(self, op: Op) -> Rule | None:
         """The rule that matched, if one did."""
+        operands = op.operands
+        first, second = operands[0].op if operands else None, operands[1].op if len(operands) > 1 else None
+        key = op.definition, first.definition if first else None, second.definition if second else None
+        if (rules := self._by_producers.get(key)) is None:
+            rules = self._by_producers[key] = [
+                rule for rule in self[op.definition] if rule.may_follow(*key[1:])
+            ]
+        if not rules:
+            return None
         rewriter, edits = self._rewriter, self._rewriter.edits
         rewriter.root = op
-        rules, is_watched = self[op.definition], self._watchers
         try:
-            for rule, function, is_fold in rules:
-                if is_watched:
+            for rule in rules:
+                if self._watchers:
                     if self._watched(rule, op, partial(self._try, rule, op)):
                         return rule
-                # `_try`, written out: most tries fail at once, and cost less than a call.
-                elif is_fold and (outcome := function(op)) is None:
-                    continue
-                elif (is_fold or (outcome := function(op, rewriter)) is not None) and self._carry_out(
-                    rule, op, outcome
-                ):
-                    return rule
+                else:  # `_try`, written out: most tries fail at once, and cost less than a call.
+                    outcome = rule.function(op) if rule.is_fold else rule.function(op, rewriter)
+                    if outcome is not None and self._carry_out(rule, op, outcome):
+                        return rule
                 if rewriter.edits != edits:
                     problem = "changed the IR, but returned neither True nor what replaces the op"
                     raise rewriter.program.error(op, f"could not be rewritten: '{rule.name}' {problem}")

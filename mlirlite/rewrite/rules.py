@@ -51,6 +51,15 @@ Fold = TypeVar("Fold", bound=Callable[[Op], Folded])
 Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
 
 
+ANY_CONSTANT = AnyOp(lambda definition: definition.constant)
+
+
+def _is_among(definition: OpDefinition, roots: tuple[Root, ...]) -> bool:
+    if definition.family in roots or definition.name in roots:
+        return True
+    return AnyOp in map(type, roots) and any(root.test(definition) for root in roots if type(root) is AnyOp)
+
+
 class Rule(NamedTuple):
     name: str
     summary: str
@@ -60,12 +69,14 @@ class Rule(NamedTuple):
     benefit: int = 1
     inexact: bool = False
     since: int = 0
+    after: Root | None = None
+    """If given, it is tried only where such an op defines the first or the second operand."""
 
     def applies_to(self, definition: OpDefinition) -> bool:
-        roots = self.roots
-        if definition.family in roots or definition.name in roots:
-            return True
-        return AnyOp in map(type, roots) and any(r.test(definition) for r in roots if type(r) is AnyOp)
+        return _is_among(definition, self.roots)
+
+    def may_follow(self, *producers: OpDefinition | None) -> bool:
+        return not self.after or any(known and _is_among(known, (self.after,)) for known in producers)
 
     def turn(self) -> tuple[object, ...]:
         """Sorts an op's rules: folds first, then by benefit, a user's before ours, and ours by `FILES`.
@@ -111,21 +122,30 @@ class RuleSet:
         return f"<rules {self.name}>"
 
     def fold(
-        self, *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0
+        self, *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0, after: Root | None = None
     ) -> Callable[[Fold], Fold]:
         """Registers `function(op)`, which builds and changes nothing itself. Folds run before patterns."""
-        return self._registrar(roots, "", is_fold=True, benefit=benefit, inexact=inexact, since=since)
+        return self._registrar(
+            roots, "", is_fold=True, benefit=benefit, inexact=inexact, since=since, after=after
+        )
 
     def pattern(
-        self, *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0, name: str = ""
+        self,
+        *roots: Root,
+        benefit: int = 1,
+        inexact: bool = False,
+        since: int = 0,
+        name: str = "",
+        after: Root | None = None,
     ) -> Callable[[Pattern], Pattern]:
         """Registers `function(op, rewriter)`, which changes nothing unless it matches.
 
         For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change a
         result's bits; and `since` is the first LLVM release that has what the rule builds.
+        `after` spares the tries that must fail: it is an op that has to define one of the first two operands.
         A pattern that is given a `name` is listed under exactly that.
         """
-        return self._registrar(roots, name, benefit=benefit, inexact=inexact, since=since)
+        return self._registrar(roots, name, benefit=benefit, inexact=inexact, since=since, after=after)
 
     def declare(self, name: str, function: Callable[..., bool], inexact: bool = False) -> Rule:
         """A rule on more than one op, which its pass tries by itself with `Applier.attempt`."""

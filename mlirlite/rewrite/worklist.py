@@ -16,7 +16,8 @@ class Worklist(dict[Op, None], Listener):
         """The ops around a changed op get another look too."""
         while op and op is not self._root:
             self[op] = None
-            op = op.parent
+            region = op.block.region if op.block else None
+            op = region.op if region else None
 
     def inserted(self, op: Op) -> None:
         for new in op.walk():

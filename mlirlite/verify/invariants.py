@@ -24,10 +24,12 @@ def check_invariants(op: Op) -> None:
             raise Invalid(f"requires attribute '{name}'")
         if attr is not None and not constraint.test(attr):
             raise Invalid(f"attribute '{name}' must be {constraint.description}, but got {clipped(attr)}")
-    _check_values(
-        "operand", definition.operands, op.operands, _segments(op) if definition.has_segments else None
-    )
-    _check_values("result", definition.results, op.results, None)
+    if op.operands or definition.operands:
+        _check_values(
+            "operand", definition.operands, op.operands, _segments(op) if definition.has_segments else None
+        )
+    if op.results or definition.results:
+        _check_values("result", definition.results, op.results, None)
     for check in definition.verify:
         check(op)
 

@@ -28,6 +28,7 @@ class Verifier:
     def __init__(self, program: Program) -> None:
         self.faults: list[MlirError] = []
         self._program = program
+        self._checks_visibility, program.has_plain_uses = not program.has_plain_uses, False
         self._referrers: list[Op] = []
         """The ops whose references wait for the end of their symbol table."""
 
@@ -36,7 +37,7 @@ class Verifier:
         known_faults = len(self.faults)
         try:
             self._op(op)
-            if len(self.faults) == known_faults:
+            if self._checks_visibility and len(self.faults) == known_faults:
                 self._blame(op, check_visibility)
         except MlirError as fault:
             self.faults.append(fault)

@@ -35,7 +35,9 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
         except MlirError as error:
             reader.fail(error)
     root = root_of(top, reader, implicit_module)
-    return Program(root, source, reader.resources, reader.release, reader.written_as)
+    program = Program(root, source, reader.resources, reader.release, reader.written_as)
+    program.has_plain_uses = reader.scopes.is_plain
+    return program
 
 
 def root_of(top: Region, reader: Reader, implicit_module: bool) -> Op:

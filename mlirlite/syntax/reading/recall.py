@@ -8,7 +8,7 @@ rule is called again, on the remembered children and the new type.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...errors import MlirError
@@ -17,6 +17,7 @@ from ...ir.definitions import OpDefinition
 from ...ir.dense import ResourceAttr
 from ...ir.interned import Type
 from ...ir.ops import Op
+from ...ir.types import FunctionType
 from ..statement import Statement
 from .builders.types import whole_type
 from .reader import Reader
@@ -26,7 +27,7 @@ _resource = re.compile(r"dense_resource<([A-Za-z_][\w$.]*)>", re.ASCII).search
 Key = tuple[str, ...]
 """What else decides how a line is read, and then its text between the names."""
 
-KnownLine = tuple[OpDefinition, list[tuple[int, Type]], list[Type], DictAttr, int]
+KnownLine = tuple[OpDefinition, list[tuple[int, Type]], Sequence[Type], DictAttr, int]
 """The definition; each operand's place among the line's pieces, and its type; the result types; the
 attributes; and the distance from the end of the result's name to the op's name."""
 
@@ -45,6 +46,24 @@ class KnownHead:
     ) -> None:
         self.line, self.statement, self.usual = line, statement, usual
         self.builder, self.children, self.hole = builder, children, hole
+        type = children[hole]
+        self._is_signature = (
+            isinstance(type, FunctionType)
+            and (statement.operand_types, statement.result_types) == (type.inputs, type.results)
+            and not usual.other_forms
+        )
+
+    def types_given(self, type: Type, reader: Reader) -> tuple[Sequence[Type], Sequence[Type]] | None:
+        """Of the operands and results, if the line ends in this type and nothing else comes of that."""
+        if self._is_signature and isinstance(type, FunctionType):
+            return type.inputs, type.results
+        old, children = self.statement, self.children
+        children[self.hole] = [type] if isinstance(children[self.hole], list) else type
+        new = self.builder(reader, *children)
+        is_same = new.operands == old.operands and new.attrs == old.attrs and new.carried is None
+        if not is_same or new.regions or new.form_of(self.usual) is not self.line[0]:
+            return None
+        return new.operand_types, new.result_types
 
 
 def _head(key: Key) -> tuple[Key, str]:
@@ -53,7 +72,7 @@ def _head(key: Key) -> tuple[Key, str]:
     The rest's first word is in the key, as that decides whether the grammar takes it for a type.
     """
     head, colon, tail = key[-1].rpartition(" : ")
-    return (*key[:-1], head, tail.partition("<")[0]), tail.rstrip() if colon else ""
+    return (*key[:-1], head, tail.partition("<")[0]), tail if colon else ""
 
 
 def _without_resource_name(key: Key) -> tuple[Key, str] | None:
@@ -96,7 +115,7 @@ def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: lis
 
 def recall_similar(reader: Reader, key: Key, end: int) -> KnownLine | None:
     """For a line that ends at `end`. Anything unusual, an error above all, is left to the grammar."""
-    if not (nameless := _without_resource_name(key)):
+    if "dense_resource<" not in key[-1] or not (nameless := _without_resource_name(key)):
         return _recall_by_head(reader, key, end)
     if not (known := reader.known_heads.get(nameless[0])):
         return None
@@ -108,25 +127,17 @@ def _recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
     head_key, tail = _head(key)
     if not tail or not (head := reader.known_heads.get(head_key)):
         return None
-    (definition, uses, results, attrs, name_gap), old, children = head.line, head.statement, head.children
-    start = reader.start = reader.text.rfind(tail, 0, end)
-    reader.definition = head.usual
+    definition, uses, results, attrs, name_gap = head.line
+    reader.start, reader.definition = end - len(tail), head.usual
     try:
         type = whole_type(reader, "")
-        if reader.position != start + len(tail):
-            return None
-        children[head.hole] = [type] if isinstance(children[head.hole], list) else type
-        new = head.builder(reader, *children)
+        types = head.types_given(type, reader) if reader.position == end else None
     except MlirError:
         return None
-    if new.operands != old.operands or new.attrs != old.attrs or new.regions or new.carried is not None:
+    if not types or len(types[0]) != len(uses) or len(types[1]) != len(results):
         return None
-    if len(new.operand_types) != len(uses) or len(new.result_types) != len(results):
-        return None
-    if new.form_of(head.usual) is not definition:
-        return None
-    uses = [(place, type) for (place, _), type in zip(uses, new.operand_types)]
-    line = reader.known_lines[key] = definition, uses, [*new.result_types], attrs, name_gap
+    uses = [(place, type) for (place, _), type in zip(uses, types[0])]
+    line = reader.known_lines[key] = definition, uses, types[1], attrs, name_gap
     return line
 
 

@@ -29,6 +29,8 @@ class Scopes:
         """The visible values. A group's first is under `%x`, its others under `%x#1` and so on."""
         self.awaited: dict[str, tuple[Value, int]] = {}
         """Stand-ins for the values used so far but not defined, with the offset of the first use."""
+        self.is_plain = True
+        """Whether each use is known to follow its definition, with no branch or isolated op between."""
         self._source = source
         self.innermost = _Scope(False)
         self._open: list[_Scope] = []
@@ -61,6 +63,7 @@ class Scopes:
             if not block.region:
                 self._fail(offset, f"reference to an undefined block {clipped(label)}")
         for doubted, settle in scope.doubts:
+            self.is_plain = False
             if doubted.text in scope.hidden:
                 settle(self.values[doubted.text])
             else:
@@ -85,6 +88,7 @@ class Scopes:
             if (group := key.partition("#")[0]) in self.values:
                 self._fail(name.offset, f"{clipped(group)} has no result {clipped(key[len(group) :])}")
                 return Value(type)
+            self.is_plain = False
             value = self.awaited.setdefault(key, (Value(type), name.offset))[0]
         self.agree(value, type, name)
         return value
@@ -121,6 +125,7 @@ class Scopes:
         if block.region:
             self._fail(label.offset, f"redefinition of block {clipped(label.text)}")
             block = Block()
+        self.is_plain &= not self.innermost.region.blocks
         return self.innermost.region.append(block)
 
     @property

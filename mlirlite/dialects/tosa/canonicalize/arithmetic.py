@@ -12,7 +12,7 @@ from ....ir.floats import FloatFormat
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32, FloatType, IntegerType
-from ....rewrite.rules import Folded, fold
+from ....rewrite.rules import ANY_CONSTANT, Folded, fold
 from ..ops.elementwise import ABS, ADD, INTDIV, MUL, NEGATE, RECIPROCAL, SUB
 from .constants import filled_with, is_zero, splat_of
 
@@ -63,7 +63,7 @@ def _loses_negative_zero(op: Op, zero: Value) -> bool:
     return is_negative if op.definition is SUB else not is_negative
 
 
-@fold(ADD, SUB)
+@fold(ADD, SUB, after=ANY_CONSTANT)
 def add_or_sub_zero(op: Op) -> Folded:
     """add(x, 0) -> x; sub(x, 0) -> x; add(x, -0.0) -> x; sub(x, 0.0) -> x"""
     match _term_and_zero(op):
@@ -72,7 +72,7 @@ def add_or_sub_zero(op: Op) -> Folded:
     return None
 
 
-@fold(ADD, SUB, inexact=True)
+@fold(ADD, SUB, inexact=True, after=ANY_CONSTANT)
 def add_or_sub_float_zero(op: Op) -> Folded:
     """add(x, 0.0) -> x; sub(x, -0.0) -> x, though either turns -0.0 into 0.0"""
     match _term_and_zero(op):
@@ -81,13 +81,13 @@ def add_or_sub_float_zero(op: Op) -> Folded:
     return None
 
 
-@fold(ADD)
+@fold(ADD, after=ANY_CONSTANT)
 def add_splats(op: Op) -> Folded:
     """add(splat a, splat b) -> splat (a + b)"""
     return _on_splats(op, operator.add, float_math.add)
 
 
-@fold(SUB)
+@fold(SUB, after=ANY_CONSTANT)
 def sub_splats(op: Op) -> Folded:
     """sub(splat a, splat b) -> splat (a - b)"""
     return _on_splats(op, operator.sub, float_math.sub)
@@ -124,7 +124,7 @@ def _trivial_product(mul: Op) -> tuple[Value, Value] | None:
     return None
 
 
-@fold(MUL)
+@fold(MUL, after=ANY_CONSTANT)
 def mul_one(op: Op) -> Folded:
     """mul(x, 1 << shift, shift) -> x"""
     match _trivial_product(op):
@@ -133,7 +133,7 @@ def mul_one(op: Op) -> Folded:
     return None
 
 
-@fold(MUL)
+@fold(MUL, after=ANY_CONSTANT)
 def mul_integer_zero(op: Op) -> Folded:
     """mul(x, 0) -> 0"""
     match _trivial_product(op):
@@ -142,7 +142,7 @@ def mul_integer_zero(op: Op) -> Folded:
     return None
 
 
-@fold(MUL, inexact=True)
+@fold(MUL, inexact=True, after=ANY_CONSTANT)
 def mul_float_zero(op: Op) -> Folded:
     """mul(x, 0.0) -> 0.0, though x may be negative, infinite or NaN"""
     match _trivial_product(op):
@@ -151,7 +151,7 @@ def mul_float_zero(op: Op) -> Folded:
     return None
 
 
-@fold(MUL)
+@fold(MUL, after=ANY_CONSTANT)
 def mul_splats(op: Op) -> Folded:
     """mul(splat a, splat b, shift) -> splat (a * b >> shift), rounded"""
     shift = _shift(op)
@@ -193,7 +193,7 @@ def intdiv_splats(op: Op) -> Folded:
     return filled_with(op, -magnitude if a * b < 0 else magnitude)
 
 
-@fold(RECIPROCAL)
+@fold(RECIPROCAL, after=ANY_CONSTANT)
 def reciprocal_splat(op: Op) -> Folded:
     """reciprocal(splat a) -> splat (1 / a), if a is a float"""
     element, a = op.result.element, splat_of(op.operands[0])
@@ -208,7 +208,7 @@ def reciprocal_splat(op: Op) -> Folded:
 # Signs
 
 
-@fold(ABS)
+@fold(ABS, after=ABS)
 def abs_twice(op: Op) -> Folded:
     """abs(abs(x)) -> abs(x)"""
     return op.operands[0] if op.operands[0].defined_by(ABS) else None

@@ -6,7 +6,7 @@ from ....ir import float_math
 from ....ir.floats import FloatFormat, Rounding
 from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
-from ....rewrite.rules import Folded, fold
+from ....rewrite.rules import ANY_CONSTANT, Folded, fold
 from ..ops.elementwise import CAST
 from .constants import filled_with, is_zero, splat_of
 
@@ -17,7 +17,7 @@ def cast_to_same_type(op: Op) -> Folded:
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
-@fold(CAST)
+@fold(CAST, after=ANY_CONSTANT)
 def cast_splat(op: Op) -> Folded:
     """cast(splat a) -> splat (a converted)"""
     operand = op.operands[0]

@@ -29,7 +29,7 @@ def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
     return x if is_whole and x.type is op.result.type else None
 
 
-@pattern(CLAMP)
+@pattern(CLAMP, after=CLAMP)
 def merge_clamps(op: Op, rewriter: Rewriter) -> Rewritten:
     """clamp(clamp(x, a, b), c, d) -> clamp(x, max(a, c), min(b, d)), if the ranges overlap"""
     inner = op.operands[0].defined_by(CLAMP)

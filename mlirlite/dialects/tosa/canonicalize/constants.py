@@ -13,8 +13,6 @@ from ..constraints import storage_of
 
 def splat_of(value: Value) -> int | None:
     """The number that fills a constant, or None."""
-    if not (value.op and value.op.definition.constant):  # As for most, on which many rules ask.
-        return None
     if not isinstance(constant := value.constant, DenseAttr) or not isinstance(number := constant.splat, int):
         return None
     stored = storage_of(value.element)

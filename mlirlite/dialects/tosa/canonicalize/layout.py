@@ -10,7 +10,7 @@ from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32, Shape
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Folded, Rewritten, Update, fold, pattern
+from ....rewrite.rules import ANY_CONSTANT, Folded, Rewritten, Update, fold, pattern
 from ..build import create_shape
 from ..ops.layout import RESHAPE, REVERSE, TILE, TRANSPOSE
 from ..ops.windows import RESIZE
@@ -28,7 +28,7 @@ def reshape_to_same_type(op: Op) -> Folded:
     return x if shape is not None and shape.count(DYNAMIC) < 2 else None
 
 
-@fold(RESHAPE)
+@fold(RESHAPE, after=RESHAPE)
 def merge_reshapes(op: Op) -> Folded:
     """reshape(reshape(x, s), t) -> reshape(x, t)"""
     x, shape = op.operands
@@ -59,7 +59,7 @@ def _keeps_order(perms: tuple[int, ...], shape: Shape | None = None) -> bool:
     return axes == sorted(axes)
 
 
-@fold(TRANSPOSE)
+@fold(TRANSPOSE, after=ANY_CONSTANT)
 def transpose_splat(op: Op) -> Folded:
     """transpose(splat a) -> splat a"""
     return filled_with(op, splat_of(op.operands[0]))
@@ -72,7 +72,7 @@ def transpose_identity(op: Op) -> Folded:
     return op.operands[0] if _keeps_order(perms) else None
 
 
-@pattern(TRANSPOSE)
+@pattern(TRANSPOSE, after=TRANSPOSE)
 def merge_transposes(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(transpose(x, p), q) -> transpose(x, p[q])"""
     inner = op.operands[0].defined_by(TRANSPOSE)
@@ -98,7 +98,7 @@ def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     return rewriter.create(RESHAPE, [x, create_shape(rewriter, sizes)], op.result.type)
 
 
-@fold(REVERSE)
+@fold(REVERSE, after=ANY_CONSTANT)
 def reverse_splat(op: Op) -> Folded:
     """reverse(splat a) -> splat a"""
     constant = op.operands[0].constant  # Taken as it is, it suits a quantized result too.

@@ -53,7 +53,7 @@ def _is_zero_point(filler: Value, zero_point: Value) -> bool:
     return point is not None and splat_of(filler) == stored.wrap(point)
 
 
-@pattern(CONV2D, DEPTHWISE_CONV2D)
+@pattern(CONV2D, DEPTHWISE_CONV2D, after=PAD)
 def pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv(pad(x, p, zero point), q) -> conv(x, p + q), where p and q are paddings"""
     pad = op.operands[0].defined_by(PAD)
@@ -80,14 +80,14 @@ def _pad_into_pool(pool: Op, least: int, rewriter: Rewriter) -> Op | None:
     return _absorb(pool, pad, padding, rewriter)
 
 
-@pattern(MAX_POOL2D)
+@pattern(MAX_POOL2D, after=PAD)
 def pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least integer), q) -> max_pool2d(x, p + q)"""
     stored = storage_of(op.operands[0].element)
     return _pad_into_pool(op, stored.limits()[0], rewriter) if isinstance(stored, IntegerType) else None
 
 
-@pattern(MAX_POOL2D, inexact=True)
+@pattern(MAX_POOL2D, inexact=True, after=PAD)
 def pad_into_float_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least finite float), q) -> max_pool2d(x, p + q), though -inf is less"""
     element = op.operands[0].element

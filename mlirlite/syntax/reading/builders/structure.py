@@ -34,6 +34,8 @@ MAX_RESULTS = 1_000_000
 @COMMON.token("REGION")
 def whole_region(reader: Reader, _: str) -> Region:
     start, owner, outer_dialect = reader.start, reader.definition, reader.default_dialect
+    if not owner.dialect or (owner.isolated and reader.scopes.values):
+        reader.scopes.is_plain = False
     # An unmodelled op may be isolated from above, and so free to reuse names.
     region = reader.scopes.enter(may_shadow=owner.dialect is None)
     parameters, reader.entry_parameters = reader.entry_parameters, ()

@@ -40,13 +40,23 @@ _EXTENT = re.compile(r"(?:\([^()\n]{0,999}+\) -> )?[!\w$.-]++(?:<[^<>\n]*+(?:<[^
 
 @COMMON.token("TYPE")
 def whole_type(reader: Reader, _: str) -> Any:
-    return remembered(reader, _EXTENT, GRAMMAR, "type", _signature_of_known_types)
+    return remembered(reader, _EXTENT, GRAMMAR, "type", _from_known_parts)
 
 
-def _signature_of_known_types(known: Mapping[str, Any], text: str) -> Type | None:
-    """Most signatures are new only in how they combine types that the grammar has read before."""
+def _from_known_parts(known: Mapping[str, Any], text: str) -> Type | None:
+    """Most types are new only in their sizes, or in how they combine types that the grammar has read."""
+    if text[0] == "(":
+        return _signature(known, text)
+    *sizes, element = text[len("tensor<") : -1].split("x")
+    if not text.startswith("tensor<") or not isinstance(known.get(element), IntegerType | FloatType):
+        return None
+    is_static = all(map(str.isdigit, sizes)) and text.isascii() and max(map(len, sizes), default=0) < 18
+    return TensorType(map(int, sizes), known[element]) if is_static else None
+
+
+def _signature(known: Mapping[str, Any], text: str) -> Type | None:
     inputs, arrow, result = text[1:].partition(") -> ")
-    if not arrow or text[0] != "(":
+    if not arrow:
         return None
     types = []
     for spelling in (*inputs.split(", "), result) if inputs else (result,):
