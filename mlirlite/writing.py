@@ -14,6 +14,10 @@ def open_text(file: str | int, mode: str = "r") -> TextIOWrapper:
 
 
 def write_atomically(path: str, chunks: Iterable[str]) -> None:
+    write_bytes_atomically(path, (chunk.encode(errors="surrogateescape") for chunk in chunks))
+
+
+def write_bytes_atomically(path: str, chunks: Iterable[bytes]) -> None:
     """Replace the file's content, or on failure leave it as it was. Its mode, owner and links stay."""
     try:
         old = os.stat(path)
@@ -22,12 +26,12 @@ def write_atomically(path: str, chunks: Iterable[str]) -> None:
     descriptor = _descriptor_named(path, old) if old else None
     is_special = not stat.S_ISREG(old.st_mode) if old else not os.path.basename(path)
     if descriptor is not None or is_special:  # A device or a pipe has no content to keep; a folder fails.
-        with open_text(path if descriptor is None else descriptor, "w") as stream:
+        with open(path if descriptor is None else descriptor, "wb", closefd=descriptor is None) as stream:
             stream.writelines(chunks)
         return
     with _undisturbed():
         if not _replace(path, old, chunks):
-            _overwrite(path, "".join(chunks).encode(errors="surrogateescape"))
+            _overwrite(path, b"".join(chunks))
 
 
 def _descriptor_named(path: str, file: os.stat_result) -> int | None:
@@ -40,7 +44,7 @@ def _descriptor_named(path: str, file: os.stat_result) -> int | None:
     return None
 
 
-def _replace(path: str, old: os.stat_result | None, chunks: Iterable[str]) -> bool:
+def _replace(path: str, old: os.stat_result | None, chunks: Iterable[bytes]) -> bool:
     """Renames a finished draft into place, unless the new file could not be all that the old one is."""
     target = os.path.realpath(path)
     folder = os.path.dirname(target)
@@ -48,7 +52,7 @@ def _replace(path: str, old: os.stat_result | None, chunks: Iterable[str]) -> bo
         return False
     draft = os.path.join(folder, f".mlirlite-{os.urandom(6).hex()}.tmp")
     try:
-        with open_text(draft, "x") as stream:
+        with open(draft, "xb") as stream:
             if old:
                 new = os.stat(draft)
                 if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):

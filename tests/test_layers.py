@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "syntax": {"errors", "ir"},
     "verify": {"errors", "ir"},
     "rewrite": {"errors", "ir"},
-    "evaluate": {"errors", "ir", "rewrite"},
+    "evaluate": {"errors", "ir", "rewrite", "writing"},
     "dialects": ENGINES,
     "passes": ENGINES | {"dialects"},
     "pipeline": ENGINES | {"dialects", "passes"},

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
+from ..format.tokens import NAME
 from ..ir.strings import STRING, unquote
 from .directives import Directive
 
-_NAME = r"[\w$.-]+"
-_VALUE = rf"%{_NAME}"
-_PIECE = re.compile(rf"({STRING})(:\d+(?=:\d))?|[%#!]{_NAME}")
+_VALUE = rf"%{NAME}"
+_PIECE = re.compile(rf"({STRING})(:\d+(?=:\d))?|[%#!]{NAME}")
 _RESULTS = re.compile(rf"{_VALUE}(?::\d+)?(?:, {_VALUE}(?::\d+)?)* = \"?(?:\w+\.)*(\w*)")
 # What follows an argument or a loop's variable where it is declared.
 _AFTER_DECLARATION = re.compile(rf": | = |(?:, {_VALUE})*\) (?:in|=) \(")
@@ -22,7 +22,7 @@ _GROUP = re.compile(r"\{\{|\[\[\$?\w+:")
 _MAX_BACK_REFERENCES = 9
 """FileCheck can use a variable in the directive that defines it only if it is among its first groups."""
 _FUNCTION = re.compile(
-    rf'\s*(?:[\w.]*func\s+(?:\w+\s+)*@({_NAME}|{STRING})|"[\w.]*func"\s*\(.*\bsym_name\s*=\s*({STRING}))'
+    rf'\s*(?:[\w.]*func\s+(?:\w+\s+)*@({NAME}|{STRING})|"[\w.]*func"\s*\(.*\bsym_name\s*=\s*({STRING}))'
 )
 
 
@@ -42,7 +42,7 @@ class Patterns:
 
     def __init__(self, rows: list[str], is_own_file: Callable[[str], bool]) -> None:
         self._is_own_file = is_own_file
-        self._aliases = {found[1] for row in rows if (found := re.match(rf"([#!]{_NAME}) = ", row))}
+        self._aliases = {found[1] for row in rows if (found := re.match(rf"([#!]{NAME}) = ", row))}
         self._uses: dict[str, str] = {}
         """How a pattern refers to each alias that has been captured."""
         self._values: dict[str, str] = {}

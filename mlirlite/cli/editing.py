@@ -9,14 +9,15 @@ from io import StringIO
 from .. import __version__
 from ..errors import MlirError, printable
 from ..writing import open_text, write_atomically
+from .arguments import ArgumentParser
 
 STDIN = "-"
 Edit = Callable[[str, str], str]  # from a file's text and name to its new text
 
 
-def argument_parser(program: str, description: str) -> argparse.ArgumentParser:
+def argument_parser(program: str, description: str) -> ArgumentParser:
     epilog = "Exits with 1 if --check or --diff finds a change, and with 2 if a file fails."
-    parser = argparse.ArgumentParser(prog=program, description=description, epilog=epilog)
+    parser = ArgumentParser(prog=program, description=description, epilog=epilog)
     parser.add_argument(
         "--check", action="store_true", help="write nothing; name the files that would change"
     )

@@ -6,7 +6,7 @@ import json
 import os
 import subprocess
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from .. import __version__, pipeline
 from ..errors import MlirError
@@ -15,6 +15,7 @@ from ..inspect.summary import Summary, as_json, as_table
 from ..ir.program import Program
 from ..ir.source import read_source
 from ..writing import write_atomically
+from .arguments import ArgumentParser
 from .files import command
 
 

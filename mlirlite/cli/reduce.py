@@ -6,7 +6,7 @@ import os
 import signal
 import subprocess
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +16,7 @@ from ..errors import MlirError, printable
 from ..inspect.reducer import Reducer, count_ops
 from ..ir.source import Bytecode, read_source
 from ..writing import write_atomically
+from .arguments import ArgumentParser
 from .files import command
 from .progress import Progress
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
@@ -24,6 +24,7 @@ from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.source import read_source
 from ..ir.symbols import visibility
+from .arguments import ArgumentParser
 from .files import command
 from .progress import Progress
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from io import BytesIO
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from ..errors import MlirError, clipped
 from ..ir.attributes import spell_number
 from ..ir.interned import Type
 from ..ir.types import F64, I1, FloatType, Shape, ShapedType
+from ..writing import write_bytes_atomically
 from .elements import Number, number_type
 from .exchange import array_of, tensor_of
 from .tensors import Array, Tensor
@@ -84,8 +86,8 @@ def save_value(path: str, tensor: Tensor, type: Type) -> None:
     array = array_of(tensor, type, f"'{clipped(path)}' is not written")
     if isinstance(number, FloatType) and number.name not in ("f16", "f64"):
         array = array.astype(np.float32, copy=False)
+    np.save(content := BytesIO(), array)
     try:
-        with open(path, "wb") as file:
-            np.save(file, array)
+        write_bytes_atomically(path, [content.getvalue()])
     except OSError as error:
         raise MlirError(f"cannot be written: {error.strerror}", path) from None

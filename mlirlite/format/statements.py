@@ -59,12 +59,9 @@ def continues(token: Token, head: Token) -> bool | None:
 
 
 def _is_keyword(token: Token) -> bool:
-    """A bare word that follows an op's name, and so is no type."""
-    while token.is_word and "." not in token.text and not token.starts_line:
-        token = token.previous
-        if _is_op_name(token):
-            return True
-    return False
+    """A bare word inside an op's text, where no type is due."""
+    is_bare = token.is_word and "." not in token.text
+    return is_bare and not token.starts_line and token.previous.text not in _JOINERS
 
 
 def _is_op_name(token: Token) -> bool:

@@ -3,16 +3,17 @@
 import re
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-_NAME = r"(?:[\w$.]++|-(?!>))++"
+NAME = r"(?:[\w$.]++|-(?!>))++"
+"""What follows a sigil. It takes more than the grammar does, as text to format need not be valid."""
 _TOKEN = re.compile(
     rf"""([ \t]*+)(?:
         (?P<comment>//[^\r\n]*+|)(?P<end>\r\n?|\n|\Z)
-      | (?P<dialect>[#!](?!-){_NAME}<)
+      | (?P<dialect>[#!](?!-){NAME}<)
       | (?P<other>
             (?:tensor|memref|vector)<[\w?*]++>  # nothing to space in there, and most of any file
           | -?[\w$.]++(?:(?<=\d[eE])[+-]\d++)?
           | \{{-\# | \#-\}}
-          | [%^@#!]{_NAME}(?:\#\d++)?
+          | [%^@#!]{NAME}(?:\#\d++)?
           | @?{STRING}
           | -> | :: | => | [-+*<>=!]= | .
     ))""",

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from ..ir.ops import Op, Region, Value
 from ..ir.strings import QUOTED, STRING, unquote
 from ..ir.symbols import symbol_name
+from ..syntax.reading.builders.structure import BLOCK
 from ..syntax.reading.lalr import SPACE, next_word
 from ..syntax.reading.recovery import Reading
 
-_SUFFIX = r"(?:\d+|[A-Za-z_$.-][\w$.-]*)"
+_SUFFIX = BLOCK.removeprefix(r"\^")
 SPELLINGS = {"%": _SUFFIX, "^": _SUFFIX, "@": rf"[A-Za-z_][\w$.]*|{STRING}", "#": r"[A-Za-z_][\w$-]*+"}
 SPELLINGS["!"] = SPELLINGS["#"]
 """What may follow each sigil."""

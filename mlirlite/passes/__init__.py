@@ -53,7 +53,7 @@ def make_pass(name: str, options: str = "", **settings: object) -> Pass:
     if options.strip():
         from ..rewrite.options import read_options
 
-        step = step.with_options(**dict(read_options(step, options)))
+        step = step.with_options(**read_options(step, options))
     step = step.with_options(**settings)
     _require_known_roots(step)
     _require_known_rules(step)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from ..errors import MlirError, suggestion
@@ -33,8 +33,9 @@ def options_of(step: Pass) -> dict[str, Option]:
     return {option.name: option for option in options}
 
 
-def read_options(step: Pass, text: str) -> Iterator[tuple[str, Any]]:
-    """`key=value` or `key`, parted by spaces."""
+def read_options(step: Pass, text: str) -> dict[str, Any]:
+    """`key=value` or `key`, parted by spaces. A list that is given again grows."""
+    settings: dict[str, Any] = {}
     options = options_of(step)
     for written in re.findall(rf"(?:{_QUOTED}|\S)+", _unquoted(text.strip())):
         key, _, value = written.partition("=")
@@ -45,10 +46,13 @@ def read_options(step: Pass, text: str) -> Iterator[tuple[str, Any]]:
             hint = suggestion(key, options) or f"; its options are {', '.join(options)}"
             raise MlirError(f"{step.name} has no option '{key}'{hint}")
         try:
-            yield key.replace("-", "_"), _read(options[key].type, _unquoted(value))
+            setting = _read(options[key].type, _unquoted(value))
         except ValueError:
             problem = f"'{value}' is no valid value for {step.name}'s option '{key}'"
             raise MlirError(f"{problem}; write {options[key].usage}") from None
+        name = key.replace("-", "_")
+        settings[name] = settings.get(name, ()) + setting if isinstance(setting, tuple) else setting
+    return settings
 
 
 def one_of(meanings: Mapping[str, object]) -> Callable[[str], Any]:

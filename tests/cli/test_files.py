@@ -47,9 +47,10 @@ def test_a_file_in_a_read_only_folder_is_written(file, monkeypatch):
             raise PermissionError(13, "Permission denied", path)
         return real_open(path, mode, **options)
 
-    monkeypatch.setattr("mlirlite.cli.files.open", refusing, raising=False)
+    monkeypatch.setattr("mlirlite.writing.open", refusing, raising=False)
+    inode = file.stat().st_ino
     write_atomically(str(file), iter(["new"]))
-    assert file.read_text() == "new"
+    assert (file.read_text(), file.stat().st_ino) == ("new", inode)
 
 
 @pytest.mark.parametrize("is_linked", [False, True])
@@ -64,6 +65,12 @@ def test_a_full_disk_leaves_the_old_text(file, is_linked):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert {path.read_text() for path in file.parent.iterdir()} == {"the old text"}
+
+
+def test_a_full_disk_leaves_an_old_result(shell, file):
+    done = shell("ulimit -f 0; mlirlite-run one.mlir --output f.mlir")
+    assert (done.returncode, file.read_text()) == (2, "the old text")
+    assert done.stderr == "f.mlir: error: cannot be written: File too large\n"
 
 
 def test_sigterm_leaves_a_whole_file_and_no_draft(file):
@@ -101,6 +108,9 @@ def test_a_log_is_appended_to(shell, output):
         ("mlirlite-opt --version >&-", 1, "<stdout>: error: cannot be written"),
         ("mlirlite-opt <&-", 1, "<stdin>: error: cannot be read"),
         ("mlirlite-run one.mlir --compare one.mlir >/dev/full", 2, "No space left"),
+        ("PYTHONUNBUFFERED=1 mlirlite-run --help >/dev/full", 2, "No space left"),
+        ("PYTHONUNBUFFERED=1 mlirlite-update-checks --version >/dev/full", 2, "No space left"),
+        ("mlirlite-fmt - <one.mlir >/dev/full", 2, "<stdout>: error: cannot be written"),
         ("mlirlite-fmt - <one.mlir >&-", 2, "Bad file descriptor"),
     ],
 )

@@ -56,6 +56,7 @@ def test_a_split_file_goes_on_after_a_bad_part_and_counts_lines_from_the_top(opt
     ("flags", "message"),
     [
         ("--tosa-to-linalg", "'tosa-to-linalg' is a pass of mlir-opt that"),
+        ("--tosa-to-linalg-pipeline", "is a pass of mlir-opt that"),
         ("--canonicalise", "did you mean '--canonicalize'"),
         ("--pass-pipeline=builtin.module(tidy)", "no pass 'tidy'"),
         ("--pass-pipeline=builtin.module(cse", "is not closed"),
@@ -168,3 +169,7 @@ def test_expected_diagnostics(opt, comment, mode, complaint):
 def test_help_and_version(opt):
     assert "\n  --split-input-file[=MARKER] " in opt("-h").stdout
     assert opt("-version").stdout == f"mlirlite-opt {mlirlite.__version__}\n"
+
+
+def test_a_list_option_that_is_given_again_grows(opt):
+    assert "[pro_int, pro_fp]" in opt("--tosa-attach-target=profiles=pro_int profiles=pro_fp").stdout

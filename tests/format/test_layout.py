@@ -156,6 +156,10 @@ KEPT = {
         %0:2 = new.island wraps
             "a.b"(%x) : (i8) -> i8
         """,
+    "wrapped op after operands": """\
+        %0:2 = new.island(%control) wraps
+            "a.b"(%x) : (i8) -> i8
+        """,
     "table": """\
         %0 = arith.constant dense<[
             1,  -2,

@@ -20,5 +20,5 @@ func.func @prefix(%a: !demo.list<int>) -> !demo.list<!demo.int> {
 
 // -----
 
-// CHECK: demo.extern @port(in %a "a name": i1, out b: i1)
+// CHECK: demo.extern @port(in %a "a name" : i1, out b: i1)
 demo.extern @port(in %a "a name" : i1, out b: i1)
