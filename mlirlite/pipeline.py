@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .dialects import find_definition, find_dialect
+from .dialects import PLAIN_CONSTANT, find_definition, find_dialect
 from .errors import MlirError
 from .ir.definitions import RELEASE, Dialect
 from .ir.ops import Op
@@ -102,7 +102,7 @@ def upgrade(program: Program) -> None:
     program.release = max(program.release, RELEASE)
     if not _has_older_forms(program):
         return
-    rewriter = Rewriter(program, find_definition)
+    rewriter = Rewriter(program, find_definition, PLAIN_CONSTANT)
     with _bounded_depth(program.source):
         for releases, ops in _by_dialect(program):
             releases.upgrade(rewriter, ops)
@@ -160,7 +160,7 @@ def run_passes(
     verify_each: bool = True,
 ) -> None:
     """Runs each step on the program's root. The first listener stands outermost."""
-    rewriter = Rewriter(program, find_definition, listeners)
+    rewriter = Rewriter(program, find_definition, PLAIN_CONSTANT, listeners)
     rewriter.listeners.append(_Verifying(rewriter, verify_each))
     with _bounded_depth(program.source):
         for step in steps:

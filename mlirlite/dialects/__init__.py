@@ -21,6 +21,9 @@ OLDEST_RELEASE, NEWEST_RELEASE = 17, 24
 LAST_BEFORE_TOSA_1, FIRST_WITH_TOSA_1 = 20, 21
 """The LLVM releases on either side of TOSA 1.0, which gave constants and many other ops a new form."""
 
+PLAIN_CONSTANT = "arith.constant"
+"""The constant op for the dialects that have none of their own."""
+
 
 @lru_cache(maxsize=4096)
 def find_dialect(name: str) -> Dialect | None:

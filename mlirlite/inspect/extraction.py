@@ -8,10 +8,11 @@ from copy import deepcopy
 from ..errors import MlirError
 from ..ir.ops import Argument, Op, Value
 from ..ir.program import Program
+from ..ir.symbols import has_body
 from ..ir.types import UNKNOWN
 from ..verify.verifier import verify
 from .carried_types import fill_in_types
-from .surgery import erase_unmentioned, inputs_of, is_function, name_of, new_argument, set_interface
+from .surgery import erase_unmentioned, inputs_of, name_of, new_argument, set_interface
 
 
 def extract(program: Program, outputs: Sequence[Value], inputs: Sequence[Value] | None) -> Program:
@@ -57,7 +58,7 @@ def _function_of(program: Program, values: Sequence[Value]) -> Op:
         owner = value.block and value.block.parent
         if not owner or not (owner is program.root or owner.is_inside(program.root)):
             raise MlirError(f"{value!r} is not in this module; a pass may have replaced it")
-        if not is_function(owner):
+        if not has_body(owner):
             raise program.error(owner, f"holds {value!r}, which is not directly in a function's body")
         if owner is not function:
             raise program.error(owner, f"holds {value!r}, but the values must all be in one function")

@@ -10,11 +10,11 @@ from ..ir.dense import DenseAttr
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
 from ..ir.program import Program
-from ..ir.symbols import symbol_name
+from ..ir.symbols import has_body, symbol_name
 from ..ir.types import DYNAMIC, UNKNOWN, ShapedType
 from .census import constant_of
 from .costs import product_sizes
-from .surgery import inputs_of, is_function
+from .surgery import inputs_of
 
 _ENDS, _PRODUCTS, _ELEMENTWISE, _OTHERS, _UNMODELLED = "#eeeeee", "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2"
 _STYLE = """\
@@ -128,7 +128,7 @@ class _Drawing:
                 yield from self._op(op, indent)
 
     def _op(self, op: Op, indent: str) -> Iterator[str]:
-        is_opened, is_box = _is_opened(op), not (op.definition.symbol_table or is_function(op))
+        is_opened, is_box = _is_opened(op), not (op.definition.symbol_table or has_body(op))
         node = self._id() if is_box else ""
         if is_opened:
             yield f"{indent}subgraph cluster_{self._id()} {{"

@@ -14,8 +14,9 @@ from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ..ir.locations import NOWHERE
 from ..ir.ops import Argument, Block, Op, Value
 from ..ir.packing import is_number
+from ..ir.symbols import has_body
 from ..ir.types import UNKNOWN, ComplexType
-from .surgery import erase_unmentioned, inputs_of, is_function, new_argument, set_interface
+from .surgery import erase_unmentioned, inputs_of, new_argument, set_interface
 
 
 class Move(NamedTuple):
@@ -26,7 +27,7 @@ class Move(NamedTuple):
 
 
 def _functions(root: Op) -> list[Op]:
-    return list(filter(is_function, root.walk()))
+    return list(filter(has_body, root.walk()))
 
 
 def _is_removable(op: Op) -> bool:

@@ -12,12 +12,6 @@ from ..ir.symbols import signature, symbol_name
 from ..ir.types import FunctionType
 
 
-def is_function(op: Op) -> bool:
-    """Whether it has a body, and a signature that we know how to change."""
-    has_type = op.definition.dialect and isinstance(op.attrs.get("function_type"), TypeAttr)
-    return bool(has_type and op.regions and op.regions[0].blocks)
-
-
 def inputs_of(op: Op) -> list[Value]:
     """Its operands, and the values from outside that its regions use."""
     if not op.regions:

@@ -32,13 +32,18 @@ def nearest_table(op: Op) -> Op | None:
     return parent
 
 
+def has_body(op: Op) -> bool:
+    """Whether it is a modelled function, and no mere declaration."""
+    return "function_type" in op.definition.attributes and bool(op.regions[0].blocks)
+
+
 def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
     """Each function that has a body, by a name such as `main` or `inner_module::main`."""
     for op in parent.children():
         name = symbol_name(op)
         if name is None or not isinstance(op.attrs.get("function_type"), TypeAttr):
             yield from functions_in(op, prefix if name is None else f"{prefix}{name}::")
-        elif op.definition.dialect and op.regions[0].blocks:
+        elif has_body(op):
             yield prefix + name, op
 
 

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..ir.attributes import SymbolRefAttr
 from ..ir.ops import Op
+from ..ir.symbols import has_body
 from .symbol_dce import references
 
 
 def functions_under(root: Op) -> list[Op]:
     """The modelled functions with a body, also those of nested modules. The root may be one itself."""
-    if "function_type" in root.definition.attributes:
-        return [root] if root.regions[0].blocks else []
+    if has_body(root):
+        return [root]
     return [function for op in root.children() if op.regions for function in functions_under(op)]
 
 

@@ -29,7 +29,10 @@ _Point = tuple[Block, Op | None, Op | None]
 
 
 class Rewriter:
-    def __init__(self, program: Program, define: Define, listeners: Iterable[Listener] = ()) -> None:
+    def __init__(
+        self, program: Program, define: Define, plain_constant: str, listeners: Iterable[Listener] = ()
+    ) -> None:
+        """`plain_constant` names the constant op for the dialects that have none of their own."""
         self.program = program
         self.root = program.root
         """The op being rewritten. New ops take its place in the source, and by default go just before it."""
@@ -38,6 +41,7 @@ class Rewriter:
         self.edits = 0
         """How many it has made, which tells whether a rule or a pass changed anything."""
         self.define = define
+        self._plain_constant = plain_constant
         self._point: _Point | None = None
 
     @property
@@ -126,9 +130,9 @@ class Rewriter:
         return [op for op in (after, before, before.previous if before else block.last) if op] or [self.root]
 
     def detached_constant(self, value: Attribute, type: Type, dialect: Dialect | None) -> Op | None:
-        """The dialect's constant op for a value, if it has one. A dialect without constants gets arith's."""
+        """The dialect's constant op for a value, if it has one."""
         if not dialect or not dialect.materialize:
-            dialect = self.define("arith.constant").dialect
+            dialect = self.define(self._plain_constant).dialect
         assert dialect and dialect.materialize
         type = getattr(value, "type", type) if type is UNKNOWN else type
         return dialect.materialize(value, type, self.release)

@@ -6,7 +6,7 @@ import pytest
 from programs import Arith, Tensor, Tosa
 
 from mlirlite import MlirError, passes, pipeline
-from mlirlite.dialects import all_dialects, find_definition
+from mlirlite.dialects import PLAIN_CONSTANT, all_dialects, find_definition
 from mlirlite.ir.source import Source
 from mlirlite.ir.types import DYNAMIC, F16, shape_of
 from mlirlite.rewrite.rewriter import Rewriter
@@ -64,7 +64,7 @@ def build():
     def run(name, *types, **options):
         arguments = ", ".join(f"%x{at}: tensor<{type}>" for at, type in enumerate(types))
         program = load(f"func.func @f({arguments}) {{\nreturn\n}}")
-        rewriter, body = Rewriter(program, find_definition), program.root.body.first.body
+        rewriter, body = Rewriter(program, find_definition, PLAIN_CONSTANT), program.root.body.first.body
         rewriter.root = body.terminator
         try:
             return [str(type) for type in rewriter.create(name, body.arguments, **options).result_types]

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ...ir.attributes import DenseArrayAttr, IntegerAttr
+from ...ir.attributes import DenseArrayAttr
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Value
 from ...ir.types import DYNAMIC, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
-from ..tensor.indices import Index, dynamic_half, static_half
+from ..tensor.indices import Index, as_value, dynamic_half, static_half
 from ..tensor.ops import DIM, EMPTY
 from .bodies import implied_body
 from .ops import FILL, TRANSPOSE
@@ -35,8 +35,7 @@ def sizes_of(rewriter: Rewriter, tensor: Value) -> list[Index]:
 def size_of(rewriter: Rewriter, tensor: Value, dim: int) -> Index:
     if tensor.shape[dim] != DYNAMIC:
         return tensor.shape[dim]
-    index = rewriter.create("arith.constant", [], INDEX, {"value": IntegerAttr(dim, INDEX)})
-    return rewriter.create(DIM, [tensor, index.result], INDEX).result
+    return rewriter.create(DIM, [tensor, as_value(rewriter, dim)], INDEX).result
 
 
 def empty(rewriter: Rewriter, sizes: Sequence[Index], element: Type) -> Value:

@@ -12,7 +12,8 @@ from typing import TypeVar
 from ...ir.attributes import DenseArrayAttr, IntegerAttr
 from ...ir.interned import Attribute
 from ...ir.ops import Op, Value
-from ...ir.types import DYNAMIC, Shape
+from ...ir.types import DYNAMIC, INDEX, Shape
+from ...rewrite.rewriter import Rewriter
 from ...verify.checks import Invalid
 
 Index = int | Value
@@ -24,6 +25,13 @@ Operand = TypeVar("Operand")
 def join(static: Iterable[int], dynamic: Iterable[Value]) -> list[Index]:
     values = iter(dynamic)
     return [next(values) if number == DYNAMIC else number for number in static]
+
+
+def as_value(rewriter: Rewriter, index: Index) -> Value:
+    """A number becomes a new constant."""
+    if isinstance(index, Value):
+        return index
+    return rewriter.create("arith.constant", (), INDEX, {"value": IntegerAttr(index, INDEX)}).result
 
 
 def static_half(indices: Iterable[object]) -> Shape:

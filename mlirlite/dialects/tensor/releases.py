@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import prod
 
-from ...ir.attributes import DenseArrayAttr, IntegerAttr
+from ...ir.attributes import DenseArrayAttr
 from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Value
 from ...ir.releases import Releases
@@ -13,6 +13,7 @@ from ...ir.types import DYNAMIC, INDEX
 from ...rewrite.rewriter import Rewriter
 from .. import find_dialect
 from .groups import groups_of
+from .indices import as_value
 from .ops import DIM, EXPAND_SHAPE, OLD_EXPAND_SHAPE
 
 _MOVED = {"tensor.pack": "linalg.pack", "tensor.unpack": "linalg.unpack"}
@@ -40,10 +41,6 @@ def _upgrade(rewriter: Rewriter, ops: Sequence[Op]) -> None:
 
 def _dynamic_sizes(op: Op, rewriter: Rewriter) -> list[Value]:
     """Each is what the static sizes of its group leave of the source's."""
-
-    def index(number: int) -> Value:
-        return rewriter.create("arith.constant", [], INDEX, {"value": IntegerAttr(number, INDEX)}).result
-
     found = []
     for axis, group in enumerate(groups_of(op)):
         sizes = [op.result.shape[dim] for dim in group]
@@ -52,9 +49,9 @@ def _dynamic_sizes(op: Op, rewriter: Rewriter) -> list[Value]:
                 op, f"cannot be upgraded: nothing tells how to split dimension {axis}"
             )
         if DYNAMIC in sizes:
-            size = rewriter.create(DIM, [op.operands[0], index(axis)], INDEX).result
+            size = rewriter.create(DIM, [op.operands[0], as_value(rewriter, axis)], INDEX).result
             if (others := prod(other for other in sizes if other != DYNAMIC)) > 1:
-                size = rewriter.create("arith.divui", [size, index(others)], INDEX).result
+                size = rewriter.create("arith.divui", [size, as_value(rewriter, others)], INDEX).result
             found.append(size)
     return found
 

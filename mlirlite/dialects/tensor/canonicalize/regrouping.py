@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....ir.attributes import IntegerAttr
 from ....ir.definitions import OpDefinition
 from ....ir.ops import Op, Value
 from ....ir.shapes import is_valid, product
 from ....ir.types import DYNAMIC, INDEX, Shape, ShapedType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, fold, pattern
-from ...arith.ops import CONSTANT, MULI
+from ...arith.ops import MULI
 from .. import shapes
 from ..casts import cast_to, uncast
 from ..groups import Groups, composed, groups_attr, groups_of, inferred, remainder
-from ..indices import Index, dynamic_half, index_list, known, split, static_half
+from ..indices import Index, as_value, dynamic_half, index_list, known, split, static_half
 from ..ops import CAST, COLLAPSE_SHAPE, EXPAND_SHAPE, FROM_ELEMENTS, OLD_EXPAND_SHAPE, SPLAT
 
 _EXPANDS = (EXPAND_SHAPE, OLD_EXPAND_SHAPE)
@@ -218,6 +217,5 @@ def _product(rewriter: Rewriter, sizes: Sequence[Index]) -> Index:
     for value in values[1:]:
         result = rewriter.create(MULI, [result, value], INDEX).result
     if number != 1:
-        constant = rewriter.create(CONSTANT, (), INDEX, {"value": IntegerAttr(number, INDEX)})
-        result = rewriter.create(MULI, [result, constant.result], INDEX).result
+        result = rewriter.create(MULI, [result, as_value(rewriter, number)], INDEX).result
     return result
