@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-SCRIPT = Path(__file__).parent.parent / "tools" / "compare.py"
+SCRIPT = Path(__file__).parents[2] / "tools" / "compare.py"
 
 STAND_IN = """\
 import os, subprocess, sys
