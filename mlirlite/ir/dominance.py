@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeVar
 
 from .ops import Block, Region
+
+Key = TypeVar("Key")
+Item = TypeVar("Item")
 
 
 def reachable_blocks(region: Region) -> list[Block]:
@@ -35,7 +38,7 @@ def predecessors(region: Region) -> dict[Block, list[Block]]:
     return found
 
 
-def blocks_in_scope(region: Region, scope: dict[Any, Any]) -> Iterator[Block]:
+def blocks_in_scope(region: Region, scope: dict[Key, Item]) -> Iterator[Block]:
     """Yields the reachable blocks. What is added to `scope` in one stays only for those that it dominates."""
     sizes = [len(scope)]
     for block, depth in _dominator_tree(region):
@@ -46,7 +49,7 @@ def blocks_in_scope(region: Region, scope: dict[Any, Any]) -> Iterator[Block]:
     _truncate(scope, sizes[0])
 
 
-def _truncate(scope: dict[Any, Any], size: int) -> None:
+def _truncate(scope: dict[Key, Item], size: int) -> None:
     if not size:
         scope.clear()
     for _ in range(len(scope) - size):

@@ -8,6 +8,7 @@ from typing import Any
 from ..ir.attributes import DictAttr
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute, Type
+from ..ir.locations import Location
 from ..ir.ops import Block, Region
 from ..ir.records import NamedTuple
 
@@ -24,7 +25,7 @@ class Parameter(NamedTuple):
 
     name: Name
     type: Type
-    location: Any = None
+    location: Location | None = None
 
 
 class Statement:
@@ -43,7 +44,7 @@ class Statement:
         self.operands = operands
         self.operand_types = operand_types
         self.result_types = result_types
-        self.attrs: dict[str, Any] = dict(dictionary.entries) if dictionary else {}
+        self.attrs: dict[str, Attribute] = dict(dictionary.entries) if dictionary else {}
         for name, attr in attrs.items():
             if attr is not None:
                 self.attrs[name] = attr

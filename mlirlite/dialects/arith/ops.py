@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Unpack
+from typing import Unpack
 
 from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.definitions import Constraint, Dialect, OpDefinition, Traits
@@ -225,11 +225,11 @@ def scalar_number(constant: Attribute | None) -> int | None:
     return constant.value if isinstance(constant, IntegerAttr) else None
 
 
-def materialize(value: Any, type: Type, release: int) -> Op | None:
+def materialize(value: Attribute, type: Type, release: int) -> Op | None:
     """The `arith.constant` or `ub.poison` for a value, if there can be one of that type."""
     if value is POISON_ATTR:
         return POISON.create((), type)
-    if not verify.CONSTANT_VALUE.test(value) or value.type is not type:
+    if not verify.CONSTANT_VALUE.test(value) or getattr(value, "type", None) is not type:
         return None
     if isinstance(type, IntegerType) and type.signedness:
         return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr, StringAttr
@@ -151,10 +150,17 @@ def short_kind(reader: Reader, word: str) -> Attribute:
 
 
 @GRAMMAR.rule
-def elementwise_op(reader: Reader, kind: Attribute, *rest: Any) -> Statement:
+def elementwise_op(
+    reader: Reader,
+    kind: Attribute,
+    maps: Attribute | None,
+    found: Operands,
+    dictionary: DictAttr | None,
+    results: list[Type],
+) -> Statement:
     if not KINDS.among(*FUNCTIONS).test(kind):
         raise reader.error(f"expected a #linalg.elementwise_kind, found {clipped(kind)}")
-    return named_op(reader, *rest, kind=kind)
+    return named_op(reader, maps, found, dictionary, results, kind=kind)
 
 
 @GRAMMAR.syntax("elementwise_op")

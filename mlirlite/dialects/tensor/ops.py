@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Unpack
+from typing import Unpack
 
 from ...ir.attributes import ArrayAttr
 from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
-from ...ir.interned import Type
+from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import INDEX, FloatType, IntegerType, TensorType
 from ...verify.checks import Check, has_parent, same_elements
@@ -263,7 +263,7 @@ OLD_EXPAND_SHAPE = DIALECT.op(
 )
 
 
-def _materialize(value: Any, type: Type, release: int) -> Op | None:
+def _materialize(value: Attribute, type: Type, release: int) -> Op | None:
     from .. import complex
     from ..arith.ops import materialize
 

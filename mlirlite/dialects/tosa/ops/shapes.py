@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ....ir.definitions import OpDefinition
-from ....ir.interned import Type
+from ....ir.interned import Attribute, Type
 from ....ir.ops import Op
 from ....ir.types import I32
 from ....verify.constraints import exactly
@@ -48,7 +46,7 @@ CONST_SHAPE = operator(
 )
 
 
-def materialize(value: Any, type: Type, release: int) -> Op | None:
+def materialize(value: Attribute, type: Type, release: int) -> Op | None:
     if release < FIRST_WITH_TOSA_1 or not ELEMENTS_ATTR.test(value):
         return None
     return (CONST_SHAPE if isinstance(type, ShapeType) else CONST).create((), type, {"values": value})
