@@ -1,11 +1,15 @@
 """The manual is run, not just read.
 
-In a page, a block that starts with a comment naming a file is saved under that name. Each `$` line of a
-`console` block is then run in the same folder, and must print what follows it; `...` matches anything.
+In a page, a block that starts with a comment naming a file is saved under that name; one that names a file
+of the package is added to that file, in a copy. Each `$` line of a `console` block is then run in the same
+folder, and must print what follows it; `...` matches anything. The README's are run on a terminal.
 """
 
 import doctest
+import os
+import pty
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -30,9 +34,17 @@ def blocks(page):
     return re.findall(r"^```(\w*)\n(.*?)^```", read(page), re.M | re.S)
 
 
-def shell(command, folder):
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
-    return subprocess.run(["bash", "-c", command], cwd=folder, **streams).stdout
+def shell(command, folder, on_terminal=False):
+    screen, terminal = pty.openpty()
+    errors = terminal if on_terminal else subprocess.STDOUT
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    printed = subprocess.run(
+        ["bash", "-c", command], cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=errors
+    ).stdout
+    os.write(terminal, b"\r")  # So that there is something to read.
+    shown = os.read(screen, 4096)
+    os.close(screen), os.close(terminal)
+    return printed.decode() + re.sub(r"\r.*?\x1b\[K|\r", "", shown.decode())
 
 
 @pages_with("```console")
@@ -40,10 +52,15 @@ def test_the_commands_print_what_the_page_shows(page, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     for language, text in blocks(page):
         if named := re.match(r"(?:#|//) (\S+\.(?:py|mlir))\n", text):
-            (tmp_path / named[1]).write_text(text, encoding="utf-8")
+            is_ours = named[1].startswith("mlirlite/")
+            if is_ours and not (tmp_path / "mlirlite").exists():
+                for folder in "mlirlite", "grammar":
+                    shutil.copytree(ROOT / folder, tmp_path / folder)
+            with (tmp_path / named[1]).open("a" if is_ours else "w", encoding="utf-8") as file:
+                file.write(text)
         elif language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
-                printed = shell(command, tmp_path).strip()
+                printed = shell(command, tmp_path, page.name == "README.md").strip()
                 assert doctest.OutputChecker().check_output(shown.strip(), printed, doctest.ELLIPSIS), (
                     f"$ {command}\n{printed}"
                 )

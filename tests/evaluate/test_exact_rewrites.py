@@ -32,7 +32,9 @@ def verify(monkeypatch):
         def run_passes(program, gate):
             pipeline.run_passes(program, steps, [gate, Recorder()])
 
-        check_rewrites(lambda: pipeline.load(Source(text)), run_passes, lines.append)
+        check_rewrites(
+            lambda: pipeline.load(Source(text)), run_passes, lines.append, None, lambda progress: None
+        )
         return fired, lines
 
     return run
