@@ -79,6 +79,8 @@ GROWTH = {
     "a concat chain": Growth(w.concat_chain),
     "slices of one wide concat": Growth(w.slices_of_one_concat),
     "many branches to one block": Growth(w.branches_to_one_block, "--canonicalize --cse"),
+    "a run of scf.if on one condition": Growth(w.ifs_on_one_condition),
+    "many scf.execute_region with branches": Growth(w.regions_with_branches),
     "many inexact rewrites, with --verify-rewrites": Growth(
         w.inexact_rewrites, "--canonicalize --verify-rewrites", 300
     ),

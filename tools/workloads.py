@@ -125,6 +125,27 @@ def branches_to_one_block(ops: int) -> Lines:
     return function("exits", "i32", body, "%result")
 
 
+def ifs_on_one_condition(ops: int) -> Lines:
+    body = ["%c = arith.trunci %v0 : i32 to i1"]
+    for n in range(ops // 4):
+        body += [
+            f"%v{n + 1} = scf.if %c -> i32 {{",
+            f"%t = arith.muli %v{n}, %v0 : i32",
+            "scf.yield %t : i32",
+        ]
+        body += ["} else {", f"%e = arith.divui %v{n}, %v0 : i32", "scf.yield %e : i32", "}"]
+    return function("ifs", "i32", body, f"%v{ops // 4}")
+
+
+def regions_with_branches(ops: int) -> Lines:
+    body = ["%c = arith.trunci %v0 : i32 to i1"]
+    for n in range(ops // 5):
+        body += [f"%v{n + 1} = scf.execute_region -> i32 {{", "cf.cond_br %c, ^same, ^more"]
+        body += ["^same:", f"scf.yield %v{n} : i32"]
+        body += ["^more:", f"%m = arith.muli %v{n}, %v0 : i32", "scf.yield %m : i32", "}"]
+    return function("regions", "i32", body, f"%v{ops // 5}")
+
+
 def slices_of_one_concat(ops: int) -> Lines:
     count, shape = ops // 4, "!tosa.shape<1>"
     whole, parts = f"tensor<{4 * count}xf32>", ", ".join(f"%x{n}" for n in range(count))

@@ -1,6 +1,12 @@
-"""The memref dialect. Its ops are carried, and a load is known to write nothing."""
+"""The memref dialect. Its ops are carried; a load is known to write nothing, and a cast to have no effects."""
 
-from ..ir.definitions import Dialect
-from ..syntax.foreign.definitions import loads_only_read
+from ..ir.definitions import Dialect, Traits
+from ..syntax.foreign.definitions import loads_only_read, pure_with_results
+from ..syntax.statement import Statement
 
-DIALECT = Dialect("memref", complete=False, carried=loads_only_read)
+
+def _carried(name: str, statement: Statement) -> Traits:
+    return (pure_with_results if name == "memref.cast" else loads_only_read)(name, statement)
+
+
+DIALECT = Dialect("memref", complete=False, carried=_carried)

@@ -105,7 +105,11 @@ def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
         return False
     shape, layout = slice.result.shape, Layout.of(op)
     rank = len(dest.shape)
-    window: dict[str, list[Index]] = {"offsets": [0] * rank, "sizes": list(shape), "strides": [1] * rank}
+    sizes = [
+        _size_of_empty(dest, dim) or size if size == DYNAMIC else size
+        for dim, size in enumerate(shape[:rank])
+    ]
+    window: dict[str, list[Index]] = {"offsets": [0] * rank, "sizes": sizes, "strides": [1] * rank}
     if tiles or any(known_list(slice, name) != wanted for name, wanted in window.items()):
         return False
     for dim in range(rank):
@@ -169,9 +173,16 @@ def _has_size_of(dest: Value, original: Value, dim: int) -> bool:
     """Whether two tensors of one type evidently have the same size along `dim`."""
     if dest is original or dest.shape[dim] != DYNAMIC:
         return True
-    empty = dest.defined_by(EMPTY)
-    size = empty and empty.operands[dest.shape[:dim].count(DYNAMIC)].defined_by(DIM)
+    size = (given := _size_of_empty(dest, dim)) and given.defined_by(DIM)
     return size is not None and size.operands[0] is original and known(size.operands[1]) == dim
+
+
+def _size_of_empty(tensor: Value, dim: int) -> Value | None:
+    """The operand that gives a dynamic size to a `tensor.empty`."""
+    empty = tensor.defined_by(EMPTY)
+    return (
+        empty.operands[tensor.shape[:dim].count(DYNAMIC)] if empty and tensor.shape[dim] == DYNAMIC else None
+    )
 
 
 def _follows_pack(unpack: Op) -> bool:

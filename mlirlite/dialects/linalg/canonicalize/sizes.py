@@ -10,7 +10,7 @@ from ....ir.interned import Type
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, INDEX, MemRefType, TensorType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import Update, fold, pattern
 from ....verify.checks import Invalid
 from ...tensor.casts import cast_to, refines, uncast
 from ...tensor.ops import CAST
@@ -26,6 +26,20 @@ def index_of_unit_loop(op: Op) -> IntegerAttr | None:
         return None
     sizes = loop_sizes(indexing_maps(parent), map(indexed_shape, parent.operand_types))
     return IntegerAttr(0, INDEX) if sizes[op.attrs.integer("dim")] == 1 else None
+
+
+@fold(*(op for op in STRUCTURED if verify.equal_sizes not in op.verify), SOFTMAX)
+def absorb_memref_casts(op: Op) -> Update | None:
+    """op(memref.cast(x)) -> op(x), if x has a rank"""
+    if op.results or (operands := tuple(map(_before_memref_cast, op.operands))) == op.operands:
+        return None
+    return Update(operands) if _completed(op, [value.type for value in operands]) else None
+
+
+def _before_memref_cast(value: Value) -> Value:
+    cast = value.defined_by("memref.cast")
+    source = cast.operands[0] if cast and cast.operands else value
+    return source if isinstance(source.type, MemRefType) and source.type.shape is not None else value
 
 
 @pattern(*STRUCTURED)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ....ir.attributes import FALSE, TRUE
 from ....ir.ops import Op, Value
@@ -14,7 +15,7 @@ from ...arith.ops import SELECT, XORI
 from ...tensor.indices import known
 from ..links import yields_of
 from ..ops import EXECUTE_REGION, IF, INDEX_SWITCH
-from .common import inlined, is_bare, is_local, negated, rebuilt, truth
+from .common import MANY, inlined, is_bare, is_local, negated, rebuilt, truth
 
 
 @pattern(IF, benefit=2)
@@ -116,10 +117,26 @@ def inline_one_block(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
 def inline_blocks(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """execute_region {^a ^b} -> br ^a, with a br for each yield, if what is around it may have many blocks"""
     block, parent = op.block, op.parent
-    assert block and block.region and parent
+    assert block and parent
     is_function = parent.definition.dialect and "function_type" in parent.attrs
     if "no_inline" in op.attrs or not (is_function or parent.definition is EXECUTE_REGION):
         return None
+    others = [
+        other
+        for other in block
+        if other.definition is EXECUTE_REGION
+        and other.regions[0].blocks[1:]
+        and "no_inline" not in other.attrs
+    ]
+    if len(others) >= MANY:  # From the last, so that no op moves to a new block twice.
+        for other in takewhile(lambda other: other is not op, reversed(others)):
+            rewriter.replace(other, _spliced(rewriter, other))
+    return _spliced(rewriter, op)
+
+
+def _spliced(rewriter: Rewriter, op: Op) -> Sequence[Value]:
+    block = op.block
+    assert block and block.region
     branch, rest = find_definition("cf.br"), rewriter.split_block(op)
     with rewriter.at_end(block):
         rewriter.create(branch, (), (), successors=[op.body])

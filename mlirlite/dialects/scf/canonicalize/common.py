@@ -14,6 +14,9 @@ from ...arith.ops import ADDI, CONSTANT, XORI
 from ...tensor.indices import Index, known
 from ..ranges import Range
 
+MANY = 16
+"""So many like ops of one block are rewritten at once: one by one, as in mlir-opt, takes quadratic time."""
+
 
 def rebuilt(
     rewriter: Rewriter,

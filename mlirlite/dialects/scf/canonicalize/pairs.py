@@ -2,41 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from ....ir.ops import Block, Op, Region, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import pattern
 from ...arith.ops import ANDI, SELECT
 from ..ops import IF, YIELD
-from .common import inlined, is_bare, is_local, negated
+from .common import MANY, inlined, is_bare, is_local, negated
 
 
 @pattern(IF)
 def merge_adjacent_ifs(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """if(c) {a} else {b}; if(c) {x} else {y} -> if(c) {a; x} else {b; y}, and likewise if one tests not c"""
     first = op.previous
-    if not first or first.definition is not IF:
+    if not first or first.definition is not IF or not _sides(op, condition := first.operands[0]):
         return None
-    condition, own = first.operands[0], op.operands[0]
-    if own is not condition and negated(own) is not condition and negated(condition) is not own:
-        return None
-    sides = list(zip(first.regions, op.regions if own is condition else reversed(op.regions)))
-    for earlier, later in sides if first.results else ():
-        users = [user for block in later.blocks for inner in block for user in inner.walk()]
-        for result, yielded in zip(first.results, earlier.blocks[0].terminator.operands):
-            rewriter.replace_uses_in(users, result, yielded)
-    types = first.result_types + op.result_types
+    run = {first: first.regions}
+    following: Op | None = op
+    while following and (sides := _sides(following, condition)):
+        run[following], following = sides, following.next
+    if len(run) < MANY:
+        run = {member: run[member] for member in (first, op)}
+    regions = list(zip(*run.values()))
+    for side in regions:
+        _forward_results(rewriter, zip(run, side))
+    types = [type for member in run for type in member.result_types]
     merged = rewriter.create(IF, [condition], types, regions=[Region(), Region()])
-    for region, (earlier, later) in zip(merged.regions, sides):
-        rewriter.move_blocks(earlier.blocks or later.blocks, region)
-        if later.blocks:
-            end = region.blocks[0].terminator
-            with rewriter.at_end(region.blocks[0]):
-                rewriter.create(YIELD, [*end.operands, *inlined(rewriter, later.blocks[0])])
-            rewriter.erase(end)
-    rewriter.replace(first, merged.results[: len(first.results)])
-    return merged.results[len(first.results) :]
+    for region, side in zip(merged.regions, regions):
+        _join(rewriter, [block for part in side for block in part.blocks], region)
+    results = iter(merged.results)
+    values = {member: list(islice(results, len(member.results))) for member in run}
+    for member in (member for member in run if member is not op):
+        rewriter.replace(member, values[member])
+    return values[op]
+
+
+def _sides(op: Op, condition: Value) -> Sequence[Region]:
+    """For an `scf.if` on this condition or its opposite: the regions that run if it holds, and if not."""
+    if op.definition is not IF:
+        return ()
+    if (own := op.operands[0]) is condition:
+        return op.regions
+    return op.regions[::-1] if negated(own) is condition or negated(condition) is own else ()
+
+
+def _forward_results(rewriter: Rewriter, side: Iterable[tuple[Op, Region]]) -> None:
+    """Of regions that run together, the later ones use what the earlier ones yield."""
+    yielded: dict[Value, Value] = {}
+    for member, region in side:
+        for block in region.blocks:
+            for user in (user for inner in block for user in inner.walk()) if yielded else ():
+                for result in [operand for operand in user.operands if operand in yielded]:
+                    rewriter.replace_uses_in([user], result, yielded[result])
+            yielded.update(zip(member.results, block.terminator.operands))
+
+
+def _join(rewriter: Rewriter, blocks: Sequence[Block], region: Region) -> None:
+    """Gives the region one block, which does and yields what these did."""
+    rewriter.move_blocks(blocks[:1], region)
+    if blocks[1:]:
+        end = blocks[0].terminator
+        with rewriter.at_end(blocks[0]):
+            later = [value for block in blocks[1:] for value in inlined(rewriter, block)]
+            rewriter.create(YIELD, [*end.operands, *later])
+        rewriter.erase(end)
 
 
 @pattern(IF, inexact=True)

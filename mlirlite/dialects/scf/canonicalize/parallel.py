@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....ir.attributes import ArrayAttr
-from ....ir.ops import Op, Value
+from ....ir.ops import Op, Region, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, pattern
 from ...tensor.casts import cast_to, uncast
@@ -89,7 +89,8 @@ def drop_trivial_ranges(op: Op, rewriter: Rewriter) -> Sequence[Value] | Op | No
     for variable, lower in fixed.items():
         rewriter.replace_uses(variable, as_value(rewriter, lower))
     rewriter.erase_arguments(op.body, fixed)
-    return _with_ranges(rewriter, op, kept, inits)
+    # A copy of the body, as in mlir-opt, whose ops are therefore looked at last to first.
+    return _with_ranges(rewriter, op, kept, inits, op.regions[0].clone({}))
 
 
 def _reduced_once(rewriter: Rewriter, loop: Op, point: Sequence[Value]) -> Sequence[Value]:
@@ -151,7 +152,13 @@ def _only_inserts(forall: Op) -> bool:
     return all(op.definition is PARALLEL_INSERT_SLICE for op in forall.body.terminator.children())
 
 
-def _with_ranges(rewriter: Rewriter, loop: Op, ranges: Sequence[Range], inits: Sequence[Value]) -> Op:
+def _with_ranges(
+    rewriter: Rewriter, loop: Op, ranges: Sequence[Range], inits: Sequence[Value], body: Region | None = None
+) -> Op:
+    """Without a `body`, the new loop takes over the old one's."""
     groups, numbers = split_bounds([[bounds[at] for bounds in ranges] for at in range(3)])
     attrs = loop.attrs | numbers if loop.definition is FORALL else loop.attrs
-    return rebuilt(rewriter, loop, [*groups, inits], [init.type for init in inits], attrs)
+    types = [init.type for init in inits]
+    if body:
+        return rewriter.create(loop.definition, [*groups, inits], types, attrs, [body])
+    return rebuilt(rewriter, loop, [*groups, inits], types, attrs)
