@@ -1,4 +1,4 @@
-"""The memref dialect. Its ops are carried; a load is known to write nothing, and a cast to have no effects."""
+"""The memref dialect. Its ops are carried; a load is known to write nothing, and a cast to be pure."""
 
 from ..ir.definitions import Dialect, Traits
 from ..syntax.foreign.definitions import loads_only_read, pure_with_results

@@ -109,6 +109,7 @@ class Traits(TypedDict, total=False):
     argument_names: Callable[[Op], Sequence[str]]
     derived: Callable[[Op], Mapping[str, Attribute]]
     destinations: Callable[[Op], Sequence[Value]]
+    complete: Callable[[Op], None]
     shapes: Sequence[ShapeRule] | None
     types: TypeRule | None
     links: Callable[[Op], Sequence[Link]] | None
@@ -156,6 +157,8 @@ class OpDefinition:
     """Attributes that follow from the others, which only the generic form shows."""
     destinations: Callable[[Op], Sequence[Value]] | None = None
     """For each result, the operand that it is a copy of, with some or all of the elements overwritten."""
+    complete: Callable[[Op], None] | None = None
+    """For builders: gives a new op without regions what its custom form leaves unwritten."""
     shapes: Sequence[ShapeRule] | None = None
     """A rule for each result. An op with this trait also takes operands whose types know more sizes.
 
@@ -286,12 +289,14 @@ class OpDefinition:
         entries = attrs.entries if isinstance(attrs, DictAttr) else attrs
         types = [result_types] if isinstance(result_types, Type) else result_types
         op = Op(self, values, types or (), self.with_defaults({**entries, **segments}), regions)
-        if types is None and (self.types or any(name[-1] not in "*?" for name in self.results)):
-            try:
+        try:
+            if self.complete and not regions:
+                self.complete(op)
+            if types is None and (self.types or any(name[-1] not in "*?" for name in self.results)):
                 op.results = tuple([Value(type, op) for type in self._result_types(op, element)])
-            except Exception:
-                op.set_operands(())
-                raise
+        except Exception:
+            op.set_operands(())
+            raise
         return op
 
     def _result_types(self, op: Op, element: Type | None) -> list[Type]:

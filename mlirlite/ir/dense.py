@@ -164,6 +164,19 @@ class SparseAttr(Attribute):
         return f"sparse<{', '.join(parts) if self.indices.type.size else ''}> : {spelled[self.type]}"
 
 
+class ListedAttr(Attribute):
+    """Elements of another dialect's type, as nested lists of attributes, or one for all. From LLVM 23."""
+
+    __slots__ = ("elements", "type")
+
+    def __init__(self, type: ShapedType, elements: Attribute) -> None:
+        self.type = type
+        self.elements = elements
+
+    def spell(self, spelled: Spellings) -> str:
+        return f"dense<{spelled[self.type]} : {spelled[self.elements]}>"
+
+
 class ResourceAttr(Attribute):
     """Elements kept under `name` in the file's `{-# #-}` section, or left out of the file.
 

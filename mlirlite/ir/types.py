@@ -270,3 +270,10 @@ INDEX = IndexType()
 NONE = OpaqueType("none")
 UNKNOWN = OpaqueType("<<unknown type>>")
 """The type of a value that an unmodelled op defines, until a use shows it."""
+
+
+def may_be_equal(found: Sequence[Type], wanted: Sequence[Type]) -> bool:
+    """Whether types that are not identical differ only as `!tt.ptr<f32>` and `!tt.ptr<f32, 1>` do."""
+    from .defaults import same_but_for_defaults
+
+    return len(found) == len(wanted) and all(map(same_but_for_defaults, map(str, found), map(str, wanted)))

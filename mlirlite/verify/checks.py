@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from ..ir.ops import Argument, Op, Value
-from ..ir.types import compatible_shapes, shape_of
+from ..ir.types import compatible_shapes, may_be_equal, shape_of
 
 Check = Callable[[Op], None]
 
@@ -60,7 +60,7 @@ def same_elements(op: Op) -> None:
 def require_types(found: Sequence[Value], wanted: Sequence[Value], gives: str, takes: str) -> None:
     """The message reads as "yields (i1), but its results are (i32)"."""
     types = [[value.type for value in values] for values in (found, wanted)]
-    if types[0] != types[1]:
+    if types[0] != types[1] and not may_be_equal(*types):
         given, taken = (", ".join(map(str, side)) for side in types)
         raise Invalid(f"{gives} ({given}), but {takes} ({taken})")
 

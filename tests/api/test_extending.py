@@ -215,3 +215,21 @@ def test_properties_are_read_and_set():
     assert '"my.op"(%arg0, %arg1) <{done}> : (i32, i32) -> i32' in str(run_passes(module, "step"))
     [constant] = parse("arith.constant {my.tag} 1 : i32").walk("arith.constant")
     assert list(constant.properties) == ["value"]
+
+
+def test_a_named_linalg_op_is_built_without_its_body():
+    rules = RuleSet("splat-to-fill")
+
+    @rules.pattern("tensor.splat")
+    def splat_to_fill(op, rewriter):
+        empty = rewriter.create("tensor.empty", [], op.result.type)
+        return rewriter.create("linalg.fill", [op.operands[0], empty.result])
+
+    module = parse("""
+        func.func @f(%x: f32) -> tensor<2xf32> {
+          %0 = tensor.splat %x : tensor<2xf32>
+          return %0 : tensor<2xf32>
+        }
+    """)
+    run_passes(module, "splat-to-fill")
+    assert "linalg.fill ins(%arg0 : f32) outs(%0 : tensor<2xf32>) -> tensor<2xf32>" in str(module)

@@ -7,7 +7,7 @@ from itertools import combinations
 from ...errors import clipped
 from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.definitions import Constraint
-from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ...ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
 from ...ir.types import (
@@ -21,6 +21,7 @@ from ...ir.types import (
     TensorType,
     VectorType,
     compatible_shapes,
+    may_be_equal,
     shape_of,
     with_element,
 )
@@ -54,7 +55,9 @@ BITCASTABLE = _like("signless-integer-or-float-like or a memref of those", _SIGN
 
 CONSTANT_VALUE = Constraint(
     "an integer, float or elements attribute",
-    lambda attr: isinstance(attr, IntegerAttr | FloatAttr | DenseAttr | SparseAttr | ResourceAttr),
+    lambda attr: isinstance(
+        attr, IntegerAttr | FloatAttr | DenseAttr | SparseAttr | ResourceAttr | ListedAttr
+    ),
 )
 
 
@@ -132,7 +135,7 @@ def select(op: Op) -> None:
 
 
 def require_identical(op: Op, *values: Value) -> None:
-    if len({value.type for value in values}) > 1:
+    if len(types := {value.type for value in values}) > 1 and not may_be_equal([*types][:1], [*types][1:]):
         raise Invalid(f"requires values of the same type, found {_types(op)}")
 
 

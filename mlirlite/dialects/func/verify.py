@@ -8,7 +8,7 @@ from ...ir.attributes import DictAttr
 from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.symbols import signature, visibility
-from ...ir.types import FunctionType
+from ...ir.types import FunctionType, may_be_equal
 from ...verify.checks import Invalid, has_parent, require
 
 
@@ -65,7 +65,7 @@ def _referenced(op: Op, attribute: str, symbols: Mapping[str, Op]) -> FunctionTy
 
 
 def _match(what: str, found: Sequence[Type], wanted: Sequence[Type]) -> None:
-    if tuple(found) != tuple(wanted):
+    if tuple(found) != tuple(wanted) and not may_be_equal(found, wanted):
         raise Invalid(
             f"{what} have the types {_list(found)}, but the function's signature has {_list(wanted)}"
         )

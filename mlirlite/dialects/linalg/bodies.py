@@ -7,6 +7,7 @@ from functools import partial
 
 from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, DictAttr, FloatAttr, IntegerAttr
+from ...ir.definitions import SEGMENTS, segment_sizes
 from ...ir.interned import Attribute, Type
 from ...ir.locations import NOWHERE, Location
 from ...ir.ops import Block, Op, Region, Value
@@ -16,7 +17,7 @@ from ...syntax.statement import Statement
 from ...verify.checks import Invalid
 from .. import find_dialect
 from .attributes import CASTS, KINDS
-from .loops import indexed_element
+from .loops import indexed_element, input_count
 from .named import FUNCTIONS, NAMED
 
 
@@ -180,3 +181,13 @@ def implied_body(name: str, types: Sequence[Type], attrs: Mapping[str, Attribute
     if name in ("linalg.transpose", "linalg.broadcast"):
         return body.yielding(body.block.arguments[0])
     return body.yielding(_BUILDERS[_builder_name(name, attrs)][1](body, *body.block.arguments))
+
+
+def add_implied_body(op: Op) -> None:
+    """For a new op. Where its operands were given as one list, the last is the output."""
+    if op.definition.has_segments and SEGMENTS not in op.attrs:
+        op.attrs |= segment_sizes(op.operands[:-1], op.operands[-1:])
+    count = input_count(op)
+    check_operand_counts(op.name, op.attrs.entries, count, len(op.operands) - count)
+    body = implied_body(op.name, op.operand_types, op.attrs.entries)
+    op.regions, body.op = (body,), op

@@ -23,6 +23,7 @@ from ...verify.constraints import (
 )
 from . import loops, syntax, verify
 from .attributes import CASTS, ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
+from .bodies import add_implied_body
 from .dialect import DIALECT, is_on_buffers
 from .named import MATMULS, NAMED
 
@@ -46,6 +47,7 @@ def _define(
 ) -> OpDefinition:
     """An op that returns its outputs if they are tensors, and writes them if they are memrefs."""
     traits |= {"destinations": loops.tensor_outputs, "pure_if_body_is": True}
+    traits["types"] = lambda op: [output.type for output in loops.tensor_outputs(op)]
     definition = DIALECT.op(name, form, operands, {"results*": RANKED_TENSOR}, attributes, **traits)
     definition.other_forms = [(is_on_buffers, definition.variant(pure_if_body_is=False))]
     return definition
@@ -67,6 +69,8 @@ def _structured(
     """The checks `before` make sure that it has maps, and those `after` may count on their fitting."""
     checks = [*before, verify.results_like_outputs, verify.maps_fit_operands, *after, verify.body]
     traits |= {"verify": checks, "regions": 1, "kernel": "linalg.generic"}
+    if form not in (syntax.generic_syntax, syntax.applying_syntax):
+        traits["complete"] = add_implied_body
     STRUCTURED.append(_define(name, form, operands, attributes, **traits))
     return STRUCTURED[-1]
 

@@ -8,7 +8,7 @@ from ...errors import clipped
 from ...ir.interned import Type
 from ...ir.ops import Block, Region, Value
 from ...ir.source import Source
-from ...ir.types import UNKNOWN
+from ...ir.types import UNKNOWN, may_be_equal
 from ..statement import Name
 
 
@@ -113,7 +113,7 @@ class Scopes:
         """Checks a use against the value's type, or takes the type from it."""
         if value.type is UNKNOWN:
             value.type = type
-        elif type is not value.type and type is not UNKNOWN:
+        elif type is not value.type and type is not UNKNOWN and not may_be_equal([type], [value.type]):
             problem = f"has the type {clipped(value.type)}, but is used as {clipped(type)}"
             self._fail(name.offset, f"value {clipped(name.text)} {problem}")
 

@@ -112,3 +112,19 @@ module attributes {plain} {}
 
 // expected-error @+1 {{has 1 results, but 2 are named}}
 %a, %b = "demo.op"() : () -> i1
+
+// -----
+
+// expected-error @+1 {{the elements do not have the shape of tensor<3xi64>}}
+"demo.op"() {a = dense<tensor<3xi64>: [1, 2]>} : () -> ()
+
+// -----
+
+// expected-error @+1 {{expected each element to be a number of the type i8}}
+"demo.op"() {a = dense<tensor<2xi8>: [1, 2]>} : () -> ()
+
+// -----
+
+%0 = "demo.op"() : () -> !demo.ptr<f32, 3>
+// expected-error @+1 {{has the type !demo.ptr<f32, 3>, but is used as !demo.ptr<f32, 1>}}
+"demo.op"(%0) : (!demo.ptr<f32, 1>) -> ()

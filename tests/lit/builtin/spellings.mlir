@@ -86,3 +86,21 @@ func.func @looser_condition(%go: tensor<1xi1>) {
   }) : (tensor<1xi1>) -> tensor<?xi1>
   return
 }
+
+// -----
+
+// From LLVM 23, the type may come first, and each element is an attribute.
+// CHECK-LABEL: @type_first
+// CHECK-NEXT: arith.constant dense<{{\[\[}}1], [-2]]> : tensor<2x1xi8>
+// CHECK-NEXT: arith.constant dense<5.000000e-01> : vector<3xf16>
+// CHECK-NEXT: arith.constant dense<(1,2)> : tensor<3xcomplex<i64>>
+// CHECK-NEXT: arith.constant dense<[(1,2), (3,4)]> : tensor<2xcomplex<i64>>
+// CHECK-NEXT: arith.constant dense<tensor<2x!demo.digit> : [1 : i32, 2 : i32]>
+func.func @type_first() {
+  %0 = arith.constant dense<tensor<2x1xi8>: [[1 : i8], [-2 : i8]]>
+  %1 = arith.constant dense<vector<3xf16> : 0.5 : f16>
+  %2 = arith.constant dense<tensor<3xcomplex<i64>> : [1, 2]>
+  %3 = arith.constant dense<tensor<2xcomplex<i64>> : [[1, 2], [3, 4]]>
+  %4 = arith.constant dense<tensor<2x!demo.digit> : [1 : i32, 2 : i32]>
+  return
+}

@@ -22,3 +22,17 @@ func.func @prefix(%a: !demo.list<int>) -> !demo.list<!demo.int> {
 
 // CHECK: demo.extern @port(in %a "a name" : i1, out b: i1)
 demo.extern @port(in %a "a name" : i1, out b: i1)
+
+// -----
+
+// A type may leave out its last parameters, which then have their default values. Each value keeps its own.
+// CHECK-LABEL: func.func @defaults
+// CHECK:         scf.yield %arg0 : !demo.ptr<f32>
+// CHECK:         return %{{.*}}, %arg1 : !demo.ptr<f32, 1>, tensor<4x!demo.ptr<tensor<2xf32>, 1>>
+func.func @defaults(%p: !demo.ptr<f32>, %t: tensor<4x!demo.ptr<tensor<2xf32>, 1>>)
+    -> (!demo.ptr<f32>, tensor<4x!demo.ptr<tensor<2xf32>>>) {
+  %0 = scf.execute_region -> !demo.ptr<f32, 1> {
+    scf.yield %p : !demo.ptr<f32, 1>
+  }
+  return %0, %t : !demo.ptr<f32>, tensor<4x!demo.ptr<tensor<2xf32>>>
+}

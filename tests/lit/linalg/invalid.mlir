@@ -1,9 +1,8 @@
 // RUN: mlirlite-opt --split-input-file --verify-diagnostics %s
 
 func.func @zero_tile(%x: tensor<8xf32>, %dest: tensor<?x?xf32>) {
-  %zero = arith.constant 0 : index
   // expected-error @+1 {{invalid zero tile factor}}
-  %0 = linalg.pack %x inner_dims_pos = [0] inner_tiles = [%zero] into %dest : tensor<8xf32> -> tensor<?x?xf32>
+  %0 = linalg.pack %x inner_dims_pos = [0] inner_tiles = [0] into %dest : tensor<8xf32> -> tensor<?x?xf32>
   return
 }
 

@@ -23,8 +23,8 @@ _CONVOLUTION_ACCUMULATORS: Accumulators = {
     **_FLOAT_ACCUMULATORS,
     I8: [I32],
     I16: [I48],
-    FloatType("f8E5M2"): [F16],
-    FloatType("f8E4M3"): [F16],
+    FloatType("f8E5M2"): [F16, F32],  # LLVM 22 lacks the second, but 23 writes nothing else that tells it.
+    FloatType("f8E4M3"): [F16, F32],
 }
 
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from ....errors import clipped
 from ....ir import packing
-from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ....ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
+from ....ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.records import NamedTuple
 from ....ir.strings import quote, unquote
@@ -82,6 +83,30 @@ def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
     if packed := packed_floats(elements.elements, type.element):
         return DenseAttr(type, packed)
     return DenseAttr(type, _convert(reader, elements.elements, type.element))
+
+
+@GRAMMAR.rule
+def type_first_dense(reader: Reader, type: Type, elements: Attribute) -> Attribute:
+    """`dense<tensor<2xi8> : [1 : i8, 2 : i8]>`, from LLVM 23."""
+    type = _static(reader, type)
+    element, items = type.element, [elements]
+    if not packing.is_number(element):
+        return ListedAttr(type, elements)
+    is_complex = isinstance(element, ComplexType)
+    first = (
+        elements.items[0] if is_complex and isinstance(elements, ArrayAttr) and elements.items else elements
+    )
+    for size in (type.dims if isinstance(first, ArrayAttr) else ()) + (2,) * is_complex:
+        rows = [item.items for item in items if isinstance(item, ArrayAttr) and len(item.items) == size]
+        if len(rows) != len(items):
+            raise reader.error(f"the elements do not have the shape of {clipped(type)}")
+        items = list(chain.from_iterable(rows))
+    part = element.part if isinstance(element, ComplexType) else element
+    numbers = [item for item in items if isinstance(item, IntegerAttr | FloatAttr) and item.type is part]
+    if len(numbers) != len(items):
+        raise reader.error(f"expected each element to be a number of the type {clipped(part)}")
+    bits = [number.bits if isinstance(number, FloatAttr) else number.value for number in numbers]
+    return DenseAttr(type, zip(bits[::2], bits[1::2]) if is_complex else bits)
 
 
 def _convert(reader: Reader, elements: list[Any], type: Type) -> list[Any]:
