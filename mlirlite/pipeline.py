@@ -209,8 +209,8 @@ def render(program: Program, options: PrintOptions, op: Op | None = None) -> Ite
 
 def _require_forms_of(release: int, program: Program) -> None:
     for op in program.root.walk():
-        since, until = op.definition.since, op.definition.until
-        if not (since or release) <= release <= (until or release):
+        if not op.definition.is_in(release):
+            since, until = op.definition.since, op.definition.until
             form = f"LLVM {until} or older" if until else f"LLVM {since}"
             raise program.error(op, f"is in a form of {form}, which cannot be converted for LLVM {release}")
 

@@ -1,1 +1,1 @@
-"""The commands `opt`, `fmt`, `run` and `update_checks`, and what serves them."""
+"""A file for each command, such as `opt` for `mlirlite-opt`, and what serves them."""

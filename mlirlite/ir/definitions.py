@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
-from .ops import Op, Value
+from .ops import Op, Region, Value
 from .records import NamedTuple
 from .types import I32, UNKNOWN, Shape, TensorType, element_of, shape_of, with_element
 
@@ -114,6 +114,10 @@ class Traits(TypedDict, total=False):
     types: TypeRule | None
     links: Callable[[Op], Sequence[Link]] | None
     constant: str
+    callee: str
+    inlined_as: str
+    takes_blocks: bool
+    bound_to_scope: bool
     pure: bool
     pure_if_body_is: bool
     only_reads: bool
@@ -170,6 +174,14 @@ class OpDefinition:
     """How values pass into and out of its regions."""
     constant = ""
     """The attribute that holds the value of a constant op."""
+    callee = ""
+    """The attribute that names the function which it calls; or which it gives, if it is a constant."""
+    inlined_as = ""
+    """For a function's return: the branch that takes its place when a body of several blocks is inlined."""
+    takes_blocks = False
+    """For an op that is no function: whether a body of several blocks may be inlined into its region."""
+    bound_to_scope = False
+    """Whether it may be valid at the top of a function, and yet not inside another op."""
     pure = False
     pure_if_body_is = False
     only_reads = False
@@ -258,6 +270,10 @@ class OpDefinition:
             copy.family = copy
         return copy
 
+    def is_in(self, release: int) -> bool:
+        """Whether an LLVM release has this form of the op, as far as `since` and `until` tell."""
+        return (self.since or release) <= release <= (self.until or release)
+
     def is_data(self, op: Op, operand: Value) -> bool:
         """For an op that is `elementwise` or has an `axis`: whether an operand is no mere parameter."""
         own, result = shape_of(operand.type), shape_of(op.result.type)
@@ -277,7 +293,7 @@ class OpDefinition:
         operands: Sequence[Value | Sequence[Value]] = (),
         result_types: Type | Sequence[Type] | None = None,
         attrs: Mapping[str, Attribute | None] | DictAttr = NO_ATTRS,
-        regions: Sequence[Any] = (),
+        regions: Sequence[Region] = (),
         *,
         element: Type | None = None,
     ) -> Op:
@@ -371,7 +387,7 @@ class Dialect:
         self._families = families
         self.grammar = grammar
         self._ops: dict[str, OpDefinition] = {}
-        self.materialize: Callable[[Any, Type, int], Op | None] | None = None
+        self.materialize: Callable[[Attribute, Type, int], Op | None] | None = None
         """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned.
 
         A dialect without constants of its own gets arith's.

@@ -6,10 +6,9 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from ..dialects.func.ops import CALL, CONSTANT, FUNC, RETURN
 from ..ir.locations import CallSiteLocation, Location, UnknownLocation
 from ..ir.ops import Op, Value
-from ..ir.symbols import nearest_table, symbol_name, symbols_in, visibility
+from ..ir.symbols import has_body, nearest_table, symbol_name, symbols_in, visibility
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from .calls import callees_first, functions_under, names_referred_to
@@ -64,7 +63,7 @@ class _Inliner:
         callees = {function: self._referred(function.walk()) for function in self._functions}
         self._uses.update(self._referred(self._root.walk()))
         if any(map(self._is_hidden, self._functions)):
-            others = (op for op in self._root.walk() if op.definition not in (CALL, CONSTANT))
+            others = (op for op in self._root.walk() if not op.definition.callee)
             self._pinned = names_referred_to(others)
         groups = list(callees_first(self._functions, callees.__getitem__))
         order = [function for group in groups for function in group]
@@ -80,13 +79,13 @@ class _Inliner:
 
     def _target(self, op: Op) -> Op | None:
         """The function with a body that a call or a function constant names."""
-        name = op.attrs.symbol("callee" if op.definition is CALL else "value")
+        name = op.attrs.symbol(op.definition.callee)
         table = nearest_table(op)
         function = self._symbols(table).get(name) if table else None
-        return function if function and function.definition is FUNC and function.regions[0].blocks else None
+        return function if function and has_body(function) else None
 
     def _referred(self, ops: Iterable[Op]) -> list[Op]:
-        return [f for op in ops if op.definition in (CALL, CONSTANT) and (f := self._target(op))]
+        return [f for op in ops if op.definition.callee and (f := self._target(op))]
 
     def _is_hidden(self, function: Op) -> bool:
         """Whether all its uses are in sight."""
@@ -126,7 +125,7 @@ class _Inliner:
 
     def _calls_in(self, ops: Iterable[Op]) -> list[tuple[Op, Op]]:
         """Those that can be inlined, each with its callee."""
-        calls = [(op, callee) for op in ops if op.definition is CALL and (callee := self._target(op))]
+        calls = [(op, callee) for op in ops if _is_call(op) and (callee := self._target(op))]
         return [
             (call, callee)
             for call, callee in calls
@@ -151,6 +150,10 @@ class _Inliner:
         return self._rewriter.edits != edits
 
 
+def _is_call(op: Op) -> bool:
+    return bool(op.definition.callee and not op.definition.constant)
+
+
 def _branches(function: Op) -> bool:
     return len(function.regions[0].blocks) > 1
 
@@ -167,7 +170,7 @@ def _is_known(op: Op) -> bool:
 
 def _can_move(function: Op) -> bool:
     if "no_inline" in function.attrs or not (
-        _branches(function) or function.body.terminator.definition is RETURN
+        _branches(function) or function.body.terminator.definition.inlined_as
     ):
         return False
     return all(_is_known(op) and symbol_name(op) is None for op in function.walk()[1:])
@@ -177,11 +180,11 @@ def _can_replace(call: Op, callee: Op) -> bool:
     assert call.parent
     if "no_inline" in call.attrs or not _is_known(call.parent) or call.parent.definition.graph:
         return False
-    if call.parent.definition is FUNC:
+    if call.parent.definition is callee.definition:
         return True
-    # What is an affine symbol at the top of a function may be none inside another op.
-    has_affine = any(op.name.startswith("affine.") and not op.definition.dialect for op in callee.walk())
-    return not has_affine and (not _branches(callee) or call.parent.name == "scf.execute_region")
+    if any(op.definition.bound_to_scope for op in callee.walk()):
+        return False
+    return not _branches(callee) or call.parent.definition.takes_blocks
 
 
 def _replace_call(call: Op, callee: Op, rewriter: Rewriter) -> list[Op]:
@@ -212,9 +215,9 @@ def _copy_blocks(call: Op, callee: Op, rewriter: Rewriter) -> tuple[list[Op], li
     results: list[Value] = [rewriter.add_argument(rest, type) for type in call.result_types]
     rewriter.move_blocks(others, head.region, head)
     for block in blocks:
-        if (last := block.terminator).definition is RETURN:
+        if (last := block.terminator).definition.inlined_as:
             with rewriter.before(last):
-                branch = rewriter.create("cf.br", last.operands, (), successors=[rest])
+                branch = rewriter.create(last.definition.inlined_as, last.operands, (), successors=[rest])
             branch.offset, branch.span, branch.location = last.offset, last.span, last.location
             rewriter.erase(last)
     new = [inner for block in blocks for op in block for inner in op.walk()]

@@ -1,1 +1,1 @@
-"""Text to IR and back, and the grammars that tie each custom form to its reader and printer."""
+"""Text and bytecode to IR, IR to text, and the grammars that tie each form to its reader and printer."""

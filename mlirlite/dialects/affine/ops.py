@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...errors import clipped
 from ...ir.affine import AffineMap
 from ...ir.attributes import DictAttr
-from ...ir.definitions import Dialect, OpDefinition
+from ...ir.definitions import Dialect, OpDefinition, Traits
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
@@ -18,7 +18,13 @@ from ...verify.checks import Check, Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of
 from .scopes import varies_with_affine_loop
 
-DIALECT = Dialect("affine", complete=False, package=__package__, carried=loads_only_read)
+
+def _carried(name: str, statement: Statement) -> Traits:
+    """What is a symbol at the top of a function may be none inside another op."""
+    return loads_only_read(name, statement) | {"bound_to_scope": True}
+
+
+DIALECT = Dialect("affine", complete=False, package=__package__, carried=_carried)
 GRAMMAR = Grammar("affine")
 
 

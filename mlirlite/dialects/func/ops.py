@@ -59,6 +59,7 @@ def define_functions(dialect: Dialect, **traits: Unpack[Traits]) -> tuple[OpDefi
 
 
 FUNC, RETURN = define_functions(DIALECT, default_dialect="func")
+RETURN.inlined_as = "cf.br"
 
 CALL = DIALECT.op(
     "func.call",
@@ -67,6 +68,7 @@ CALL = DIALECT.op(
     {"results*": ANY},
     {"callee": FLAT_SYMBOL_ATTR, "no_inline": _NO_INLINE, **_CALL_SLOT_ATTRS},
     verify_symbols=verify.call,
+    callee="callee",
     contextual=True,
 )
 CALL_INDIRECT = DIALECT.op(
@@ -86,6 +88,7 @@ CONSTANT = DIALECT.op(
     contextual=True,
     result_names=["f"],
     constant="value",
+    callee="value",
     pure=True,
 )
 

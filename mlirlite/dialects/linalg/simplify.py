@@ -59,10 +59,10 @@ def _reshape(rewriter: Rewriter, tensor: Value, shape: Shape) -> Value:
     type, attrs = tensor.shaped.with_shape(shape), groups.groups_attr(regrouping)
     if len(shape) < len(tensor.shape):
         return rewriter.create(COLLAPSE_SHAPE, [tensor], type, attrs).result
-    if rewriter.release > (OLD_EXPAND_SHAPE.until or 0):
-        attrs["static_output_shape"] = DenseArrayAttr(shape)
-    definition = EXPAND_SHAPE if "static_output_shape" in attrs else OLD_EXPAND_SHAPE
-    return rewriter.create(definition, [tensor], type, attrs).result
+    if OLD_EXPAND_SHAPE.is_in(rewriter.release):
+        return rewriter.create(OLD_EXPAND_SHAPE, [tensor], type, attrs).result
+    attrs["static_output_shape"] = DenseArrayAttr(shape)
+    return rewriter.create(EXPAND_SHAPE, [tensor], type, attrs).result
 
 
 MOVER = Mover(

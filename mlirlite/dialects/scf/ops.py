@@ -63,6 +63,7 @@ EXECUTE_REGION = DIALECT.op(
     {"no_inline": UNIT_ATTR.optional()},
     regions=1,
     verify=[verify.execute_region],
+    takes_blocks=True,
     links=links.of_choice,
     pure_if_body_is=True,
 )

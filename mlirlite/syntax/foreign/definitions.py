@@ -23,7 +23,10 @@ def definition(
     """It has side effects unless its dialect knows better, and its text cannot have taken in the next op."""
     traits = dialect.carried(name, statement) if dialect and dialect.carried and statement else {}
     if not is_certain:
-        traits = {"terminator": traits.get("terminator", False)}
+        traits = {
+            "terminator": traits.get("terminator", False),
+            "bound_to_scope": traits.get("bound_to_scope", False),
+        }
     is_custom = statement is not None and isinstance(statement.carried, Text)
     return _definition(name, is_custom, is_certain, **traits)
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from ....ir.attributes import FALSE, TRUE
 from ....ir.ops import Op, Value
+from ....ir.symbols import has_body
 from ....ir.types import I1
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, pattern
@@ -118,8 +119,7 @@ def inline_blocks(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """execute_region {^a ^b} -> br ^a, with a br for each yield, if what is around it may have many blocks"""
     block, parent = op.block, op.parent
     assert block and parent
-    is_function = parent.definition.dialect and "function_type" in parent.attrs
-    if "no_inline" in op.attrs or not (is_function or parent.definition is EXECUTE_REGION):
+    if "no_inline" in op.attrs or not (has_body(parent) or parent.definition.takes_blocks):
         return None
     others = [
         other

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ....ir.attributes import FALSE, NO_ATTRS, TRUE, DictAttr, IntegerAttr
+from ....ir.attributes import FALSE, NO_ATTRS, TRUE, DictAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Block, Op, Region, Value
 from ....ir.types import I1, INDEX, IntegralType
 from ....rewrite.rewriter import Rewriter
 from ...arith.attributes import overflow_flags
 from ...arith.ops import ADDI, CONSTANT, XORI
-from ...tensor.indices import Index, known
+from ...tensor.indices import known
 from ..ranges import Range
 
 MANY = 16
@@ -59,12 +59,6 @@ def negated(condition: Value) -> Value | None:
     """`c`, for `xori(c, true)`."""
     xor = condition.defined_by(XORI)
     return xor.operands[0] if xor and xor.operands[1].constant is TRUE else None
-
-
-def as_value(rewriter: Rewriter, index: Index) -> Value:
-    if isinstance(index, Value):
-        return index
-    return rewriter.create(CONSTANT, (), INDEX, {"value": IntegerAttr(index, INDEX)}).result
 
 
 def trip_count(bounds: Range, type: IntegralType = INDEX, *, is_signed: bool = True) -> int | None:

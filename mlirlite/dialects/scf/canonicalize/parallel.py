@@ -9,12 +9,12 @@ from ....ir.ops import Op, Region, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, pattern
 from ...tensor.casts import cast_to, uncast
-from ...tensor.indices import known
+from ...tensor.indices import as_value, known
 from ...tensor.ops import INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ...tensor.windows import Window
 from ..ops import FORALL, PARALLEL
 from ..ranges import Range, bounds_of, ranges_of, split_bounds
-from .common import as_value, inlined, rebuilt, trip_count
+from .common import inlined, rebuilt, trip_count
 from .loops import narrow_argument
 
 
