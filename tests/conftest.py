@@ -14,6 +14,7 @@ from mlirlite.evaluate.text import read_value, spell_value
 from mlirlite.ir.source import Source
 from mlirlite.ir.symbols import functions_in, signature
 from mlirlite.passes import all_rules
+from mlirlite.rewrite.listener import Listener
 from mlirlite.rewrite.passes import PASSES
 from mlirlite.rewrite.rules import CANONICALIZE, RULE_SETS
 
@@ -44,6 +45,22 @@ def own_rules():
     for registry, entries in before:
         registry.clear()
         registry.update(entries)
+
+
+class Recorder(Listener):
+    def __init__(self):
+        self.fired = set()
+
+    def try_rule(self, rule, op, attempt):
+        if matched := attempt():
+            self.fired.add(rule.name)
+        return matched
+
+
+@pytest.fixture
+def recorder():
+    """A listener whose `fired` has the names of the rewrites that matched."""
+    return Recorder()
 
 
 def as_function(body, inputs, results):

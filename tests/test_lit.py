@@ -12,7 +12,6 @@ from mlirlite.cli.opt_flags import parse_flags
 from mlirlite.dialects import all_dialects
 from mlirlite.ir.source import SPLIT_MARKER, read_source, split
 from mlirlite.passes.pipelines import parse_pipeline
-from mlirlite.rewrite.listener import Listener
 from mlirlite.rewrite.rules import CANONICALIZE
 
 SUITE = Path(__file__).parent / "lit"
@@ -43,15 +42,7 @@ def test_a_folder_written_for_mlir_opt_runs_unmodified(tmp_path):
     assert re.search(r"Passed *: 1", output)
 
 
-def test_every_rewrite_fires_in_the_suite():
-    fired = set()
-
-    class Recorder(Listener):
-        def try_rule(self, rule, op, attempt):
-            matched = attempt()
-            fired.update([rule.name] * matched)
-            return matched
-
+def test_every_rewrite_fires_in_the_suite(recorder):
     ruled = [step.name for step in passes.all_passes() if step.rules]
     for path in SUITE.rglob("*.mlir"):
         source = read_source(str(path))
@@ -60,8 +51,8 @@ def test_every_rewrite_fires_in_the_suite():
             steps = [passes.make_pass(name, text) if name else parse_pipeline(text) for name, text in given]
             for part in split(source, SPLIT_MARKER) if any(name in flags for name in ruled) else ():
                 with suppress(MlirError):
-                    pipeline.run_passes(pipeline.load(part), steps, [Recorder()])
-    assert {rule.name for rule in passes.all_rules()} - fired == set()
+                    pipeline.run_passes(pipeline.load(part), steps, [recorder])
+    assert {rule.name for rule in passes.all_rules()} - recorder.fired == set()
 
 
 def test_every_rewrite_has_its_own_name_and_states_its_rule():

@@ -61,11 +61,6 @@ def hex_weights(megabytes: int) -> Lines:
     return function("weights", type, body(), f"%v{count}")
 
 
-def addi_chain(ops: int) -> Lines:
-    chain = (f"%v{n + 1} = arith.addi %v{n}, %one : i32" for n in range(ops))
-    return function("chain", "i32", ["%one = arith.constant 1 : i32", *chain], f"%v{ops}")
-
-
 def many_functions(ops: int) -> Lines:
     body = [
         "%zero = arith.constant 0 : i32",

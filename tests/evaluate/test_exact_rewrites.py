@@ -9,33 +9,26 @@ from mlirlite import passes, pipeline
 from mlirlite.evaluate.inputs import Inputs
 from mlirlite.evaluate.rewrite_check import check_rewrites
 from mlirlite.ir.source import Source
-from mlirlite.rewrite.listener import Listener
 
 FUNCTIONS = 150
 
 
 @pytest.fixture
-def verify(monkeypatch):
+def verify(monkeypatch, recorder):
     """Raises if an exact rewrite changes a result. Gives the rewrites that fired, and the lines reported."""
     monkeypatch.setattr(Inputs, "TRIALS", 12)
 
     def run(builder, options):
         text = "".join(builder(Random(seed)).function(f"seed_{seed}") for seed in range(FUNCTIONS))
-        steps, fired, lines = [passes.make_pass("canonicalize", options), passes.make_pass("cse")], set(), []
-
-        class Recorder(Listener):
-            def try_rule(self, rule, op, attempt):
-                if matched := attempt():
-                    fired.add(rule.name)
-                return matched
+        steps, lines = [passes.make_pass("canonicalize", options), passes.make_pass("cse")], []
 
         def run_passes(program, gate):
-            pipeline.run_passes(program, steps, [gate, Recorder()])
+            pipeline.run_passes(program, steps, [gate, recorder])
 
         check_rewrites(
             lambda: pipeline.load(Source(text)), run_passes, lines.append, None, lambda progress: None
         )
-        return fired, lines
+        return recorder.fired, lines
 
     return run
 

@@ -11,7 +11,6 @@ from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.ir.source import Source
 from mlirlite.ir.symbols import functions_in, signature
-from mlirlite.rewrite.listener import Listener
 from mlirlite.syntax.printing.printer import PrintOptions
 
 PROGRAMS = 80
@@ -24,23 +23,15 @@ def results_of(program, seed, open_shapes):
     return [result.defined().tolist() for result in Interpreter(program, Limits()).run(function, inputs)]
 
 
-def rules_that_keep_results(name, seeds):
-    fired = set()
-
-    class Recorder(Listener):
-        def try_rule(self, rule, op, attempt):
-            if matched := attempt():
-                fired.add(rule.name)
-            return matched
-
+def rules_that_keep_results(name, seeds, recorder):
     for seed in seeds:
         builder = Linalg(Random(seed))
         program = pipeline.load(Source(builder.function("main")))
         before = results_of(program, seed, builder.open_shapes)
-        pipeline.run_passes(program, [passes.make_pass(name, "exact")], [Recorder()])
+        pipeline.run_passes(program, [passes.make_pass(name, "exact")], [recorder])
         printed = "".join(pipeline.render(program, PrintOptions()))
         assert results_of(pipeline.load(Source(printed)), seed, builder.open_shapes) == before, f"seed {seed}"
-    return fired
+    return recorder.fired
 
 
 @pytest.mark.parametrize(
@@ -50,7 +41,7 @@ def rules_that_keep_results(name, seeds):
         ("simplify", {"permute-group", "evaluate-constants", "linalg-generic-that-transposes"}),
     ],
 )
-def test_results_are_kept(name, wanted):
-    fired = rules_that_keep_results(name, range(PROGRAMS))
+def test_results_are_kept(name, wanted, recorder):
+    fired = rules_that_keep_results(name, range(PROGRAMS), recorder)
     assert fired >= wanted
     assert sum(rule.startswith("linalg-") for rule in fired) >= 12

@@ -9,7 +9,6 @@ from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.ir.source import Source
 from mlirlite.ir.symbols import functions_in
-from mlirlite.rewrite.listener import Listener
 from mlirlite.syntax.printing.printer import PrintOptions
 
 PROGRAMS = 40
@@ -31,21 +30,13 @@ def results_of(loaded):
 
 
 @pytest.mark.parametrize(("first_seed", "level"), [(0, "normal"), (PROGRAMS, "aggressive")])
-def test_results_are_kept(first_seed, level):
-    fired = set()
-
-    class Recorder(Listener):
-        def try_rule(self, rule, op, attempt):
-            if matched := attempt():
-                fired.add(rule.name)
-            return matched
-
+def test_results_are_kept(first_seed, level, recorder):
     steps = [passes.make_pass("canonicalize", f"exact region-simplify={level}"), passes.make_pass("cse")]
     for seed in range(first_seed, first_seed + PROGRAMS):
         loaded = pipeline.load(Source(program(seed)))
         before = results_of(loaded)
-        pipeline.run_passes(loaded, steps, [Recorder()])
+        pipeline.run_passes(loaded, steps, [recorder])
         assert (
             results_of(pipeline.load(Source("".join(pipeline.render(loaded, PrintOptions()))))) == before
         ), f"seed {seed}"
-    assert len({name for name in fired if name.startswith(("scf-", "cf-"))}) >= 22
+    assert len({name for name in recorder.fired if name.startswith(("scf-", "cf-"))}) >= 22

@@ -173,7 +173,7 @@ def _has_size_of(dest: Value, original: Value, dim: int) -> bool:
     """Whether two tensors of one type evidently have the same size along `dim`."""
     if dest is original or dest.shape[dim] != DYNAMIC:
         return True
-    size = (given := _size_of_empty(dest, dim)) and given.defined_by(DIM)
+    size = given.defined_by(DIM) if (given := _size_of_empty(dest, dim)) else None
     return size is not None and size.operands[0] is original and known(size.operands[1]) == dim
 
 
