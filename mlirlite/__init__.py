@@ -4,7 +4,7 @@ The names here are the whole public API. Each is imported on first use, so that 
 it needs.
 """
 
-from importlib import import_module
+from .loading import import_module
 
 __version__ = "0.1.0"
 

@@ -14,6 +14,7 @@ ENGINES = {"errors", "ir", "syntax", "verify", "rewrite", "evaluate"}
 LIBRARY = ENGINES | {"dialects", "passes", "pipeline", "api"}
 MAY_IMPORT = {
     "errors": set(),
+    "loading": set(),
     "writing": set(),
     "ir": {"errors"},
     "syntax": {"errors", "ir"},
@@ -57,7 +58,7 @@ def test_every_layer_has_a_rule():
 def test_a_layer_imports_only_those_below_it(layer):
     for path in files_of(layer):
         used = {name.split(".")[1] for name in imported_modules(path) if name.startswith("mlirlite.")}
-        assert used <= MAY_IMPORT[layer] | {layer}, path
+        assert used <= MAY_IMPORT[layer] | {layer, "loading"}, path
 
 
 def test_the_interpreter_does_not_use_the_folds_that_it_checks():

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from functools import lru_cache
-from importlib import import_module
 
 from ..errors import suggestion
 from ..ir.definitions import Dialect, OpDefinition
+from ..loading import import_module
 from ..syntax import foreign
 
 NAMES = sorted(

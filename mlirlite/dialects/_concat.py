@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ..ir.ops import Op, Value
 from ..ir.types import compatible_shapes
+from ..loading import IMPORTING
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import Update
 
@@ -38,6 +39,7 @@ def forward_only_input(concat: Op, rewriter: Rewriter) -> Value | Op | None:
         return only
     if only.element is not result.element or not compatible_shapes(only.shaped.shape, result.shaped.shape):
         return None
-    from .tensor.ops import CAST  # Most inputs never need that dialect.
+    with IMPORTING:
+        from .tensor.ops import CAST  # Most inputs never need that dialect.
 
     return rewriter.create(CAST, [only], result.type)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +12,7 @@ from numpy.typing import ArrayLike
 from ..ir.definitions import OpDefinition
 from ..ir.ops import Op
 from ..ir.types import DYNAMIC, FloatType, IntegralType, Shape, ShapedType
+from ..loading import import_module
 from .elements import Number, fitted, number_type
 from .stops import Undefined, Unsupported
 from .tensors import Array, Tensor, either, spell_shape

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
-from importlib import import_module
 from importlib.util import find_spec
 from math import prod
 
@@ -14,6 +13,7 @@ from ..ir.definitions import Dialect
 from ..ir.ops import Op
 from ..ir.symbols import functions_in, nearest_table, symbols_in
 from ..ir.types import DYNAMIC, Shape
+from ..loading import import_module
 
 
 @cache

@@ -10,6 +10,7 @@ from ..errors import clipped, printable
 from ..ir.program import Program
 from ..ir.symbols import functions_in, signature, visibility
 from ..ir.types import UNKNOWN, ShapedType
+from ..loading import IMPORTING
 from .census import Census, aligned
 from .costs import multiply_adds
 
@@ -79,7 +80,8 @@ def _element_types(program: Program) -> Counter[str]:
 def _tosa_target(program: Program) -> dict[str, Any] | None:
     if not any(op.name.startswith("tosa.") for op in program.root.walk()):
         return None
-    from ..dialects.tosa.validation import smallest_target
+    with IMPORTING:
+        from ..dialects.tosa.validation import smallest_target
 
     target = smallest_target(program.root)
     return {

@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
-from importlib import import_module
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
+from ..loading import import_module
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Region, Value

@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
-from importlib import import_module
 
 from .. import dialects
 from ..errors import MlirError, suggestion
+from ..loading import import_module
 from ..rewrite.passes import PASSES, Pass
 from ..rewrite.rules import RULE_SETS, Rule
 

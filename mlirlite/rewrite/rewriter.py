@@ -51,9 +51,9 @@ class Rewriter:
 
     # Where new ops go.
 
-    def before(self, op: Op) -> AbstractContextManager[None]:
-        assert op.block, f"{op.name} is erased"
-        return self._inserting(op.block, op)
+    def before(self, anchor: Op) -> AbstractContextManager[None]:
+        assert anchor.block, f"{anchor.name} is erased"
+        return self._inserting(anchor.block, anchor)
 
     def after(self, op: Op) -> AbstractContextManager[None]:
         assert op.block, f"{op.name} is erased"

@@ -116,7 +116,7 @@ class RuleSet:
         RULE_SETS[name] = self
 
     def __iter__(self) -> Iterator[Rule]:
-        return iter(self.rules.values())
+        return iter([*self.rules.values()])  # Another thread may be adding rules.
 
     def __repr__(self) -> str:
         return f"<rules {self.name}>"

@@ -10,6 +10,7 @@ from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Synt
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import INDEX, FloatType, IntegerType, TensorType
+from ...loading import IMPORTING
 from ...verify.checks import Check, has_parent, same_elements
 from ...verify.constraints import (
     ANY,
@@ -264,8 +265,9 @@ OLD_EXPAND_SHAPE = DIALECT.op(
 
 
 def _materialize(value: Attribute, type: Type, release: int) -> Op | None:
-    from .. import complex
-    from ..arith.ops import materialize
+    with IMPORTING:
+        from .. import complex
+        from ..arith.ops import materialize
 
     if isinstance(value, ArrayAttr):
         return complex.CONSTANT.create((), type, {"value": value})

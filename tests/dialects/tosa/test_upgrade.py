@@ -16,12 +16,19 @@ CASES = Path(__file__).parents[2] / "lit" / "releases"
 OF_19 = CASES / "upgrade-19.mlir"
 OTHERS = (CASES / "upgrade-others.mlir").read_text().split("// -----\n")
 RANKS = OTHERS[-1]
+VARIABLE = """tosa.variable @total = dense<[1.0, 2.0]> : tensor<2xf32>
+func.func @f(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
+  %old = tosa.variable.read @total : tensor<2xf32>
+  tosa.variable.write @total, %x : tensor<2xf32>
+  %new = tosa.variable.read @total : tensor<2xf32>
+  return %old, %new : tensor<2xf32>, tensor<2xf32>
+}"""
 
 
 @pytest.mark.parametrize(
     ("old", "syntax"),
-    [(OF_19.read_text(), 22), (OF_19.read_text(), 24), (RANKS, 22)],
-    ids=["19 to 22", "19 to 24", "ranks"],
+    [(OF_19.read_text(), 22), (OF_19.read_text(), 24), (RANKS, 22), (VARIABLE, 22)],
+    ids=["19 to 22", "19 to 24", "ranks", "variable"],
 )
 def test_the_values_stay_the_same(old, syntax, tmp_path, capfd):
     before, after = str(tmp_path / "old.mlir"), str(tmp_path / "new.mlir")

@@ -11,8 +11,10 @@ from ....evaluate.step import Step, kernel
 from ....evaluate.stops import Unsupported, require
 from ....evaluate.tensors import Tensor, spell_shape
 from ....ir.ops import Op
-from ....ir.types import DYNAMIC, compatible_shapes
+from ....ir.symbols import nearest_table
+from ....ir.types import DYNAMIC, ShapedType, compatible_shapes
 from ...func.kernels import referred_to
+from ..syntax.control import variable_type
 
 
 @kernel("tosa.cond_if")
@@ -33,33 +35,45 @@ def loop(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
     return carried
 
 
-def _variable(step: Step) -> Op:
-    variable = referred_to(step, step.attrs.string("name"))
-    if variable.name != "tosa.variable":
-        raise Unsupported(f"@{step.attrs.string('name')} is no variable")
-    return variable
+def _variable(step: Step) -> tuple[Op, ShapedType]:
+    """Before LLVM 22 it is no symbol, and may be declared anywhere in the module."""
+    name, table = step.attrs.string("name"), nearest_table(step.op)
+    if step.op.definition.lenient and table:
+        found = [op for op in table.walk("tosa.variable") if op.attrs.string("name") == name]
+    else:
+        found = [referred_to(step, name)]
+    if not found or found[0].name != "tosa.variable":
+        raise Unsupported(f"@{name} is no variable")
+    if not isinstance(type := variable_type(found[0]), ShapedType):
+        raise Unsupported(f"@{name} is no tensor")
+    return found[0], type
 
 
-@kernel("tosa.variable_read")
+@kernel("tosa.variable", "tosa.variable before 1.0")
+def declare_variable(step: Step) -> Sequence[Tensor]:
+    return ()
+
+
+@kernel("tosa.variable_read", "tosa.variable.read before 1.0")
 def read_variable(step: Step) -> Tensor:
     """Each run starts from the initial values."""
-    variable, interpreter = _variable(step), step.interpreter
+    (variable, type), interpreter = _variable(step), step.interpreter
     if variable in interpreter.variables:
         return interpreter.variables[variable]
-    shape = interpreter.constant(variable.attrs["var_shape"]).numbers()
-    require(min(shape, default=0) >= 0, "the variable has no shape until it is written")
-    interpreter.allow(shape)
+    require(
+        type.shape is not None and DYNAMIC not in type.shape, "the variable has no shape until it is written"
+    )
+    interpreter.allow(type.dims)
     if "initial_value" not in variable.attrs:
-        return uninitialized(shape, number_type(variable.attrs.type("type")))
+        return uninitialized(type.dims, number_type(type))
     initial = interpreter.constant(variable.attrs["initial_value"])
-    return initial if initial.shape else Tensor(np.broadcast_to(initial.data, shape))
+    return initial if initial.shape else Tensor(np.broadcast_to(initial.data, type.dims))
 
 
-@kernel("tosa.variable_write")
+@kernel("tosa.variable_write", "tosa.variable.write before 1.0")
 def write_variable(step: Step, value: Tensor) -> Sequence[Tensor]:
-    variable = _variable(step)
-    shape = step.interpreter.constant(variable.attrs["var_shape"]).numbers()
-    fits = compatible_shapes([DYNAMIC if size < 0 else size for size in shape], value.shape)
+    variable, type = _variable(step)
+    fits = compatible_shapes(type.shape, value.shape)
     require(fits, f"the variable cannot hold the shape {spell_shape(value.shape)}")
     step.interpreter.variables[variable] = value
     return ()

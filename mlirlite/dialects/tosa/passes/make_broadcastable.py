@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....ir.ops import Op
+from ....loading import IMPORTING
 from ....rewrite.applying import apply_in_order
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
@@ -15,7 +16,8 @@ RANKS = RuleSet("tosa-make-broadcastable")
 @RANKS.pattern(AnyOp(lambda definition: definition.broadcasts == "ranks"))
 def equalize_ranks(op: Op, rewriter: Rewriter) -> bool:
     """op(x, y) -> op(x, reshape(y)), with leading sizes of 1 for the axes that y lacks"""
-    from ..releases import building, ranks
+    with IMPORTING:
+        from ..releases import building, ranks
 
     return ranks.equalize(op, building.Builder(rewriter))
 
