@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from ..loading import import_module
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Region, Value
-from .records import NamedTuple
+from .records import NamedTuple, TypedDict
 from .types import I32, UNKNOWN, Shape, TensorType, element_of, shape_of, with_element
 
 if TYPE_CHECKING:

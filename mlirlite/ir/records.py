@@ -1,15 +1,15 @@
-"""`typing.NamedTuple` for the modules that every run imports.
+"""`typing.NamedTuple` and `TypedDict` for the modules that every run imports.
 
-The real one compiles each field's annotation, which for these modules is a tenth of the start-up.
+The real ones compile each field's annotation, which for these modules is a tenth of the start-up.
 """
 
 from collections import namedtuple
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["NamedTuple"]
+__all__ = ["NamedTuple", "TypedDict"]
 
 if TYPE_CHECKING:
-    from typing import NamedTuple
+    from typing import NamedTuple, TypedDict
 else:
 
     class _Record(type):
@@ -19,3 +19,7 @@ else:
             return type(name, (namedtuple(name, fields, defaults=defaults),), members | {"__slots__": ()})
 
     NamedTuple = type.__new__(_Record, "NamedTuple", (), {})
+
+    class TypedDict(dict):
+        def __init_subclass__(cls, total: bool = True) -> None:
+            """Only mypy reads the fields."""

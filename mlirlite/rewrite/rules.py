@@ -12,7 +12,7 @@ from ..ir.ops import Op, Value
 from ..ir.records import NamedTuple
 
 if TYPE_CHECKING:
-    from .rewriter import Rewriter
+    pass
 
 
 class Update:
@@ -48,7 +48,7 @@ Root = OpDefinition | str | AnyOp
 """The ops that a rule is tried on: a definition with the forms that follow it, or every form of a name."""
 
 Fold = TypeVar("Fold", bound=Callable[[Op], Folded])
-Pattern = TypeVar("Pattern", bound="Callable[[Op, Rewriter], Rewritten]")
+Pattern = TypeVar("Pattern", bound=Callable[[Op, Any], Rewritten])
 
 
 ANY_CONSTANT = AnyOp(lambda definition: definition.constant)

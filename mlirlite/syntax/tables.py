@@ -10,7 +10,6 @@ from __future__ import annotations
 import marshal
 import os
 import re
-import zlib
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -69,6 +68,8 @@ def _text(name: str) -> str:
 
 
 def _fingerprint(name: str) -> int:
+    import zlib
+
     text = _text(name)
     imported = sorted(set(re.findall(r"%import \.(\w+)", text)))
     return zlib.crc32("".join([text, *map(_text, imported), str(os.stat(__file__).st_mtime)]).encode())
