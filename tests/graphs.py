@@ -177,6 +177,10 @@ class Graph:
         )
         weights = [out, *[3] * axes, channels]
         attrs = f"dilation = array<i64: {ones}>, pad = array<i64: {ones}, {ones}>"
+        area = x[1][1:-1]
+        if name != "transpose_conv2d" and min(area) > 2 and max(area) < 7 and self.random.random() < 0.7:
+            attrs = f"dilation = array<i64: {ones}>, pad = array<i64: {', '.join('00' * axes)}>"
+            area = [size - 2 for size in area]
         if name == "depthwise_conv2d":
             weights = [3, 3, channels, self.pick([1, 2]) if channels < 5 else 1]
             out = channels * weights[3]
@@ -190,10 +194,37 @@ class Graph:
             self.zero(),
         ]
         return self.op(
-            name, operands, [*x[1][:-1], out], f"acc_type = f32, stride = array<i64: {ones}>, {attrs}"
+            name, operands, [x[1][0], *area, out], f"acc_type = f32, stride = array<i64: {ones}>, {attrs}"
         )
 
+    def gather(self, x):
+        """As an exporter writes upsampling, reflection padding and strided slices."""
+        if self.dynamic or prod(x[1]) > 100:
+            return
+        places = np.arange(prod(x[1])).reshape(x[1])
+        for axis in self.random.sample(range(len(x[1])), self.pick([1, 2])):
+            whole = np.arange(x[1][axis])
+            picks = [whole.repeat(2), whole[::2], np.pad(whole, (2, 1), "reflect"), whole[::-1], whole]
+            places = places.take(self.pick(picks), axis)
+        flat, count = [1, prod(x[1]), 1], places.size
+        indices = self.literal(f"dense<{[places.ravel().tolist()]}>", f"tensor<1x{count}xi32>")
+        gathered = self.op(
+            "gather", [self.op("reshape", [x, self.sizes(flat)], flat), indices], [1, count, 1]
+        )
+        self.op("reshape", [gathered, self.sizes(places.shape)], places.shape)
+
+    def scaled_product(self, x):
+        self.product(self.by_constant(x))
+
+    def gate(self, x):
+        other = self.pick([value for value in self.values if value[1] == x[1]])
+        self.by_constant(self.binary("mul", x, self.op("tanh", [other], x[1]), x[1]))
+
     STEPS = (
+        gather,
+        scaled_product,
+        scaled_product,
+        gate,
         *[transpose] * 4,
         reshape,
         reshape,

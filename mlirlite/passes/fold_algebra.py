@@ -1,4 +1,4 @@
-"""`--fold-algebra`: rewrites that reassociate floats. The rules are in each dialect's `simplify`."""
+"""`--fold-algebra`: puts scales into weights, and ops into their neighbours, by each dialect's `simplify`."""
 
 from __future__ import annotations
 
@@ -16,6 +16,6 @@ from .propagate_layout import permute_products
 def fold_algebra(
     root: Op, rewriter: Rewriter, *, exact: bool = False, disable_patterns: Sequence[str] = ()
 ) -> None:
-    """Put batch norms, and other scales and shifts by constants, into the weights before them."""
+    """Put batch norms, and other scales and shifts by constants, into the weights next to them."""
     apply_in_order(root, rewriter, ALGEBRA)
     permute_products(root, rewriter)

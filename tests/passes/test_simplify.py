@@ -32,7 +32,7 @@ def test_a_terminal_gets_the_table():
 
 def test_a_pipe_gets_it_only_when_asked(opt):
     assert opt(NET, "--simplify").stderr == ""
-    assert re.search(r"all ops +30 +13", opt(NET, "--simplify", "--explain").stderr)
+    assert re.search(r"all ops +30 +12", opt(NET, "--simplify", "--explain").stderr)
 
 
 def test_a_long_run_shows_progress_and_clears_it(monkeypatch, tmp_path):
@@ -59,7 +59,7 @@ def test_exact_does_the_layout_and_keeps_every_bit():
     [
         ("permute-group", "tosa.transpose", 4),
         ("evaluate-constants", "tosa.rsqrt", 2),
-        ("tosa-scale-into-weights", "tosa.mul", 3),
+        ("tosa-scale-into-weights", "tosa.mul", 2),
     ],
 )
 def test_a_rule_of_any_step_can_be_disabled(rule, op, left):

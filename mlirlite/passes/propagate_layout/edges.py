@@ -44,6 +44,8 @@ class _Layout(NamedTuple):
     change: Change
     inputs: dict[Value, Plan]
     outputs: dict[Chain, Plan]
+    sinks: bool
+    """Whether it takes a transpose down to reshapes, past which the next group may cancel it."""
 
 
 def improve(group: Group, kind: type[Change], rewriter: Rewriter, must_save_transposes: bool = False) -> bool:
@@ -54,7 +56,9 @@ def improve(group: Group, kind: type[Change], rewriter: Rewriter, must_save_tran
         return False
     layouts = filter(None, (edge.layout(change, mover) for change in changes))
     best = min(layouts, key=lambda layout: layout.cost, default=None)
-    if not best or best.cost >= (0, 0) or (must_save_transposes and not best.cost[0]):
+    if not best or (must_save_transposes and not best.cost[0]):
+        return False
+    if best.cost > (0, 0) or (best.cost == (0, 0) and not best.sinks):
         return False
     edge.apply(best, mover)
     return True
@@ -126,6 +130,7 @@ class _Edge:
             inputs[value] = plan
             if not mover.absorbs(source) and not self._folds(source, plan):
                 plans.append((source, plan))
+        sinks = cost_of_plans(plans)[0] < cost_of_ops(self._dying)[0]
         for result in self._outside:
             if not (step := change.step(result)):
                 return None
@@ -137,7 +142,13 @@ class _Edge:
                 plans.append((result, plan))
         new = cost_of_plans(plans, self._shared)
         old = cost_of_ops(self._dying | {move for chain in outputs for move in chain.moves})
-        return _Layout((new[0] - old[0], new[1] - old[1]), change, inputs, outputs)
+        return _Layout(
+            (new[0] - old[0], new[1] - old[1]),
+            change,
+            inputs,
+            outputs,
+            sinks and all(chain.moves for chain in outputs),
+        )
 
     def _folds(self, source: Value, plan: Plan) -> bool:
         """Whether the moves would become part of a constant."""

@@ -8,9 +8,10 @@ from ....ir.types import FloatType
 from ....rewrite.algebra import ALGEBRA
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
+from ..build import create_product
 from ..canonicalize.constants import splat_of
 from ..canonicalize.padding import pad_into_conv
-from ..ops.elementwise import CLAMP, MAXIMUM, MINIMUM
+from ..ops.elementwise import ADD, CLAMP, MAXIMUM, MINIMUM, MUL
 from ..ops.windows import CONV3D
 from ..types import PROPAGATE
 
@@ -19,6 +20,22 @@ from ..types import PROPAGATE
 def pad_into_conv3d(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv3d(pad(x, p, zero point), q) -> conv3d(x, p + q), where p and q are paddings"""
     return pad_into_conv(op, rewriter)
+
+
+@ALGEBRA.pattern(ADD, inexact=True)
+def leaky_relu(op: Op, rewriter: Rewriter) -> Rewritten:
+    """maximum(x, 0) + minimum(x, 0) * a -> maximum(x, x * a), for a splat a between 0 and 1"""
+    upper, product = op.operands[0].defined_by(MAXIMUM), op.operands[1].defined_by(MUL)
+    lower = product.operands[0].defined_by(MINIMUM) if product else None
+    if not (upper and product and lower and (high := _bounded(upper)) and high == _bounded(lower)):
+        return None
+    (x, bound), factor = high, product.operands[1]
+    bits = splat_of(factor)
+    if bound.value != 0 or bits is None or not 0 < FloatAttr(bits, bound.type).value <= 1:
+        return None
+    if factor.shaped.size != 1 or op.result.type is not x.type or not product.result.has_one_use:
+        return None
+    return rewriter.create(MAXIMUM, [x, create_product(rewriter, x, factor)], x.type)
 
 
 def _bounded(op: Op) -> tuple[Value, FloatAttr] | None:

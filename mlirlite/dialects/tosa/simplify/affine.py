@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from ....evaluate import floats
-from ....evaluate.folding import as_attribute, numbers_of
+from ....evaluate.folding import as_attribute, compact, numbers_of
 from ....evaluate.tensors import Array
 from ....ir.ops import Value
 from ....ir.types import FloatType, TensorType
@@ -33,10 +33,8 @@ class Affine(NamedTuple):
         return [link.constant for link in self.links if link.constant]
 
 
-def longest_affine(
-    chain: Iterable[Link], rewriter: Rewriter, suits: Callable[[Array], bool]
-) -> Affine | None:
-    """Of as many links from the start as can be merged without harm, and whose constants are suitable."""
+def longest_affine(chain: Iterable[Link], rewriter: Rewriter) -> Affine | None:
+    """Of as many links from the start as can be merged without harm."""
     links: list[Link] = []
     a = b = shifted = np.zeros(())
     largest = 0
@@ -46,9 +44,10 @@ def longest_affine(
         if not links:
             b = shifted = np.zeros([1] * len(link.x.shape))
             a = b + 1
-        c = compact(numbers_of(link.constant, rewriter.program)) if link.constant else np.array(-1.0)
-        if c is None or (link.constant and not (suits(c) and can_be_remade(link.constant, rewriter))):
+        c = numbers_of(link.constant, rewriter.program) if link.constant else np.array(-1.0)
+        if c is None or (link.constant and not can_be_remade(link.constant, rewriter)):
             break
+        c = compact(c)
         largest = max(largest, c.size)
         if prod(np.broadcast_shapes(a.shape, b.shape, c.shape)) > max(largest, SMALL // 8):
             break  # Constants along different axes would grow to their outer product.
@@ -60,8 +59,7 @@ def longest_affine(
                 is_left = link.op.operands[0] is link.x
                 new_a, new_b = (a, b + sign * c) if is_left else (sign * a, c + sign * b)
                 shifted = shifted + np.abs(c)
-            error = shifted * 2.0**-element.format.fraction_bits
-            absorbs = (error > _NOTICEABLE * np.maximum(np.abs(new_a), np.abs(new_b))).any()
+            absorbs = rounds_away(shifted, new_a, new_b, element)
             if absorbs or not fits(new_a, element) or not np.isfinite(floats.rounded(new_b, element)).all():
                 break
         a, b = new_a, new_b
@@ -69,14 +67,15 @@ def longest_affine(
     return Affine(links, a, b) if links else None
 
 
+def rounds_away(shifted: Array, a: Array, b: Array, element: FloatType) -> bool:
+    """Whether shifts of this size on the way to `x * a + b` lose much of it."""
+    error = shifted * 2.0**-element.format.fraction_bits
+    return bool((error > _NOTICEABLE * np.maximum(np.abs(a), np.abs(b))).any())
+
+
 def _times(values: Array, factor: Array) -> Array:
     """Zeros keep their shape, so that no shift is made where there was none."""
     return values * factor if values.any() else values
-
-
-def compact(values: Array | None) -> Array | None:
-    """A splat as its one element."""
-    return values if values is None or any(values.strides) else values[(slice(1),) * values.ndim]
 
 
 def fits(magnitudes: Array, element: FloatType) -> bool:
@@ -116,7 +115,7 @@ def replace_links(affine: Affine, rewriter: Rewriter, scale: bool = True, shift:
 
 
 def merge_links(chain: Iterable[Link], rewriter: Rewriter) -> bool:
-    affine = longest_affine(chain, rewriter, lambda constant: True)
+    affine = longest_affine(chain, rewriter)
     if not affine or int((affine.a != 1).any()) + int(affine.b.any()) >= len(affine.links):
         return False
     return replace_links(affine, rewriter)

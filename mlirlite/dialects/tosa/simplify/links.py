@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ....ir.dense import DenseAttr, ResourceAttr
@@ -11,8 +12,14 @@ from ....ir.program import Program
 from ....ir.types import BF16, F16, F32, F64, TensorType
 from ..canonicalize.constants import is_zero
 from ..ops.elementwise import ADD, MUL, NEGATE, SUB
+from ..ops.layout import CONCAT, REDUCE_SUM, RESHAPE, SLICE, TRANSPOSE
+from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
 
 LINKS = (ADD, SUB, MUL, NEGATE)
+CONVOLUTIONS = (CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D)
+CARRIERS = (*CONVOLUTIONS, MATMUL, RESHAPE, TRANSPOSE, CONCAT, SLICE, AVG_POOL2D, REDUCE_SUM, ADD, SUB, MUL)
+"""The ops that can take a scale, or pass one on."""
+_NEAR = 32
 
 
 class Link(NamedTuple):
@@ -51,3 +58,20 @@ def chain_from(link: Link | None, program: Program) -> Iterator[Link]:
         result = link.op.result
         user = next(iter(result.users)) if result.has_one_use else None
         link = link_of(user, program) if user and user.block is link.op.block else None
+
+
+def leads_to_weights(
+    ops: Iterable[Op | None], following: Callable[[Op], Iterable[Op | None]], program: Program
+) -> bool:
+    """A quick test that a scale carried this way may find a constant to go into."""
+    pending = list(islice(ops, _NEAR))
+    for op in islice(pending, _NEAR):
+        if op and op.definition.family in CARRIERS:
+            family = op.definition.family
+            if family not in (RESHAPE, SLICE, AVG_POOL2D) and any(
+                is_known(x, program) for x in op.operands[:2]
+            ):
+                return True
+            if family not in CONVOLUTIONS:
+                pending += islice(following(op), _NEAR)
+    return False

@@ -7,31 +7,24 @@ from ....rewrite.algebra import ALGEBRA
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
 from ..canonicalize.constants import is_zero
-from ..ops.layout import RESHAPE, TRANSPOSE
-from ..ops.windows import CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
-from .links import LINKS, chain_from, link_of
+from .links import LINKS, chain_from, leads_to_weights, link_of
 
-_PRODUCTS = (CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D, MATMUL)
-_MOST_MOVES = 4
+
+@ALGEBRA.pattern(*LINKS, inexact=True, benefit=3)
+def scale_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
+    """conv(x, w, bias) * a + b -> conv(x, w * a, bias * a + b) per channel; for a matmul the add stays"""
+    if not (first := link_of(op, rewriter.program)) or not first.x.has_one_use:
+        return None
+    if not first.x.op or link_of(first.x.op, rewriter.program):
+        return None
+    if not leads_to_weights([first.x.op], lambda op: [x.op for x in op.operands], rewriter.program):
+        return None
+    from .carrying import fold_back
+
+    return fold_back(chain_from(first, rewriter.program), rewriter)
 
 
 @ALGEBRA.pattern(*LINKS, inexact=True, benefit=2)
-def scale_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
-    """conv(x, w, bias) * a + b -> conv(x, w * a, bias * a + b) per channel; for a matmul the add stays"""
-    if not (first := link_of(op, rewriter.program)):
-        return None
-    value, moves = first.x, list[Op]()
-    while value.has_one_use and (move := value.defined_by(RESHAPE, TRANSPOSE)) and len(moves) < _MOST_MOVES:
-        moves.append(move)
-        value = move.operands[0]
-    if not value.has_one_use or not (product := value.defined_by(*_PRODUCTS)):
-        return None
-    from .weights import fold_into_product
-
-    return fold_into_product(product, moves, chain_from(first, rewriter.program), rewriter)
-
-
-@ALGEBRA.pattern(*LINKS, inexact=True)
 def merge_scales(op: Op, rewriter: Rewriter) -> Rewritten:
     """adds, subs and muls of floats by constants -> x * a + b, if that takes fewer ops"""
     if not (first := link_of(op, rewriter.program)):
@@ -42,3 +35,15 @@ def merge_scales(op: Op, rewriter: Rewriter) -> Rewritten:
     from .affine import merge_links
 
     return merge_links(chain_from(first, rewriter.program), rewriter)
+
+
+@ALGEBRA.pattern(*LINKS, inexact=True)
+def scale_into_next_weights(op: Op, rewriter: Rewriter) -> Rewritten:
+    """conv(x * a + b, w, bias) -> conv(x, w * a, bias + sum(w * b)), or matmul; b is 0 if it pads"""
+    if not (first := link_of(op, rewriter.program)):
+        return None
+    if not leads_to_weights(op.result.users, lambda op: op.result.users, rewriter.program):
+        return None
+    from .carrying import fold_on
+
+    return fold_on(chain_from(first, rewriter.program), rewriter)
