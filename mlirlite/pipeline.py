@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from .dialects import PLAIN_CONSTANT, find_definition, find_dialect
 from .errors import MlirError
-from .ir.definitions import RELEASE, Dialect
+from .ir.definitions import RELEASE
+from .ir.dialect import Dialect
 from .ir.ops import Op
 from .ir.program import Program
 from .ir.source import Bytecode, Source

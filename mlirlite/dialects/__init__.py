@@ -6,7 +6,8 @@ import os
 from functools import lru_cache
 
 from ..errors import suggestion
-from ..ir.definitions import Dialect, OpDefinition
+from ..ir.definitions import OpDefinition
+from ..ir.dialect import Dialect
 from ..loading import import_module
 from ..syntax import foreign
 

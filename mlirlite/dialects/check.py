@@ -1,6 +1,6 @@
 """The assertions of IREE's end-to-end tests. They are carried, but can be run."""
 
-from ..ir.definitions import Dialect
+from ..ir.dialect import Dialect
 from .util import runnable
 
 DIALECT = Dialect("check", complete=False, carried=runnable)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
-from ..ir.definitions import Dialect
+from ..ir.dialect import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
 from ..ir.types import ComplexType

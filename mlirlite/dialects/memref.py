@@ -1,6 +1,7 @@
 """The memref dialect. Its ops are carried; a load is known to write nothing, and a cast to be pure."""
 
-from ..ir.definitions import Dialect, Traits
+from ..ir.definitions import Traits
+from ..ir.dialect import Dialect
 from ..syntax.foreign.definitions import loads_only_read, pure_with_results
 from ..syntax.statement import Statement
 

@@ -1,6 +1,6 @@
 """MHLO, from which StableHLO took its ops."""
 
-from ..ir.definitions import Dialect
+from ..ir.dialect import Dialect
 from .stablehlo import carried
 
 DIALECT = Dialect("mhlo", complete=False, carried=carried)

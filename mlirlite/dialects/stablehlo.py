@@ -1,6 +1,7 @@
 """StableHLO. Its ops are carried, and those that only compute are known to have no side effects."""
 
-from ..ir.definitions import Dialect, Traits
+from ..ir.definitions import Traits
+from ..ir.dialect import Dialect
 from ..syntax.foreign.definitions import pure_with_results
 from ..syntax.statement import Statement
 

@@ -2,7 +2,8 @@
 
 import re
 
-from ..ir.definitions import Dialect, Traits
+from ..ir.definitions import Traits
+from ..ir.dialect import Dialect
 from ..syntax.reading.builders.dialect_symbols import end_of_brackets
 from ..syntax.reading.lalr import next_word
 from ..syntax.reading.reader import Reader

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from math import prod
 
 from ..ir.attributes import SymbolRefAttr
-from ..ir.definitions import Dialect
+from ..ir.dialect import Dialect
 from ..ir.ops import Op
 from ..ir.symbols import functions_in, nearest_table, symbols_in
 from ..ir.types import DYNAMIC, Shape

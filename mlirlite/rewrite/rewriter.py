@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from ..errors import clipped
 from ..ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, TypeAttr
 from ..ir.branches import Edge, steering
-from ..ir.definitions import Dialect, OpDefinition
+from ..ir.definitions import OpDefinition
 from ..ir.dense import DenseAttr
+from ..ir.dialect import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Argument, Block, Op, Region, Value
 from ..ir.program import Program

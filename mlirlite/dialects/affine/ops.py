@@ -5,7 +5,8 @@ from __future__ import annotations
 from ...errors import clipped
 from ...ir.affine import AffineMap
 from ...ir.attributes import DictAttr
-from ...ir.definitions import Dialect, OpDefinition, Traits
+from ...ir.definitions import OpDefinition, Traits
+from ...ir.dialect import Dialect
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from ...ir.attributes import FloatAttr, IntegerAttr
-from ...ir.definitions import Constraint, Dialect, OpDefinition, Traits
+from ...ir.definitions import Constraint, OpDefinition, Traits
+from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import I1, UNKNOWN, IntegerType, with_element

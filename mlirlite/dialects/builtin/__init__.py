@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...ir.attributes import DictAttr, StringAttr, SymbolRefAttr
-from ...ir.definitions import Dialect
+from ...ir.dialect import Dialect
 from ...ir.interned import Type
 from ...ir.ops import Block, Op, Region, Value
 from ...ir.symbols import symbol_name

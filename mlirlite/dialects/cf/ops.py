@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from ...ir.attributes import DenseArrayAttr
 from ...ir.branches import edges_of
-from ...ir.definitions import SEGMENTS, Branching, Dialect
+from ...ir.definitions import SEGMENTS, Branching
 from ...ir.dense import DenseAttr
+from ...ir.dialect import Dialect
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import I1, I32, IntegerType

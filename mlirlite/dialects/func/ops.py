@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Unpack
 
 from ...ir.attributes import TypeAttr
-from ...ir.definitions import Dialect, OpDefinition, Traits
+from ...ir.definitions import OpDefinition, Traits
+from ...ir.dialect import Dialect
 from ...ir.ops import Op
 from ...ir.types import FunctionType
 from ...rewrite.rewriter import Rewriter

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...ir.definitions import Dialect, Traits
+from ...ir.definitions import Traits
+from ...ir.dialect import Dialect
 from ...ir.types import MemRefType
 from ...syntax.foreign.definitions import names_a_memref, pure_with_results
 from ...syntax.grammar import Grammar

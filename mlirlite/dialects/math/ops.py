@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ...ir.definitions import Constraint, Dialect, OpDefinition, Syntax
+from ...ir.definitions import Constraint, OpDefinition, Syntax
+from ...ir.dialect import Dialect
 from ...ir.ops import Op
 from ...syntax.foreign.definitions import pure_with_results
 from ...verify.checks import Check

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...ir.attributes import IntegerAttr
-from ...ir.definitions import Dialect
+from ...ir.dialect import Dialect
 from ...ir.ops import Op
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Folded, Rewritten, fold, pattern

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...ir.definitions import Constraint, Dialect
+from ...ir.definitions import Constraint
+from ...ir.dialect import Dialect
 from ...ir.types import I1, INDEX, IntegerType
 from ...syntax.statement import Statement
 from ...verify.checks import has_parent, single_block

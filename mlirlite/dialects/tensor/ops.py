@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Unpack
 
 from ...ir.attributes import ArrayAttr
-from ...ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
+from ...ir.definitions import Constraint, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
+from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import INDEX, FloatType, IntegerType, TensorType

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...ir.attributes import DictAttr, OpaqueAttr
-from ...ir.definitions import Dialect
+from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...syntax.grammar import Grammar

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Unpack
 from weakref import WeakSet
 
-from ...ir.definitions import Dialect, OpDefinition, Syntax, Traits
+from ...ir.definitions import OpDefinition, Syntax, Traits
+from ...ir.dialect import Dialect
 from ...ir.mentions import leaves
 from ...ir.types import MemRefType
 from ..statement import Statement

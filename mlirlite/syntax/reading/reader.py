@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...errors import MlirError
-from ...ir.definitions import RELEASE, Dialect, OpDefinition
+from ...ir.definitions import RELEASE, OpDefinition
+from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Interned, Type
 from ...ir.ops import Argument, Block, Op
 from ...ir.program import Resources

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ....ir.definitions import Constraint, Dialect, OpDefinition, ShapeRule
+from ....ir.definitions import Constraint, OpDefinition, ShapeRule
+from ....ir.dialect import Dialect
 from ....verify.checks import Check
 from ....verify.constraints import I32_ATTR
 from ..constraints import (
