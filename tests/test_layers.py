@@ -1,12 +1,16 @@
-"""Imports point one way, and a small run loads nothing heavy."""
+"""Imports point one way, the engines know no dialect, and a small run loads nothing heavy."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
+
+from mlirlite import dialects
 
 ROOT = Path(__file__).parent.parent
 
@@ -64,6 +68,52 @@ def test_a_layer_imports_only_those_below_it(layer):
 def test_the_interpreter_does_not_use_the_folds_that_it_checks():
     kernels = [*files_of("evaluate"), *(path for path in files_of("dialects") if "kernels" in str(path))]
     assert [name for path in kernels for name in imported_modules(path) if ".canonicalize" in name] == []
+
+
+def names_of_dialects_and_ops(path):
+    """Those in its strings, but for docstrings, which may give examples. `builtin` is the language itself."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    prose = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in prose]
+    op = re.compile(rf"({'|'.join(set(dialects.NAMES) - {'builtin'})})\.\w*")
+    imported = [
+        name.split(".")[2] for name in imported_modules(path) if name.startswith("mlirlite.dialects.")
+    ]
+    return [
+        *(text for text in texts if isinstance(text, str) and op.fullmatch(text)),
+        *(name for name in imported if name in dialects.NAMES),
+    ]
+
+
+@pytest.mark.parametrize("layer", [*sorted(ENGINES), "passes"])
+def test_engines_and_general_passes_name_no_dialect(layer):
+    named = {path.name: set(names) for path in files_of(layer) if (names := names_of_dialects_and_ops(path))}
+    # What it knows of a size is a `tensor.cast`, and it changes the signatures of `func`'s functions.
+    assert named == ({"resolve_shapes.py": {"func", "tensor"}} if layer == "passes" else {})
+
+
+def test_only_syntax_and_releases_compare_the_numbers_of_releases():
+    """Other code of a dialect asks the definition."""
+    comparing = re.compile(r"\brelease (<|<=|==|!=|>=|>) |(<|<=|==|!=|>=|>) [\w.]*\brelease\b")
+    paths = [
+        path
+        for path in [*files_of("dialects"), *files_of("passes")]
+        if comparing.search(path.read_text("utf-8"))
+    ]
+    names = [path.relative_to(ROOT / "mlirlite").as_posix() for path in paths]
+    others = [name for name in names if not re.search("/(releases|syntax|types)[/.]", name)]
+    assert others == ["dialects/tosa/ops/shapes.py"]  # Its `materialize` makes no constant for old TOSA.
+
+
+def test_kernels_import_each_other_in_no_circle():
+    paths = [path for path in files_of("dialects") if "kernels" in path.relative_to(ROOT).as_posix()]
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in paths}
+    imports = {
+        module: {part for name in imported_modules(path) for part in (name, name.rpartition(".")[0])}
+        for module, path in modules.items()
+    }
+    order = TopologicalSorter({module: names & modules.keys() for module, names in imports.items()})
+    assert set(order.static_order()) == modules.keys()  # It raises at a circle, and names it.
 
 
 def test_a_small_run_imports_neither_numpy_nor_lark():
