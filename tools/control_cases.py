@@ -9,7 +9,7 @@ from interpreter_cases import each, function
 
 from mlirlite.dialects.math import DIALECT
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests" / "generators"))
 from control_flow import program
 
 EXACT = {"absf", "ceil", "floor", "round", "roundeven", "trunc", "copysign", "sqrt", "fma"}
