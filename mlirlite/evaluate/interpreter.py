@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import inf, prod
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from ..ir.branches import edges_of
 from ..ir.interned import Attribute
 from ..ir.ops import Block, Op, Region, Value
 from ..ir.program import Program
-from ..ir.symbols import symbol_name
+from ..ir.symbols import symbol_name, symbols_in
 from ..ir.types import UNKNOWN, Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
@@ -42,6 +43,7 @@ class Interpreter:
         self.values: dict[Value, Tensor] = {}
         """Those of the function that is running."""
         self.variables: dict[Op, Tensor] = {}
+        self.symbols_in = cache(symbols_in)
         self.in_lanes = False
         """Whether a region is running for all indices at once, so that a scalar may have many elements."""
         self.observers: list[Callable[[Op], None]] = []
@@ -54,6 +56,7 @@ class Interpreter:
     def run(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
         """Raises a `Stop` if there are no results."""
         self.variables, self.in_lanes, self._iterations = {}, False, 0
+        self.symbols_in.cache_clear()  # Passes may have run since.
         try:
             with np.errstate(all="ignore"):
                 return self.call(function, arguments)

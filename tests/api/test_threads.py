@@ -3,32 +3,26 @@
 import subprocess
 import sys
 
+from mlirlite import fold
+from mlirlite.rewrite.rules import CANONICALIZE
+
 SCRIPT = """
-import sys, threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib.machinery import SourceFileLoader
 import mlirlite
 
-OPS = [
-    "tosa.abs %a : (T) -> T",
-    "tosa.concat %a {axis = 0 : i32} : (T) -> T",
-    "arith.addf %a, %a : T",
-    "tensor.cast %a : T to T",
-    "math.exp %a : T",
-    "linalg.abs ins(%a : T) outs(%a : T) -> T",
-    "scf.execute_region -> T { scf.yield %a : T }",
-    "tosa.reshape %a {new_shape = array<i64: 2>} : (T) -> T",
-]
-start = threading.Barrier(len(OPS))
+# Python holds the dialect's lock by then, and has not listed it yet.
+SourceFileLoader.create_module = lambda _, spec: time.sleep(spec.name == "mlirlite.dialects.tensor")
 
 def work(op):
     text = f"func.func @f(%a: T) -> T {{ %0 = {op} return %0 : T }}".replace("T", "tensor<2xf32>")
-    start.wait()
-    return str(mlirlite.canonicalize(mlirlite.parse(text, upgrade=True)))
+    return str(mlirlite.canonicalize(mlirlite.parse(text)))
 
-sys.setswitchinterval(1e-6)
+# Each of these enters the tensor dialect by a file of its own.
+OPS = ["tensor.cast %a : T to T", "linalg.abs ins(%a : T) outs(%a : T) -> T", "tosa.abs %a : (T) -> T"]
 with ThreadPoolExecutor(len(OPS)) as pool:
     together = list(pool.map(work, OPS))
-start = threading.Barrier(1)
 assert together == list(map(work, OPS))
 """
 
@@ -36,3 +30,9 @@ assert together == list(map(work, OPS))
 def test_threads_that_start_at_once_get_what_one_would():
     done = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_rule_may_be_added_while_another_thread_goes_through_them(own_rules):
+    before, going = list(CANONICALIZE), iter(CANONICALIZE)
+    fold("demo.op")(lambda op: None)
+    assert list(going) == before

@@ -8,12 +8,12 @@ from ...evaluate.step import Step, kernel
 from ...evaluate.stops import Unsupported
 from ...evaluate.tensors import Tensor
 from ...ir.ops import Op
-from ...ir.symbols import nearest_table, symbols_in
+from ...ir.symbols import nearest_table
 
 
 def referred_to(step: Step, name: str) -> Op:
     table = nearest_table(step.op)
-    symbol = symbols_in(table).get(name) if table else None
+    symbol = step.interpreter.symbols_in(table).get(name) if table else None
     if not symbol or not symbol.definition.dialect:
         raise Unsupported(f"the interpreter finds no definition of @{name}")
     return symbol

@@ -12,6 +12,7 @@ from ...ir.interned import Attribute, Type
 from ...ir.locations import NOWHERE, Location
 from ...ir.ops import Block, Op, Region, Value
 from ...ir.types import F64, I1, I32, I64, INDEX, ComplexType, FloatType, IntegerType
+from ...loading import IMPORTING
 from ...syntax import foreign
 from ...syntax.statement import Statement
 from ...verify.checks import Invalid
@@ -40,7 +41,8 @@ class Body:
             attrs = definition.with_defaults(attrs.entries)
         op = Op(definition, operands, types, attrs)
         if name in _COMPLEX_ARITHMETIC and "fastmath" not in attrs:
-            from ..arith.attributes import FastMathAttr
+            with IMPORTING:
+                from ..arith.attributes import FastMathAttr
 
             op.carried = DictAttr({"fastmath": FastMathAttr()})
         op.offset, op.location = self._offset, self._location
