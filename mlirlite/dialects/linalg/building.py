@@ -12,7 +12,6 @@ from ...ir.types import DYNAMIC, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from ..tensor.indices import Index, as_value, dynamic_half, static_half
 from ..tensor.ops import DIM, EMPTY
-from .bodies import implied_body
 from .ops import FILL, TRANSPOSE
 
 
@@ -24,8 +23,7 @@ def build(
     attrs: Mapping[str, Attribute] = {},
 ) -> Op:
     """An op on tensors whose body is implied."""
-    body = implied_body(definition.name, [value.type for value in (*inputs, output)], attrs)
-    return rewriter.create(definition, [inputs, [output]], output.type, attrs, [body])
+    return rewriter.create(definition, [inputs, [output]], output.type, attrs)
 
 
 def sizes_of(rewriter: Rewriter, tensor: Value) -> list[Index]:

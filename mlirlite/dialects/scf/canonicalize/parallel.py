@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....ir.attributes import ArrayAttr
+from ....ir.attributes import NO_ATTRS, ArrayAttr
 from ....ir.ops import Op, Region, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update, pattern
@@ -157,7 +157,7 @@ def _with_ranges(
 ) -> Op:
     """Without a `body`, the new loop takes over the old one's."""
     groups, numbers = split_bounds([[bounds[at] for bounds in ranges] for at in range(3)])
-    attrs = loop.attrs | numbers if loop.definition is FORALL else loop.attrs
+    attrs = loop.attrs | numbers if loop.definition is FORALL else NO_ATTRS
     types = [init.type for init in inits]
     if body:
         return rewriter.create(loop.definition, [*groups, inits], types, attrs, [body])
