@@ -130,19 +130,24 @@ def inline_blocks(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     ]
     if len(others) >= MANY:  # From the last, so that no op moves to a new block twice.
         for other in takewhile(lambda other: other is not op, reversed(others)):
-            rewriter.replace(other, _spliced(rewriter, other))
+            rewriter.replace(other, _spliced(rewriter, other, keeps_entry=False))
     return _spliced(rewriter, op)
 
 
-def _spliced(rewriter: Rewriter, op: Op) -> Sequence[Value]:
+def _spliced(rewriter: Rewriter, op: Op, keeps_entry: bool = True) -> Sequence[Value]:
+    """An entry block that is kept is merged later, which means a search of all the blocks."""
     block = op.block
     assert block and block.region
     branch, rest = find_definition("cf.br"), rewriter.split_block(op)
-    with rewriter.at_end(block):
-        rewriter.create(branch, (), (), successors=[op.body])
+    if keeps_entry:
+        with rewriter.at_end(block):
+            rewriter.create(branch, (), (), successors=[op.body])
     for end in yields_of(op):
         with rewriter.before(end):
             rewriter.create(branch, end.operands, (), successors=[rest])
         rewriter.erase(end)
-    rewriter.move_blocks(op.regions[0].blocks, block.region, block)
+    if not keeps_entry:
+        with rewriter.at_end(block):
+            rewriter.inline_block(op.body)
+    rewriter.move_blocks(op.regions[0].blocks[0 if keeps_entry else 1 :], block.region, block)
     return [rewriter.add_argument(rest, type) for type in op.result_types]
