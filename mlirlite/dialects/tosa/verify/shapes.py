@@ -55,8 +55,6 @@ def elementwise(op: Op) -> None:
 
 
 def concat(op: Op) -> None:
-    require(op.operands, "requires at least one input, found none")
-    require(all(map(length, op.operands)), "cannot take an empty shape, !tosa.shape<0>")
     _expect_length(op, sum(map(length, op.operands)))
 
 

@@ -691,3 +691,105 @@ func.func @window_just_inside(%x: tensor<1x4x4x1xi8>) -> tensor<1x5x6x1xi8> {
   %1 = tosa.max_pool2d %0 {kernel = array<i64: 2, 3>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x6x8x1xi8>) -> tensor<1x5x6x1xi8>
   return %1 : tensor<1x5x6x1xi8>
 }
+
+// CHECK-LABEL: func.func @stands_for_result(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2xi32>, %[[ARG1:[^ ,:]+]]: tensor<*xi32>) -> (tensor<?xi32>, tensor<*xi32>) {
+// CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+// CHECK-NEXT:    %[[ADD:.*]] = tosa.add %[[ARG0]], %[[CONST]] : (tensor<2xi32>, tensor<1xi32>) -> tensor<?xi32>
+// CHECK-NEXT:    %[[ADD_1:.*]] = tosa.add %[[ARG1]], %[[CONST]] : (tensor<*xi32>, tensor<1xi32>) -> tensor<*xi32>
+// CHECK-NEXT:    return %[[ADD]], %[[ADD_1]] : tensor<?xi32>, tensor<*xi32>
+// CHECK-NEXT:  }
+func.func @stands_for_result(%x: tensor<2xi32>, %any: tensor<*xi32>) -> (tensor<?xi32>, tensor<*xi32>) {
+  %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %0 = tosa.add %x, %zero : (tensor<2xi32>, tensor<1xi32>) -> tensor<?xi32>
+  %1 = tosa.add %any, %zero : (tensor<*xi32>, tensor<1xi32>) -> tensor<*xi32>
+  return %0, %1 : tensor<?xi32>, tensor<*xi32>
+}
+
+// CHECK-LABEL: func.func @shift_of_64() -> tensor<2xi32> {
+// CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<7> : tensor<2xi32>}> : () -> tensor<2xi32>
+// CHECK-NEXT:    %[[CONST_1:.*]] = "tosa.const"() <{values = dense<64> : tensor<1xi8>}> : () -> tensor<1xi8>
+// CHECK-NEXT:    %[[MUL:.*]] = tosa.mul %[[CONST]], %[[CONST]], %[[CONST_1]] : (tensor<2xi32>, tensor<2xi32>, tensor<1xi8>) -> tensor<2xi32>
+// CHECK-NEXT:    return %[[MUL]] : tensor<2xi32>
+// CHECK-NEXT:  }
+func.func @shift_of_64() -> tensor<2xi32> {
+  %x = "tosa.const"() <{values = dense<7> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %shift = "tosa.const"() <{values = dense<64> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %0 = tosa.mul %x, %x, %shift : (tensor<2xi32>, tensor<2xi32>, tensor<1xi8>) -> tensor<2xi32>
+  return %0 : tensor<2xi32>
+}
+
+// CHECK-LABEL: func.func @intdiv_of_broadcast_zero(
+// CHECK-SAME:      %[[ARG0:.*]]: tensor<2xi32>) -> tensor<2xi32> {
+// CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+// CHECK-NEXT:    %[[INTDIV:.*]] = tosa.intdiv %[[CONST]], %[[ARG0]] : (tensor<1xi32>, tensor<2xi32>) -> tensor<2xi32>
+// CHECK-NEXT:    return %[[INTDIV]] : tensor<2xi32>
+// CHECK-NEXT:  }
+func.func @intdiv_of_broadcast_zero(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %0 = tosa.intdiv %zero, %x : (tensor<1xi32>, tensor<2xi32>) -> tensor<2xi32>
+  return %0 : tensor<2xi32>
+}
+
+// CHECK-LABEL: func.func @float_to_float_that_fits() -> (tensor<f16>, tensor<f16>, tensor<f4E2M1FN>) {
+// CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense<0x7C00> : tensor<f16>}> : () -> tensor<f16>
+// CHECK-NEXT:    %[[CONST_1:.*]] = "tosa.const"() <{values = dense<0x7E00> : tensor<f16>}> : () -> tensor<f16>
+// CHECK-NEXT:    %[[CONST_2:.*]] = "tosa.const"() <{values = dense<2.000000e+00> : tensor<f4E2M1FN>}> : () -> tensor<f4E2M1FN>
+// CHECK-NEXT:    return %[[CONST]], %[[CONST_1]], %[[CONST_2]] : tensor<f16>, tensor<f16>, tensor<f4E2M1FN>
+// CHECK-NEXT:  }
+func.func @float_to_float_that_fits() -> (tensor<f16>, tensor<f16>, tensor<f4E2M1FN>) {
+  %inf = "tosa.const"() <{values = dense<0x7F800000> : tensor<f32>}> : () -> tensor<f32>
+  %nan = "tosa.const"() <{values = dense<0x7FC00000> : tensor<f32>}> : () -> tensor<f32>
+  %two = "tosa.const"() <{values = dense<2.0> : tensor<f32>}> : () -> tensor<f32>
+  %0 = tosa.cast %inf : (tensor<f32>) -> tensor<f16>
+  %1 = tosa.cast %nan : (tensor<f32>) -> tensor<f16>
+  %2 = tosa.cast %two : (tensor<f32>) -> tensor<f4E2M1FN>
+  return %0, %1, %2 : tensor<f16>, tensor<f16>, tensor<f4E2M1FN>
+}
+
+// CHECK-LABEL: func.func @reshape_that_forgets(
+// CHECK-SAME:      %[[ARG0:.*]]: tensor<2x3xf32>) -> (tensor<?x3xf32>, tensor<*xf32>) {
+// CHECK-NEXT:    %[[CONST_SHAPE:.*]] = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+// CHECK-NEXT:    %[[RESHAPE:.*]] = tosa.reshape %[[ARG0]], %[[CONST_SHAPE]] : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<?x3xf32>
+// CHECK-NEXT:    %[[RESHAPE_1:.*]] = tosa.reshape %[[RESHAPE]], %[[CONST_SHAPE]] : (tensor<?x3xf32>, !tosa.shape<2>) -> tensor<*xf32>
+// CHECK-NEXT:    return %[[RESHAPE]], %[[RESHAPE_1]] : tensor<?x3xf32>, tensor<*xf32>
+// CHECK-NEXT:  }
+func.func @reshape_that_forgets(%x: tensor<2x3xf32>) -> (tensor<?x3xf32>, tensor<*xf32>) {
+  %same = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.reshape %x, %same : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<?x3xf32>
+  %1 = tosa.reshape %0, %same : (tensor<?x3xf32>, !tosa.shape<2>) -> tensor<*xf32>
+  return %0, %1 : tensor<?x3xf32>, tensor<*xf32>
+}
+
+// CHECK-LABEL: func.func @transposes_of_unknown_rank(
+// CHECK-SAME:      %[[ARG0:.*]]: tensor<*xf32>) -> tensor<*xf32> {
+// CHECK-NEXT:    %[[TRANSPOSE:.*]] = tosa.transpose %[[ARG0]] {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<*xf32>
+// CHECK-NEXT:    %[[TRANSPOSE_1:.*]] = tosa.transpose %[[TRANSPOSE]] {perms = array<i32: 2, 0, 1>} : (tensor<*xf32>) -> tensor<*xf32>
+// CHECK-NEXT:    return %[[TRANSPOSE_1]] : tensor<*xf32>
+// CHECK-NEXT:  }
+func.func @transposes_of_unknown_rank(%x: tensor<*xf32>) -> tensor<*xf32> {
+  %0 = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<*xf32>
+  %1 = tosa.transpose %0 {perms = array<i32: 2, 0, 1>} : (tensor<*xf32>) -> tensor<*xf32>
+  return %1 : tensor<*xf32>
+}
+
+// CHECK-LABEL: func.func @is_float_sum(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<1x2xf32>, %[[ARG1:[^ ,:]+]]: tensor<1x2xi32>) -> (tensor<1x2xf32>, tensor<1x2xi32>) {
+// CHECK-NEXT:    return %[[ARG0]], %[[ARG1]] : tensor<1x2xf32>, tensor<1x2xi32>
+// CHECK-NEXT:  }
+func.func @is_float_sum(%x: tensor<1x2xf32>, %n: tensor<1x2xi32>) -> (tensor<1x2xf32>, tensor<1x2xi32>) {
+  %0 = tosa.reduce_max %x {axis = 0 : i32} : (tensor<1x2xf32>) -> tensor<1x2xf32>
+  %1 = tosa.reduce_sum %n {axis = 0 : i32} : (tensor<1x2xi32>) -> tensor<1x2xi32>
+  return %0, %1 : tensor<1x2xf32>, tensor<1x2xi32>
+}
+
+// CHECK-LABEL: func.func @reverse_of_resource() -> tensor<2xf32> {
+// CHECK-NEXT:    %[[CONST:.*]] = "tosa.const"() <{values = dense_resource<__elided__> : tensor<2xf32>}> : () -> tensor<2xf32>
+// CHECK-NEXT:    %[[REVERSE:.*]] = tosa.reverse %[[CONST]] {axis = 0 : i32} : (tensor<2xf32>) -> tensor<2xf32>
+// CHECK-NEXT:    return %[[REVERSE]] : tensor<2xf32>
+// CHECK-NEXT:  }
+func.func @reverse_of_resource() -> tensor<2xf32> {
+  %w = "tosa.const"() <{values = dense_resource<__elided__> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %0 = tosa.reverse %w {axis = 0 : i32} : (tensor<2xf32>) -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}

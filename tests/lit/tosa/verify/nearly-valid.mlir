@@ -608,3 +608,54 @@ func.func @body_ends_otherwise(%x: tensor<2xf32>, %go: tensor<i1>) {
   }) : (tensor<2xf32>) -> tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @concat_of_no_shape() {
+  %0 = "tosa.concat_shape"() : () -> !tosa.shape<0>
+  return
+}
+
+// -----
+
+func.func @concat_of_empty_shape() {
+  %none = tosa.const_shape {values = dense<> : tensor<0xindex>} : () -> !tosa.shape<0>
+  %0 = tosa.concat_shape %none : (!tosa.shape<0>) -> !tosa.shape<0>
+  return
+}
+
+// -----
+
+!A = !quant.uniform<i8:f32, 0.5>
+!B = !quant.uniform<i8:f32, 0.25>
+func.func @may_become(%x: tensor<2x!A>) {
+  // expected-error @+1 {{element type}}
+  %0 = tosa.reverse %x {axis = 0 : i32} : (tensor<2x!A>) -> tensor<2x!B>
+  return
+}
+
+// -----
+
+func.func @is_like(%x: tensor<f32>, %go: tensor<i1>, %n: i32) {
+  // expected-error @+1 {{requires the arguments of the body to match its inputs}}
+  %0 = tosa.while_loop (%a = %x) : (tensor<f32>) -> tensor<f32> {
+    tosa.yield %go : tensor<i1>
+  } do {
+  ^bb0(%a: i32):
+    tosa.yield %x : tensor<f32>
+  }
+  return
+}
+
+// -----
+
+func.func @resize_by_computed_offset(%x: tensor<1x2x2x1xf32>) {
+  %scale = tosa.const_shape {values = dense<1> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %zero = tosa.const_shape {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %sum = tosa.add_shape %zero, %zero : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>
+  %0 = tosa.resize %x, %scale, %sum, %zero {mode = BILINEAR}
+      : (tensor<1x2x2x1xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x2x2x1xf32>
+  %1 = tosa.resize %x, %scale, %zero, %sum {mode = BILINEAR}
+      : (tensor<1x2x2x1xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x2x2x1xf32>
+  return
+}
