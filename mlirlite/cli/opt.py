@@ -78,6 +78,8 @@ def _step(name: str | None, text: str) -> Pass | Nest:
         from ..passes.pipelines import parse_pipeline
 
         return parse_pipeline(text)
+    if name.startswith("emit-bytecode"):
+        raise MlirError(f"mlirlite reads bytecode but writes only text; give that to mlir-opt --{name}")
     if not passes.find_pass(name):
         raise MlirError(passes.why_unknown(name, flag_names()))
     return passes.make_pass(name, text)
