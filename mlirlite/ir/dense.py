@@ -190,6 +190,10 @@ class ResourceAttr(Attribute):
         self.name = name
         self.blob = blob
 
+    def reshaped(self, type: ShapedType) -> ResourceAttr:
+        """The same bytes under another type."""
+        return ResourceAttr(type, self.name, self.blob)
+
     def spell(self, spelled: Spellings) -> str:
         spelled.resource(self.name)
         return f"dense_resource<{quote_unless_bare(self.name)}> : {spelled[self.type]}"

@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from math import prod
+from typing import TypeVar
 
 from .types import DYNAMIC, Shape
+
+Order = tuple[int, ...]
+"""For each axis of a transposed value, the axis of the old value that it was."""
+
+Item = TypeVar("Item")
 
 
 def total(sizes: Sequence[int]) -> int:
@@ -48,6 +54,14 @@ def concatenated(shapes: Sequence[Shape], axis: int) -> Shape:
 
 def padded(shape: Shape, low: Sequence[int], high: Sequence[int]) -> Shape:
     return tuple(map(total, zip(shape, low, high)))
+
+
+def permuted(items: Sequence[Item], order: Sequence[int]) -> tuple[Item, ...]:
+    return tuple([items[axis] for axis in order])
+
+
+def inverse(order: Sequence[int]) -> Order:
+    return tuple(sorted(range(len(order)), key=order.__getitem__))
 
 
 def show(sizes: Iterable[int]) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..ir.ops import Op
-from ..rewrite.algebra import ALGEBRA
 from ..rewrite.applying import apply_in_order
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
+from ..rewrite.simplifying import ALGEBRA
 from .propagate_layout import permute_products
 
 

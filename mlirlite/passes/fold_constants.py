@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from ..ir.attributes import FloatAttr, IntegerAttr
-from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
-from ..ir.interned import Attribute, Type
+from ..ir.dense import DenseAttr, ResourceAttr
 from ..ir.ops import Op, Value
-from ..ir.types import Shape, ShapedType, TensorType, VectorType
+from ..ir.types import ShapedType, TensorType, VectorType
 from ..rewrite.applying import Applier, load_rules
-from ..rewrite.layout import MOVES, SIMPLIFY_PART
+from ..rewrite.evaluable import (
+    MOST_KEPT_ELEMENTS,
+    elements_made,
+    holds_data,
+    inputs_of,
+    is_plain,
+    ops_to_evaluate,
+)
+from ..rewrite.layout import MOVES
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
-from ..rewrite.rules import AnyOp, Rewritten, RuleSet
+from ..rewrite.rules import AnyOp, Rewritten
+from ..rewrite.simplifying import CONSTANTS
 from ..rewrite.weights import SMALL, TINY, bytes_of, goes_with_its_op, is_cheap_to_copy, release, weight
-
-CONSTANTS = RuleSet("fold-constants", part=SIMPLIFY_PART)
 
 _GROWTH = 1.5
 """A result may have this many times the bytes that it frees, up to `SMALL` more: no cast up is so light."""
-_MOST_KEPT_OPS, _MOST_KEPT_ELEMENTS = 8, 2**22
-"""Ops that stay since they would inflate are run again for each user that would not, within these bounds."""
 
 
 @define_pass("fold-constants", rules=[CONSTANTS])
@@ -77,7 +80,7 @@ def move_constant(op: Op, rewriter: Rewriter) -> Rewritten:
     """reshape(constant) or transpose(constant) -> constant with the same bits, of any element type"""
     source, type, order = op.operands[0], op.result.type, MOVES[op.definition.family].order
     old = source.constant
-    if not isinstance(old, DenseAttr | ResourceAttr) or not _is_plain(type) or not old.type.is_static:
+    if not isinstance(old, DenseAttr | ResourceAttr) or not is_plain(type) or not old.type.is_static:
         return None
     if old.type.size != op.result.shaped.size or source.element is not op.result.element:
         return None
@@ -91,7 +94,7 @@ def move_constant(op: Op, rewriter: Rewriter) -> Rewritten:
 
         new = transposed(old, order(op), rewriter.program)
     else:
-        new = reshaped(old, op.result.shape)
+        new = old.reshaped(old.type.with_shape(op.result.shape))
     if new is None or not (made := rewriter.constant_like(source, new, type)):
         return None
     rewriter.replace(op, [rewriter.insert(made).result])
@@ -99,75 +102,12 @@ def move_constant(op: Op, rewriter: Rewriter) -> Rewritten:
     return True
 
 
-def reshaped(constant: DenseAttr | ResourceAttr, shape: Shape) -> Attribute:
-    type = constant.type.with_shape(shape)
-    if isinstance(constant, DenseAttr):
-        return constant.reshaped(type)
-    return ResourceAttr(type, constant.name, constant.blob)
-
-
-def ops_to_evaluate(op: Op, rewriter: Rewriter) -> list[Op]:
-    """The op and all that it rests on, in order; none unless that is constants alone."""
-    needed: dict[Op, None] = {}
-    return list(needed) if _gather(op, needed, rewriter, _MOST_KEPT_OPS) else []
-
-
-def _inputs(op: Op) -> Iterator[Value]:
-    """Its operands, and the values from outside that its regions use."""
-    if not op.regions:
-        return iter(dict.fromkeys(op.operands))
-    inside = op.walk()
-    local = {value for inner in inside for value in (*inner.results, *inner.region_arguments())}
-    return iter({value: None for inner in inside for value in inner.operands if value not in local})
-
-
-def _gather(op: Op, needed: dict[Op, None], rewriter: Rewriter, depth: int) -> bool:
-    """Whether an op rests on constants alone. Adds the ops that it takes to evaluate it, in order."""
-    if not depth or not _only_computes(op) or op.definition.terminator or not op.definition.dialect:
-        return False
-    for value in _inputs(op):
-        if not (source := value.op):
-            return False
-        if source.definition.constant:
-            is_numbers = isinstance(
-                value.constant, DenseAttr | ResourceAttr | SparseAttr | IntegerAttr | FloatAttr
-            )
-            if not is_numbers or rewriter.program.is_absent(value.constant):
-                return False
-            needed[source] = None
-        elif source not in needed and not (
-            _gather(source, needed, rewriter, depth - 1)
-            and (not _holds_data(value) or _elements_made(source) <= _MOST_KEPT_ELEMENTS)
-        ):
-            return False
-    needed[op] = None
-    return all(map(_is_plain, op.result_types))
-
-
-def _only_computes(op: Op) -> bool:
-    """Assertions in its body have done their work once it has been evaluated."""
-    if op.definition.pure_if_body_is:
-        return all(inner.definition.asserts or _only_computes(inner) for inner in op.children())
-    return op.is_pure
-
-
-def _is_plain(type: Type) -> bool:
-    """Whether a constant can have it, and it says all about the size."""
-    if isinstance(type, TensorType):
-        return type.is_static and type.encoding is None
-    return not type.scalable if isinstance(type, VectorType) else not isinstance(type, ShapedType)
-
-
-def _elements_made(op: Op) -> int:
-    return sum(type.size for type in op.result_types if isinstance(type, ShapedType))
-
-
 def _bytes_made(op: Op) -> int:
     return sum(map(bytes_of, op.result_types))
 
 
 def _is_light(op: Op, rewriter: Rewriter) -> bool:
-    freed = sum(_bytes_freed(value, rewriter) for value in _inputs(op))
+    freed = sum(_bytes_freed(value, rewriter) for value in inputs_of(op))
     return _bytes_made(op) <= max(TINY, _allowed_for(freed))
 
 
@@ -187,10 +127,10 @@ def _bytes_freed(value: Value, rewriter: Rewriter) -> int:
     made = 0
     for user in value.users:
         is_foldable = (
-            user.is_pure and not user.definition.terminator and all(map(_is_plain, user.result_types))
+            user.is_pure and not user.definition.terminator and all(map(is_plain, user.result_types))
         )
         if not is_foldable or any(
-            operand.constant is None and _holds_data(operand) for operand in user.operands
+            operand.constant is None and holds_data(operand) for operand in user.operands
         ):
             return 0
         if (made := made + _bytes_made(user)) > _allowed_for(size):
@@ -198,13 +138,8 @@ def _bytes_freed(value: Value, rewriter: Rewriter) -> int:
     return size
 
 
-def _holds_data(value: Value) -> bool:
-    """Unlike an empty tensor, which only gives a result its shape."""
-    return not value.op or bool(value.op.operands) or not value.op.is_pure
-
-
 def _may_give_splat(op: Op, tensors: list[Value]) -> bool:
     if not all(isinstance(value.constant, DenseAttr) and value.constant.is_splat for value in tensors):
         return False
     on_one = op.definition.elementwise and all(value.constant is not None for value in op.operands)
-    return on_one or max(_elements_made(op), *(value.shaped.size for value in tensors)) <= _MOST_KEPT_ELEMENTS
+    return on_one or max(elements_made(op), *(value.shaped.size for value in tensors)) <= MOST_KEPT_ELEMENTS

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from ..dialects._sizes import SIZES
 from ..dialects.func.shapes import narrow_inputs, narrow_results
 from ..dialects.tensor.casts import cast_to, narrow, narrowest
 from ..dialects.tensor.ops import CAST
@@ -23,6 +22,7 @@ from ..rewrite.greedy import apply_greedily
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import CANONICALIZE, AnyOp, RuleSet, Update
+from ..rewrite.simplifying import SIZES
 from ..verify.checks import Invalid
 from ..verify.inference import infer, inferred_types, shape_rules
 from ..verify.invariants import check_invariants

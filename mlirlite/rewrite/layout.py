@@ -5,29 +5,15 @@ elements, and which can work in any layout. Ops with the trait `elementwise` or 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..ir.attributes import IntegerAttr
 from ..ir.definitions import OpDefinition
 from ..ir.ops import Op, Value
+from ..ir.shapes import Order
 from ..ir.types import Shape
 from .rewriter import Rewriter
 from .rules import Update
-
-SIMPLIFY_PART = "simplify"
-
-Order = tuple[int, ...]
-"""For each axis of a transposed value, the axis of the old value that it was."""
-
-Item = TypeVar("Item")
-
-
-def permuted(items: Sequence[Item], order: Sequence[int]) -> tuple[Item, ...]:
-    return tuple([items[axis] for axis in order])
-
-
-def inverse(order: Sequence[int]) -> Order:
-    return tuple(sorted(range(len(order)), key=order.__getitem__))
 
 
 def permute_axis(op: Op, order: Order, rewriter: Rewriter) -> None:

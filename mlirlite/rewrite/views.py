@@ -11,8 +11,9 @@ from itertools import chain
 from math import prod
 from typing import NamedTuple
 
+from ..ir.shapes import Order, inverse, permuted
 from ..ir.types import DYNAMIC, Shape
-from .layout import Mover, Order, inverse, permuted
+from .layout import Mover
 
 _PRIMES = tuple(2**exponent - 1 for exponent in (89, 107, 127, 521, 607, 1279, 2203, 2281))
 MOST_DYNAMIC = len(_PRIMES)

@@ -11,6 +11,7 @@ from ...ir.definitions import SEGMENTS
 from ...ir.dense import DenseAttr
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Value
+from ...ir.shapes import inverse
 from ...ir.types import MemRefType, Shape, TensorType
 from .named import NAMED, Named
 
@@ -120,10 +121,6 @@ def covering_loops(map: AffineMap, shape: Shape) -> list[int] | None:
 
 def is_linear(expr: AffineExpr) -> bool:
     return all(isinstance(part, Add | Mul | Dim | Constant) for part in expr.walk())
-
-
-def inverse(permutation: Sequence[int]) -> list[int]:
-    return sorted(range(len(permutation)), key=permutation.__getitem__)
 
 
 def other_dims(rank: int, dims: Sequence[int]) -> list[int]:

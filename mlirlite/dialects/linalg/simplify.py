@@ -8,11 +8,12 @@ from ...ir.affine import AffineExpr, AffineMap, Constant, Dim
 from ...ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr
 from ...ir.interned import Attribute
 from ...ir.ops import Op, Value
+from ...ir.shapes import Order, inverse, permuted
 from ...ir.types import Shape, TensorType
-from ...rewrite.algebra import ALGEBRA
-from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, Move, Mover, Order, inverse, permuted
+from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, Move, Mover
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
+from ...rewrite.simplifying import ALGEBRA
 from ..tensor import groups
 from ..tensor.indices import join
 from ..tensor.ops import COLLAPSE_SHAPE, EMPTY, EXPAND_SHAPE, OLD_EXPAND_SHAPE

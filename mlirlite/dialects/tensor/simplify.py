@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...ir.ops import Op
-from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, Move, Order, permuted
+from ...ir.shapes import Order, permuted
+from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, Move
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from .indices import index_list, split

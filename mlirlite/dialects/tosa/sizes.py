@@ -10,7 +10,7 @@ from ...ir.ops import Op
 from ...ir.types import DYNAMIC, INDEX, TensorType, shape_of
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
-from .._sizes import SIZES
+from ...rewrite.simplifying import SIZES
 from .build import create_shape
 from .ops import DIALECT, shapes
 from .ops.layout import RESHAPE, SLICE, TILE

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from ...ir.ops import Op
-from ...rewrite.algebra import ALGEBRA
 from ...rewrite.applying import Applier, load_rules
-from ...rewrite.layout import MOVES, PARTLY_FLEXIBLE, PRODUCTS, SIMPLIFY_PART
+from ...rewrite.chains import Builder, chain_above, cost_of_ops, cost_of_plans, erase_unused, mover_of
+from ...rewrite.layout import MOVES, PARTLY_FLEXIBLE, PRODUCTS
 from ...rewrite.passes import define_pass
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import AnyOp, Rewritten, Rule, RuleSet
+from ...rewrite.simplifying import ALGEBRA, SIMPLIFY_PART
 from ...rewrite.views import shortest
-from ..fold_constants import CONSTANTS
-from .chains import Builder, chain_above, cost_of_ops, cost_of_plans, erase_unused, mover_of
+from ..fold_constants import fold_constants
 from .changes import Permutation, Regrouping
 from .edges import improve
 from .groups import (
@@ -41,7 +41,7 @@ def propagate_layout(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence
     _on_moves(root, Applier(rewriter, LAYOUT).apply)
     for kind in in_any_shape_with_its_axis, in_any_shape:
         each(_RESHAPE, groups_around(next_to_moves(root.walk()), kind))
-    constants = Applier(rewriter, CONSTANTS)
+    constants = Applier(rewriter, *fold_constants.rules)
     _on_moves(root, lambda op: op.operands[0].constant is not None and constants.apply(op))
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ...ir.attributes import IntegerAttr
 from ...ir.ops import Op, Value
+from ...ir.shapes import Order, inverse
 from ...ir.types import DYNAMIC, Shape
-from ...rewrite.layout import Order, inverse
+from ...rewrite.chains import Chain
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from ...rewrite.views import Reshape, Step, Transpose, broadcast_reshaped, view_after
-from .chains import Chain
 from .groups import Group, Member
 
 

@@ -12,11 +12,7 @@ from typing import NamedTuple
 
 from ...ir.ops import Op, Value
 from ...ir.types import Shape
-from ...rewrite.layout import Mover
-from ...rewrite.rewriter import Rewriter
-from ...rewrite.views import Plan, Reshape, Transpose, shortest, view_after
-from ...rewrite.weights import goes_with_its_op, is_cheap_to_copy, weight
-from .chains import (
+from ...rewrite.chains import (
     LONGEST_CHAIN,
     Builder,
     Chain,
@@ -29,6 +25,10 @@ from .chains import (
     own_mover,
     step_of,
 )
+from ...rewrite.layout import Mover
+from ...rewrite.rewriter import Rewriter
+from ...rewrite.views import Plan, Reshape, Transpose, shortest, view_after
+from ...rewrite.weights import goes_with_its_op, is_cheap_to_copy, weight
 from .changes import Change
 from .groups import Group
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Value
 from ...ir.types import ShapedType
+from ...rewrite.chains import is_movable, step_of
 from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, permute_axis
-from .chains import is_movable, step_of
 
 
 class Member(NamedTuple):

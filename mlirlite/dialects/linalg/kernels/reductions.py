@@ -15,8 +15,9 @@ from ....evaluate.elements import fitted, number_type
 from ....evaluate.step import Step, find_kernel
 from ....evaluate.tensors import Array, Tensor, either, moved
 from ....ir.ops import Block, Op, Value
+from ....ir.shapes import inverse
 from ....ir.types import Shape
-from ..loops import inverse, other_dims
+from ..loops import other_dims
 from .nest import AT_ONCE, Nest
 
 _PRODUCTS = {"arith.addf": "arith.mulf", "arith.addi": "arith.muli"}

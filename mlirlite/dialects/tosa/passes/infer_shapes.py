@@ -11,8 +11,8 @@ from ....ir.types import compatible_shapes, shape_of
 from ....rewrite.applying import Applier
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
+from ....rewrite.simplifying import SIZES
 from ....verify.inference import infer
-from ..._sizes import SIZES
 from ...func.shapes import narrow_results
 from ...tensor.casts import narrow
 from ..ops import DIALECT

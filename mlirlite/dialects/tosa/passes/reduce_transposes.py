@@ -12,7 +12,8 @@ from ....ir.dense import DenseAttr
 from ....ir.interned import Type
 from ....ir.ops import Op, Value
 from ....ir.packing import Hex, byte_size, is_bit
-from ....ir.types import Shape, shape_of
+from ....ir.shapes import permuted
+from ....ir.types import shape_of
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ..build import create_shape
@@ -126,10 +127,6 @@ def _perms(transpose: Op) -> Perms:
     return transpose.attrs.integers("perms")
 
 
-def _permuted(sizes: Sequence[int], perms: Perms) -> Shape:
-    return tuple(sizes[axis] for axis in perms)
-
-
 def _can_move(op: Op) -> bool:
     definition = op.definition
     is_elementwise = op.name.startswith("tosa.") and definition.broadcasts and definition not in _BARRIERS
@@ -154,7 +151,7 @@ def _absorbs(op: Op, perms: Perms) -> bool:
     if len(shape) != len(perms):
         return False
     if op.definition is TRANSPOSE:
-        return list(_permuted(_perms(op), perms)) == sorted(perms)
+        return list(permuted(_perms(op), perms)) == sorted(perms)
     if op.definition is RESHAPE:
         is_vector = len(shape_of(op.operands[0].type) or ()) == 1
         return is_vector and shape.count(1) >= len(shape) - 1 and sizes_of(op.operands[1]) is not None
@@ -167,7 +164,7 @@ def _absorbs(op: Op, perms: Perms) -> bool:
 def _permuted_type(op: Op, perms: Perms) -> Type:
     if op.definition is TRANSPOSE:
         return op.operands[0].type
-    return op.result.shaped.with_shape(_permuted(op.result.shape, perms))
+    return op.result.shaped.with_shape(permuted(op.result.shape, perms))
 
 
 def _permuted_copy(op: Op, perms: Perms, moved: dict[Value, Value], rewriter: Rewriter) -> Value:
@@ -175,7 +172,7 @@ def _permuted_copy(op: Op, perms: Perms, moved: dict[Value, Value], rewriter: Re
     if op.definition is TRANSPOSE:
         return op.operands[0]
     if op.definition is RESHAPE:
-        sizes = create_shape(rewriter, _permuted(sizes_of(op.operands[1]) or (), perms))
+        sizes = create_shape(rewriter, permuted(sizes_of(op.operands[1]) or (), perms))
         return rewriter.create(RESHAPE, [op.operands[0], sizes], type).result
     if op.definition is CONST:
         values = permuted_constant(op.attrs.of("values", DenseAttr), perms)
@@ -187,7 +184,7 @@ def _permuted_copy(op: Op, perms: Perms, moved: dict[Value, Value], rewriter: Re
 def permuted_constant(constant: DenseAttr, perms: Perms) -> DenseAttr:
     """It moves bits, whatever they stand for."""
     dims, element = constant.type.dims, constant.type.element
-    type = constant.type.with_shape(_permuted(dims, perms))
+    type = constant.type.with_shape(permuted(dims, perms))
     if constant.is_splat:
         return constant.reshaped(type)
     import numpy as np

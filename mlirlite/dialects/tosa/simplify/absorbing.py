@@ -5,9 +5,9 @@ from __future__ import annotations
 from ....ir.attributes import FloatAttr
 from ....ir.ops import Op, Value
 from ....ir.types import FloatType
-from ....rewrite.algebra import ALGEBRA
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
+from ....rewrite.simplifying import ALGEBRA
 from ..build import create_product
 from ..canonicalize.constants import splat_of
 from ..canonicalize.padding import pad_into_conv

@@ -13,8 +13,8 @@ import numpy as np
 from ....evaluate.tensors import Array
 from ....ir.ops import Op, Value
 from ....ir.program import Program
+from ....ir.shapes import inverse
 from ....ir.types import F32, F64, TensorType
-from ....rewrite.layout import inverse
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.views import MOST_DYNAMIC, broadcast_reshaped
 from ..canonicalize.constants import is_zero

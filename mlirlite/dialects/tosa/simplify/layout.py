@@ -6,19 +6,9 @@ from collections.abc import Sequence
 
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op
+from ....ir.shapes import Order, permuted
 from ....ir.types import FloatType
-from ....rewrite.layout import (
-    FLEXIBLE,
-    MOVES,
-    PARTLY_FLEXIBLE,
-    PRODUCTS,
-    Flexible,
-    Move,
-    Mover,
-    Order,
-    permute_axis,
-    permuted,
-)
+from ....rewrite.layout import FLEXIBLE, MOVES, PARTLY_FLEXIBLE, PRODUCTS, Flexible, Move, Mover, permute_axis
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ..build import create_reshape, create_shape, create_transpose

@@ -7,11 +7,11 @@ from operator import add
 from ....ir.attributes import DenseArrayAttr
 from ....ir.ops import Op, Value
 from ....ir.types import FloatType
-from ....passes.fold_constants import ops_to_evaluate
-from ....passes.propagate_layout.chains import Builder, chain_above, cost_of_ops, cost_of_plans
-from ....rewrite.algebra import ALGEBRA
+from ....rewrite.chains import Builder, chain_above, cost_of_ops, cost_of_plans
+from ....rewrite.evaluable import ops_to_evaluate
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update
+from ....rewrite.simplifying import ALGEBRA
 from ....rewrite.views import View, view_after
 from ....rewrite.weights import can_be_remade
 from ..build import create_reshape, create_shape, create_transpose

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ....ir.ops import Op
-from ....rewrite.algebra import ALGEBRA
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
+from ....rewrite.simplifying import ALGEBRA
 from ..canonicalize.constants import is_zero
 from .links import LINKS, chain_from, leads_to_weights, link_of
 

@@ -6,20 +6,20 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...ir.dense import ResourceAttr
-from ...ir.interned import Type
-from ...ir.ops import Op, Value
-from ...ir.types import DYNAMIC, Shape, TensorType
-from ...rewrite.layout import MOVES, Mover, Order, permuted
-from ...rewrite.rewriter import Rewriter
-from ...rewrite.views import MOST_DYNAMIC, Plan, Reshape, Step, Transpose, view_after
-from ..fold_constants import CONSTANTS, move_constant, reshaped
+from ..ir.dense import ResourceAttr
+from ..ir.interned import Type
+from ..ir.ops import Op, Value
+from ..ir.shapes import Order, permuted
+from ..ir.types import DYNAMIC, Shape, TensorType
+from .layout import MOVES, Mover
+from .rewriter import Rewriter
+from .simplifying import CONSTANTS
+from .views import MOST_DYNAMIC, Plan, Reshape, Step, Transpose, view_after
 
 Cost = tuple[int, int]
 """Transposes, and then all moves."""
 
 LONGEST_CHAIN = 6
-_MOVE_CONSTANT = next(rule for rule in CONSTANTS if rule.function is move_constant)
 
 
 def is_movable(value: Value) -> bool:
@@ -102,7 +102,7 @@ class Builder:
         self.built: dict[tuple[Value, Plan], Value] = {}
         self._rewriter = rewriter
         self._mover = mover
-        self._folds = rewriter.choice.allows(_MOVE_CONSTANT)
+        self._folds = any(rule.name == "move-constant" and rewriter.choice.allows(rule) for rule in CONSTANTS)
 
     def build(self, source: Value, plan: Plan) -> Value:
         if not plan:
@@ -122,9 +122,8 @@ class Builder:
         """Spares building a reshape that would only be folded. Most moves of a model's constants are such."""
         if not (isinstance(value.constant, ResourceAttr) and len(value.users) == 1 and self._folds):
             return None
-        return self._rewriter.constant_like(
-            value, reshaped(value.constant, shape), value.shaped.with_shape(shape)
-        )
+        constant = value.constant.reshaped(value.constant.type.with_shape(shape))
+        return self._rewriter.constant_like(value, constant, value.shaped.with_shape(shape))
 
 
 def erase_unused(values: Iterable[Value], rewriter: Rewriter) -> None:

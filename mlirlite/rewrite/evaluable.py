@@ -1,0 +1,75 @@
+"""Which ops rest on constants alone, so that their kernels can run while a program is being rewritten."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..ir.attributes import FloatAttr, IntegerAttr
+from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ..ir.interned import Type
+from ..ir.ops import Op, Value
+from ..ir.types import ShapedType, TensorType, VectorType
+from .rewriter import Rewriter
+
+_MOST_KEPT_OPS, MOST_KEPT_ELEMENTS = 8, 2**22
+"""Ops that stay since they would inflate are run again for each user that would not, within these bounds."""
+
+
+def ops_to_evaluate(op: Op, rewriter: Rewriter) -> list[Op]:
+    """The op and all that it rests on, in order; none unless that is constants alone."""
+    needed: dict[Op, None] = {}
+    return list(needed) if _gather(op, needed, rewriter, _MOST_KEPT_OPS) else []
+
+
+def inputs_of(op: Op) -> Iterator[Value]:
+    """Its operands, and the values from outside that its regions use."""
+    if not op.regions:
+        return iter(dict.fromkeys(op.operands))
+    captured = [value for region in op.regions for value in region.captured_values()]
+    return iter(dict.fromkeys([*op.operands, *captured]))
+
+
+def _gather(op: Op, needed: dict[Op, None], rewriter: Rewriter, depth: int) -> bool:
+    """Whether an op rests on constants alone. Adds the ops that it takes to evaluate it, in order."""
+    if not depth or not _only_computes(op) or op.definition.terminator or not op.definition.dialect:
+        return False
+    for value in inputs_of(op):
+        if not (source := value.op):
+            return False
+        if source.definition.constant:
+            is_numbers = isinstance(
+                value.constant, DenseAttr | ResourceAttr | SparseAttr | IntegerAttr | FloatAttr
+            )
+            if not is_numbers or rewriter.program.is_absent(value.constant):
+                return False
+            needed[source] = None
+        elif source not in needed and not (
+            _gather(source, needed, rewriter, depth - 1)
+            and (not holds_data(value) or elements_made(source) <= MOST_KEPT_ELEMENTS)
+        ):
+            return False
+    needed[op] = None
+    return all(map(is_plain, op.result_types))
+
+
+def _only_computes(op: Op) -> bool:
+    """Assertions in its body have done their work once it has been evaluated."""
+    if op.definition.pure_if_body_is:
+        return all(inner.definition.asserts or _only_computes(inner) for inner in op.children())
+    return op.is_pure
+
+
+def is_plain(type: Type) -> bool:
+    """Whether a constant can have it, and it says all about the size."""
+    if isinstance(type, TensorType):
+        return type.is_static and type.encoding is None
+    return not type.scalable if isinstance(type, VectorType) else not isinstance(type, ShapedType)
+
+
+def elements_made(op: Op) -> int:
+    return sum(type.size for type in op.result_types if isinstance(type, ShapedType))
+
+
+def holds_data(value: Value) -> bool:
+    """Unlike an empty tensor, which only gives a result its shape."""
+    return not value.op or bool(value.op.operands) or not value.op.is_pure
