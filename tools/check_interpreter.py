@@ -130,6 +130,8 @@ def on_mlir_runner(subject: Subject, trials: list[Values], tools: Path) -> Itera
     schedule = re.sub(r"!((?:un)?pack)", r'!transform.op<"linalg.\1">', DECOMPOSITION)
     text = "\n".join([subject.interpreter.program.source.text, *lines, schedule])
     passes = LOWERING.format(emulation=EMULATION if re.search("bf16|scaling", text) else "")
+    if re.search(r"math\.(expm1|log1p)", text):  # That pass makes them `exp(x) - 1` and `log(1 + x)`.
+        passes = passes.replace("--convert-math-to-llvm", "")
     lowered = execute(tools / "mlir-opt", *shlex.split(passes), input=text)
     library = f"--shared-libs={tools.parent}/lib/libmlir_c_runner_utils.so"
     printed = execute(

@@ -52,7 +52,7 @@ def elementwise() -> Iterator[str]:
     for kind, row in FUNCTIONS.items():
         elements = ["f32"] * bool(row.floats) + ["i16"] * bool(row.integers) + ["i1"] * bool(row.booleans)
         name = f"linalg.{kind.removesuffix('_signed')}"
-        for element in [] if kind in ("max_unsigned", "min_unsigned") and row.floats else elements:
+        for element in elements if name in NAMED else ():
             yield on_operands(name, [tensor([2, 3], element)] * (row.arity + 1))
     yield on_operands("linalg.select", [tensor([6], element) for element in ("i1", "f32", "f32", "f32")])
     maps = maps_of("i, j", "j, i", "j", "i, j")
