@@ -7,6 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from io import BytesIO, TextIOWrapper
+from itertools import count
+from typing import BinaryIO
 
 from ..errors import MlirError, clipped
 from .locations import CallSiteLocation, FileLocation, FusedLocation, Location, NameLocation
@@ -80,10 +82,23 @@ def _origin(location: Location | None) -> FileLocation | NameLocation | None:
 
 
 def source_of(data: bytes, name: str) -> Source:
-    """Bytecode if it starts with the magic number, else text."""
-    if data.startswith(MAGIC):
-        return Bytecode(data, name)
-    return Source(TextIOWrapper(BytesIO(data), encoding="utf-8-sig", errors="surrogateescape").read(), name)
+    """Bytecode is known by its first bytes."""
+    return _source_in(BytesIO(data), name)
+
+
+def _source_in(file: BinaryIO, name: str) -> Source:
+    start, is_bytecode = file.tell(), file.read(len(MAGIC)) == MAGIC
+    file.seek(start)
+    if is_bytecode:
+        return Bytecode(file.read(), name)
+    stream, text = TextIOWrapper(file, encoding="utf-8-sig", errors="surrogateescape"), ""
+    # CPython grows the text in place, so that a file of weights is not in memory twice. The pieces grow
+    # with it, which keeps the time linear where it copies.
+    for _ in count():  # Python 3.11 would not optimize a `while`.
+        if not (piece := stream.read(max(1 << 16, len(text) >> 7))):
+            break
+        text += piece
+    return Source(text, name)
 
 
 def read_source(path: str) -> Source:
@@ -91,7 +106,7 @@ def read_source(path: str) -> Source:
     name = "<stdin>" if path == "-" else path
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            return source_of(file.read(), name)
+            return _source_in(file, name) if file.seekable() else source_of(file.read(), name)
     except OSError as error:
         raise MlirError(f"cannot be read: {error.strerror}", name) from None
 

@@ -55,24 +55,25 @@ def hex_string(reader: Reader, _: str) -> Hex | str:
     """The digits of `"0x..."`, or the whole string if they are not hex after all."""
     text, start = reader.text, reader.position
     end = text.find('"', start)
-    if end >= 0 and _is_hex(digits := Hex(text, start, end)):
+    if end >= 0 and (digits := _in_upper_case(Hex(text, start, end))) is not None:
         reader.position = end + 1
-        has_lower_case = any(letter in piece for piece in digits.pieces() for letter in "abcdef")
-        return Hex(digits[:].upper()) if has_lower_case else digits
+        return digits
     if whole := re.compile(STRING).match(text, reader.start):
         reader.position = whole.end()
         return unquote(whole[0])
     raise reader.expected("a string", reader.start)
 
 
-def _is_hex(digits: Hex) -> bool:
-    """Decoding and dropping the bytes is ten times as fast as a regular expression."""
+def _in_upper_case(digits: Hex) -> Hex | None:
+    """None unless they are hex. Decoding and dropping the bytes is ten times as fast as a pattern."""
+    has_lower_case = False
     try:
         for piece in digits.pieces():
             a2b_hex(piece)
+            has_lower_case = has_lower_case or any(map(piece.__contains__, "abcdef"))
     except ValueError:
-        return False
-    return True
+        return None
+    return Hex(digits[:].upper()) if has_lower_case else digits
 
 
 @COMMON.rule
