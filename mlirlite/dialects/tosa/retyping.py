@@ -23,6 +23,7 @@ _CARRIERS = (
     *("tensor.expand_shape", "tensor.extract_slice", "tensor.insert_slice"),
 )
 """Ops that exporters put among TOSA's. They compute nothing, so they follow if all their users do."""
+_MAX_HANDED_ON = 32
 
 
 class Retyping(ABC):
@@ -86,11 +87,25 @@ class Retyping(ABC):
         return list(reversed(found))
 
     def _fold(self) -> None:
-        """Last op first, because in mlir-opt no fold here sees what an earlier one gave."""
-        folds = Applier(self.rewriter, FOLDS)
-        for op in reversed(self._followers()):
-            while op.block and op.name.startswith("tosa.") and self._is_affected(op) and folds.apply(op):
-                pass
+        """Last op first, because in mlir-opt no fold here sees what an earlier one gave.
+
+        Each fold in a chain of no-ops hands on the users of all the later ones, which is quadratic. So an op
+        that has gathered many waits, and those are folded first to last.
+        """
+        folds, ops = Applier(self.rewriter, FOLDS), self._followers()
+        most = {op: _user_count(op) + _MAX_HANDED_ON for op in ops}
+        waiting = []
+        for op in reversed(ops):
+            if _user_count(op) > most[op]:
+                waiting.append(op)
+            else:
+                self._fold_fully(op, folds)
+        for op in reversed(waiting):
+            self._fold_fully(op, folds)
+
+    def _fold_fully(self, op: Op, folds: Applier) -> None:
+        while op.block and op.name.startswith("tosa.") and self._is_affected(op) and folds.apply(op):
+            pass
 
     def _convert_attributes(self, op: Op) -> None:
         """All but those whose type the op fixes, such as an axis."""
@@ -131,3 +146,7 @@ class Retyping(ABC):
         rewriter.root = cause
         with rewriter.after(value.op) if value.op else rewriter.at_start(value.block):
             return rewriter.create(CAST, [value], type).result
+
+
+def _user_count(op: Op) -> int:
+    return sum(len(result.users) for result in op.results)

@@ -8,6 +8,7 @@ from mlirlite.dialects.tosa.validation import smallest_target
 from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.ir.source import Source
+from mlirlite.rewrite.listener import Listener
 from mlirlite.syntax.printing.printer import PrintOptions
 
 
@@ -127,3 +128,22 @@ def test_a_program_is_valid_for_its_smallest_target(name, inputs, result, option
     assert smallest_target(program.root).options == options
     rewrite(program, "tosa-attach-target", options)
     rewrite(program, "tosa-validate", "strict-op-spec-alignment")
+
+
+def test_narrowing_hands_on_a_bounded_number_of_users_for_each_no_op():
+    class Counter(Listener):
+        users = 0
+
+        def replacing(self, old, new):
+            self.users += len(old.users)
+
+    type, count = tensor([2], "i64"), 400
+    lines = [f"%x0 = tosa.abs %a : ({type}) -> {type}"]
+    for at in range(count):
+        lines.append(f"%x{at + 1} = tosa.cast %x{at} : ({type}) -> {type}")
+        lines.append(f'"my.use"(%x{at + 1}) : ({type}) -> ()')
+    program = function([type], "\n".join([*lines, f"%r = tosa.abs %a : ({type}) -> {type}"]), type)
+    step = passes.make_pass("tosa-narrow-i64-to-i32", "aggressive-rewrite")
+    pipeline.run_passes(program, [step], [counter := Counter()])
+    assert len(program.root.walk("tosa.cast")) == 3  # Of %a, %x0 and %r.
+    assert counter.users < 40 * count
