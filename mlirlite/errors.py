@@ -85,11 +85,13 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def describe_exception(error: Exception) -> str:
-    """An exception in a rewrite, which may be a user's: what it was, and the line that raised it."""
+    """An exception in a rewrite, which may be a user's: what it was, and the last line of theirs that ran."""
     import os
     from traceback import extract_tb
 
     frames = extract_tb(error.__traceback__)
-    foreign = [frame for frame in frames if not frame.filename.startswith((os.path.dirname(__file__), "<"))]
-    place = "".join(f" ({frame.filename}:{frame.lineno})" for frame in (foreign or frames)[-1:])
+    ours = os.path.dirname(__file__) + os.sep, "<mlirlite/", "<frozen"
+    foreign = [frame for frame in frames if not frame.filename.startswith(ours)]
+    theirs = [frame for frame in foreign if "site-packages" not in frame.filename] or foreign or frames
+    place = "".join(f" ({frame.filename}:{frame.lineno})" for frame in theirs[-1:])
     return f"{type(error).__name__}: {clipped(error, 400)}{'' if isinstance(error, SyntaxError) else place}"

@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable
 from inspect import Parameter, signature
 
-from ..dialects import find_dialect
+from ..dialects import find_definition, find_dialect
 from ..errors import MlirError
+from ..ir.kinds import mistake
 from ..ir.ops import Op
 from ..passes import find_pass
 from ..rewrite import passes, rules
@@ -27,6 +28,8 @@ def define_pass(
     to change results' bits, so `--verify-rewrites` compares it within a tolerance.
     """
     _reserve(name)
+    if on and not _may_hold_ops(on):
+        raise MlirError(f"a pass runs on an op that holds others, such as 'func.func', and not on '{on}'")
 
     def define(function: Callable[..., None]) -> passes.Pass:
         for option in list(signature(function).parameters.values())[2:]:
@@ -60,6 +63,14 @@ class RuleSet(rules.RuleSet):
         rewriter.root = outer
 
 
+def _may_hold_ops(name: str) -> bool:
+    try:
+        definition = find_definition(name)
+    except LookupError:
+        return False
+    return "." in name and (not definition.dialect or definition.regions != 0)
+
+
 def _reserve(name: str) -> None:
     """A user's pass may be defined again, as in a notebook, but may not take the place of one of ours."""
     if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z][\w-]*", name):
@@ -76,6 +87,8 @@ def declare_op(*names: str, pure: bool = False, commutative: bool = False, termi
     operands does not count; a `terminator` ends its block, and stays.
     """
     for name in names:
+        if not isinstance(name, str):
+            raise mistake("an op's name", name, "give several as arguments of their own")
         dialect = find_dialect(name)
         if "." not in name:
             raise MlirError(f"'{name}' is no op's name, which has a dialect, as in 'my.add'")

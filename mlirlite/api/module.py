@@ -10,6 +10,7 @@ from .. import pipeline
 from ..dialects import find_dialect
 from ..errors import MlirError, clipped
 from ..ir.interned import Attribute, Type
+from ..ir.kinds import mistake
 from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..ir.source import Source, read_source, source_of
@@ -82,12 +83,20 @@ class Module:
         return f"<Module {self._program.source.name}: {clipped(', '.join(parts), 160)}>"
 
 
+def program_of(module: Module) -> Program:
+    if not isinstance(module, Module):
+        raise mistake("a Module", module, "`load` makes one of a file, and `parse` of text")
+    return module._program
+
+
 def _listed(values: Value | Sequence[Value]) -> list[Value]:
-    return [values] if isinstance(values, Value) else list(values)
+    return [values] if isinstance(values, Value | Op) else list(values)
 
 
 def load(path: str | os.PathLike[str], *, upgrade: bool = False) -> Module:
     """Reads and verifies a file of text or bytecode. `upgrade` rewrites older forms into LLVM 22's."""
+    if isinstance(path, str) and "\n" in path and not os.path.exists(path):
+        raise MlirError("`load` takes a file's path; give text to `parse`")
     return _module_of(read_source(os.fspath(path)), upgrade)
 
 
@@ -95,6 +104,10 @@ def parse(text: str | bytes, filename: str = "<string>", *, upgrade: bool = Fals
     """Reads and verifies MLIR text, or the bytes of a file. `filename` is for errors and debug locations."""
     if isinstance(text, bytes):
         return _module_of(source_of(text, filename), upgrade)
+    if not isinstance(text, str):
+        raise mistake("text or bytes", text, "`load` takes a file's path")
+    if text.endswith((".mlir", ".mlirbc")) and os.path.isfile(text):
+        raise MlirError("`parse` takes text; give a file's path to `load`", text)
     return _module_of(Source(text.removeprefix("\ufeff"), filename), upgrade)
 
 

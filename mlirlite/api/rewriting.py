@@ -6,17 +6,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 
 from .. import pipeline
+from ..ir.kinds import mistake
 from ..ir.types import DYNAMIC
 from ..passes import make_pass
 from ..passes.pipelines import Nest, parse_steps
 from ..rewrite.passes import Pass
 from ..rewrite.rules import RuleSet
-from .module import Module
+from .module import Module, program_of
 
 
 def run_passes(module: Module, passes: str | Iterable[str]) -> Module:
     """`passes` are as in `--pass-pipeline`, and need no `builtin.module(...)` around them."""
-    root = module._program.root.name
+    root = program_of(module).root.name
     if isinstance(passes, Pass | RuleSet):
         raise TypeError(f'give the pass by its name, as in run_passes(module, "{passes.name}")')
     match parse_steps(", ".join(_names(passes))):
@@ -34,10 +35,13 @@ def simplify(
     disable: Iterable[str] = (),
 ) -> Module:
     """Makes a model as light as it can be. `input_shapes` fixes arguments, as in `{"arg0": (1, 3)}`."""
+    given = input_shapes or {}
+    if not isinstance(given, Mapping) or any(isinstance(shape, str | int) for shape in given.values()):
+        raise mistake('input shapes as in {"arg0": (1, 3, 224, 224)}', input_shapes)
     shapes = [
         f"{name if isinstance(name, str) else f'arg{name}'}:"
         + "x".join("?" if size in (None, -1, DYNAMIC) else str(size) for size in shape)
-        for name, shape in (input_shapes or {}).items()
+        for name, shape in given.items()
     ]
     return _run_or_undo(
         module, make_pass("simplify", input_shapes=shapes, exact=exact, disable_patterns=_names(disable))
@@ -50,14 +54,14 @@ def canonicalize(module: Module, *, exact: bool = False, disable: Iterable[str] 
     `exact` skips the rewrites that can change a result's bits, and `disable` those that it names.
     """
     pipeline.run_passes(
-        module._program, [make_pass("canonicalize", exact=exact, disable_patterns=_names(disable))]
+        program_of(module), [make_pass("canonicalize", exact=exact, disable_patterns=_names(disable))]
     )
     return module
 
 
 def cse(module: Module) -> Module:
     """Merges the ops that compute the same."""
-    pipeline.run_passes(module._program, [make_pass("cse")])
+    pipeline.run_passes(program_of(module), [make_pass("cse")])
     return module
 
 
@@ -67,7 +71,7 @@ def _names(names: Iterable[str]) -> list[str]:
 
 def _run_or_undo(module: Module, step: Pass | Nest) -> Module:
     """A pass that fails may leave invalid IR, so the module then goes back to what it was."""
-    before = deepcopy(module._program)
+    before = deepcopy(program_of(module))
     try:
         pipeline.run_passes(module._program, [step])
     except BaseException:

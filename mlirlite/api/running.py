@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -10,14 +12,15 @@ from ..evaluate.exchange import array_of, tensor_of
 from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.interpreter import Interpreter, Limits
 from ..evaluate.stops import Stop
-from ..evaluate.tensors import Array
+from ..evaluate.tensors import Array, Tensor
+from ..ir.interned import Type
 from ..ir.symbols import signature
-from .module import Module
+from .module import Module, program_of
 
 
 def run(module: Module, *inputs: ArrayLike, function: str | None = None) -> list[Array]:
     """An array for each result of `function`, which by default is `main` or the only public one."""
-    program = module._program
+    program = program_of(module)
     functions = functions_by_name(program)
     name = chosen_name(functions, function, program.source.name, "function=")
     type = signature(functions[name])
@@ -25,8 +28,18 @@ def run(module: Module, *inputs: ArrayLike, function: str | None = None) -> list
         raise MlirError(f"expected {len(type.inputs)} inputs for @{name}{clipped(type)}, found {len(inputs)}")
     try:
         pairs = enumerate(zip(inputs, type.inputs))
-        arguments = [tensor_of(np.asarray(data), wanted, f"input {at}") for at, (data, wanted) in pairs]
+        arguments = [_argument(data, wanted, f"input {at}") for at, (data, wanted) in pairs]
         results = enumerate(zip(Interpreter(program, Limits()).run(functions[name], arguments), type.results))
         return [array_of(tensor, own, f"result {at} is no array") for at, (tensor, own) in results]
     except Stop as stop:
         raise stop.at(program, functions[name]).error from None
+
+
+def _argument(data: ArrayLike, type: Type, name: str) -> Tensor:
+    if isinstance(data, Mapping):
+        raise MlirError(f"{name} is a dictionary; give the arrays in order, as in run(module, x, y)")
+    try:
+        array = np.asarray(data)
+    except ValueError:
+        raise MlirError(f"{name} has rows of different lengths") from None
+    return tensor_of(array, type, name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -56,6 +57,7 @@ def _load_patterns(path: str) -> None:
     from runpy import run_path
 
     read_source(path)  # For its error, which is plainer than Python's.
+    sys.path.append(os.path.dirname(os.path.abspath(path)))  # Like a script, it may import its neighbours.
     try:
         run_path(path)
     except Exception as error:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from io import BytesIO
 from typing import Any
@@ -63,7 +64,9 @@ def _parse(text: str, number: Number) -> Array:
         words = np.array(json.loads(re.sub(r"[^\s,\[\]]+", lambda word: json.dumps(word[0]), text)), object)
         return np.array([convert(word) for word in words.flat], object).reshape(words.shape)
     except (ValueError, TypeError, RuntimeError):
-        wanted = f"a number of type {number}, even lists of such as in [[1, 2], [3, 4]], or a .npy file"
+        if os.path.exists(text):
+            raise MlirError("is no .npy file; save each array with numpy.save", text) from None
+        wanted = f"a number of type {number}, lists of them as in [[1, 2], [3, 4]], or a .npy file"
         raise MlirError(f"expected {wanted}, found '{clipped(text)}'") from None
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from ..errors import MlirError
+from ..ir.kinds import require_values
 from ..ir.ops import Argument, Op, Value
 from ..ir.program import Program
 from ..ir.symbols import has_body
@@ -47,10 +48,7 @@ def extract(program: Program, outputs: Sequence[Value], inputs: Sequence[Value] 
 
 
 def _function_of(program: Program, values: Sequence[Value]) -> Op:
-    for value in values:
-        if not isinstance(value, Value):
-            hint = "; take its `result`" if isinstance(value, Op) else ""
-            raise TypeError(f"expected a Value, found {value!r}{hint}")
+    require_values(values)
     if not values:
         raise MlirError("there is no value to extract")
     function = values[0].block and values[0].block.parent

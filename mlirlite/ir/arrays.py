@@ -15,6 +15,7 @@ from .attributes import FloatAttr, IntegerAttr
 from .dense import DenseAttr, ResourceAttr, SparseAttr
 from .floats import FORMATS
 from .interned import Attribute, Type
+from .kinds import require_types
 from .packing import Hex, is_number
 from .types import F32, F64, I1, I8, ComplexType, FloatType, IntegerType, IntegralType, ShapedType, TensorType
 
@@ -118,6 +119,7 @@ def _wider_dtype(element: Type) -> np.dtype[Any]:
 
 
 def from_numpy(data: ArrayLike, element: Type | None = None) -> DenseAttr:
+    require_types(element)
     array = np.asarray(data)
     own = element_for(array.dtype)
     if not own:

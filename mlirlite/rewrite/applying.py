@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from ..errors import MlirError, describe_exception
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute
+from ..ir.kinds import mistake
 from ..ir.ops import Op, Value
 from .listener import Listener
 from .rewriter import Rewriter, may_stand_for
@@ -106,7 +107,10 @@ class Applier(dict[OpDefinition, list[Rule]]):
             return True
         if isinstance(outcome, Op):
             outcome = outcome.results
-        replacements = [outcome] if isinstance(outcome, Value | Attribute) else outcome
+        is_one = isinstance(outcome, Value | Attribute) or not isinstance(outcome, Sequence | Iterator)
+        replacements = [outcome] if is_one else [*outcome]
+        if len(replacements) != len(op.results):
+            raise ValueError(f"{len(replacements)} values cannot replace the {len(op.results)} of {op.name}")
         values = self._materialize(op, replacements)
         if values is None or any(value.op is op for value in values):
             return False
@@ -121,9 +125,11 @@ class Applier(dict[OpDefinition, list[Rule]]):
     def _materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
         """Makes a detached constant for each attribute; None if the op's dialect has none for one of them."""
         values = []
-        for replacement, result in zip(replacements, op.results, strict=True):
+        for replacement, result in zip(replacements, op.results):
             if isinstance(replacement, Value):
                 values.append(replacement)
+            elif not isinstance(replacement, Attribute):
+                raise mistake("a Value or an Attribute as the rewrite's result", replacement)
             elif made := self._rewriter.detached_constant(replacement, result.type, op.definition.dialect):
                 values.append(made.result)
             else:

@@ -13,6 +13,7 @@ from ..ir.definitions import OpDefinition
 from ..ir.dense import DenseAttr
 from ..ir.dialect import Dialect
 from ..ir.interned import Attribute, Type
+from ..ir.kinds import require_attributes, require_operands, require_types
 from ..ir.ops import Argument, Block, Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import signature
@@ -96,7 +97,11 @@ class Rewriter:
 
         Result types that are not given are left to the op's rules, with `element` for their element type.
         """
-        if isinstance(definition, str):
+        if isinstance(definition, str):  # As users' rewrites do. Ours are held to their annotations.
+            require_operands(operands)
+            require_types(result_types)
+            require_types(element)
+            require_attributes(dict([*attrs.items(), *properties.items()]))
             definition = self.define(definition)
         if properties and definition.dialect:
             attrs = {**(attrs.entries if isinstance(attrs, DictAttr) else attrs), **properties}
@@ -108,6 +113,7 @@ class Rewriter:
 
     def constant(self, value: Attribute | ArrayLike, type: Type | None = None) -> Value:
         """Builds and inserts a constant, in the dialect of the ops around it. An array takes on `type`."""
+        require_types(type)
         if not isinstance(value, Attribute):
             value = DenseAttr.from_numpy(value, type and element_of(type).held_as)
             value = value.splat_attr if type and not isinstance(type.held_as, ShapedType) else value
@@ -196,6 +202,9 @@ class Rewriter:
             listener.changed(op)
 
     def update(self, op: Op, change: Update) -> None:
+        require_operands(change.operands or ())
+        require_types(change.result_types)
+        require_attributes({**change.attrs, **change.properties})
         operands, segments = op.definition.flatten(change.operands or ())
         if op.definition.is_carried_as_text and not _keeps_text(op, change, operands):
             raise TypeError(
@@ -225,6 +234,7 @@ class Rewriter:
         self, function: Op, inputs: Sequence[Type] | None = None, results: Sequence[Type] | None = None
     ) -> None:
         """Changes a function's type, and its arguments' to match. Returns and callers stay as they are."""
+        require_types([*(inputs or ()), *(results or ())])
         old = signature(function)
         new = FunctionType(
             old.inputs if inputs is None else inputs, old.results if results is None else results
@@ -247,6 +257,7 @@ class Rewriter:
     # Blocks.
 
     def add_argument(self, block: Block, type: Type) -> Argument:
+        require_types(type)
         with self.modifying(block.parent):
             block.arguments.append(argument := Argument(type, block))
             argument.offset = self.root.offset
@@ -329,6 +340,7 @@ class Rewriter:
 
     def replace(self, op: Op, values: Sequence[Value]) -> None:
         """Makes the users of `op` use `values`, and erases it."""
+        require_operands(values)
         if len(values) != len(op.results):
             raise ValueError(f"{len(values)} values cannot replace the {len(op.results)} of {op.name}")
         for old, new in zip(op.results, values):
