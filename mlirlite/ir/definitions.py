@@ -142,85 +142,6 @@ class Traits(TypedDict, total=False):
 class OpDefinition:
     """`operands` and `results` map names to constraints; `name*` is variadic and `name?` optional."""
 
-    regions: int | None = 0
-    """How many regions it has; None for any number."""
-    successors: int | None = 0
-    """How many blocks it may branch to, likewise."""
-    branching: Branching | None = None
-    verify: Sequence[Callable[[Op], None]] = ()
-    """Checks that run, in order, once the constraints hold."""
-    verify_symbols: Callable[[Op, Mapping[str, Op]], None] | None = None
-    """Checks the op's references against the symbols that it can see."""
-    result_names: Sequence[str] | Callable[[Op], Sequence[str]] = ()
-    """Hints for the printer, without the `%`. The last names all the results that are left, as a group."""
-    argument_names: Callable[[Op], Sequence[str]] | None = None
-    """Hints for the arguments of its body."""
-    derived: Callable[[Op], Mapping[str, Attribute]] | None = None
-    """Attributes that follow from the others, which only the generic form shows."""
-    destinations: Callable[[Op], Sequence[Value]] | None = None
-    """For each result, the operand that it is a copy of, with some or all of the elements overwritten."""
-    complete: Callable[[Op], None] | None = None
-    """For builders: gives a new op without regions what its custom form leaves unwritten."""
-    shapes: Sequence[ShapeRule] | None = None
-    """A rule for each result. An op with this trait also takes operands whose types know more sizes.
-
-    An elementwise op that does not broadcast needs none.
-    """
-    types: TypeRule | None = None
-    """For builders: its result types, but for what `shapes` adds. An element is `UNKNOWN` if it is free."""
-    links: Callable[[Op], Sequence[Link]] | None = None
-    """How values pass into and out of its regions."""
-    constant = ""
-    """The attribute that holds the value of a constant op."""
-    callee = ""
-    """The attribute that names the function which it calls; or which it gives, if it is a constant."""
-    inlined_as = ""
-    """For a function's return: the branch that takes its place when a body of several blocks is inlined."""
-    takes_blocks = False
-    """For an op that is no function: whether a body of several blocks may be inlined into its region."""
-    bound_to_scope = False
-    """Whether it may be valid at the top of a function, and yet not inside another op."""
-    pure = False
-    pure_if_body_is = False
-    only_reads = False
-    """Whether its one effect is to read memory."""
-    asserts = False
-    """Whether its only effect is to end the run if a condition fails."""
-    commutative = False
-    elementwise = False
-    """Whether each element of its results comes from the operands' elements at that place alone.
-
-    Operands of another rank than the results' are parameters, such as a zero point or a table.
-    """
-    broadcasts: Literal["", "sizes", "ranks"] = ""
-    """Whether an operand's size of 1 is spread to the others'; with "ranks", missing axes are too."""
-    axis = ""
-    """The attribute that names the one axis along which it works."""
-    terminator = False
-    isolated = False
-    """Whether its regions are closed to values from outside."""
-    graph = False
-    """Whether its regions need no terminator, and may use a value before its definition."""
-    symbol_table = False
-    contextual = False
-    """Whether `verify` reads more than the op's types, attributes and constant operands."""
-    default_dialect = ""
-    """The dialect whose prefix the ops in its regions leave out."""
-    carried_when: Callable[[Any], bool] | None = None
-    """Tells, given the reader after the op's name, a custom form that is carried through unmodelled."""
-    since: int | None = None
-    """For an op that LLVM 22 lacks: the first supported release that has it."""
-    until: int | None = None
-    """For an older form of an op: the last LLVM release that wrote it."""
-    lenient = False
-    """For an older form of an op: whether it checks less, so that a window may stop short of an edge, say."""
-    own_rules = False
-    """For another form of an op: whether it differs too much for the rules on the usual definition."""
-    kernel = ""
-    """The name under which its kernel is registered, if that is not the op's."""
-    kernel_module = ""
-    """For an unmodelled op: where a kernel for it may be registered all the same."""
-
     def __init__(
         self,
         name: str,
@@ -247,6 +168,86 @@ class OpDefinition:
         """Definitions of the same name, each with the test that tells it by the statement just read."""
         self.family = self
         """The definition whose rules it meets."""
+
+        # The traits. Defaults on the class would be slower to read, and every loop over ops reads them.
+        self.regions: int | None = 0
+        """How many regions it has; None for any number."""
+        self.successors: int | None = 0
+        """How many blocks it may branch to, likewise."""
+        self.branching: Branching | None = None
+        self.verify: Sequence[Callable[[Op], None]] = ()
+        """Checks that run, in order, once the constraints hold."""
+        self.verify_symbols: Callable[[Op, Mapping[str, Op]], None] | None = None
+        """Checks the op's references against the symbols that it can see."""
+        self.result_names: Sequence[str] | Callable[[Op], Sequence[str]] = ()
+        """Hints for the printer, without the `%`. The last names all the results left, as a group."""
+        self.argument_names: Callable[[Op], Sequence[str]] | None = None
+        """Hints for the arguments of its body."""
+        self.derived: Callable[[Op], Mapping[str, Attribute]] | None = None
+        """Attributes that follow from the others, which only the generic form shows."""
+        self.destinations: Callable[[Op], Sequence[Value]] | None = None
+        """For each result, the operand that it is a copy of, with some or all of the elements overwritten."""
+        self.complete: Callable[[Op], None] | None = None
+        """For builders: gives a new op without regions what its custom form leaves unwritten."""
+        self.shapes: Sequence[ShapeRule] | None = None
+        """A rule for each result. An op with this trait also takes operands whose types know more sizes.
+
+        An elementwise op that does not broadcast needs none.
+        """
+        self.types: TypeRule | None = None
+        """For builders: its result types, but for what `shapes` adds. A free element is `UNKNOWN`."""
+        self.links: Callable[[Op], Sequence[Link]] | None = None
+        """How values pass into and out of its regions."""
+        self.constant = ""
+        """The attribute that holds the value of a constant op."""
+        self.callee = ""
+        """The attribute that names the function which it calls; or which it gives, if it is a constant."""
+        self.inlined_as = ""
+        """For a function's return: the branch that takes its place when several blocks are inlined."""
+        self.takes_blocks = False
+        """For an op that is no function: whether a body of several blocks may be inlined into its region."""
+        self.bound_to_scope = False
+        """Whether it may be valid at the top of a function, and yet not inside another op."""
+        self.pure = False
+        self.pure_if_body_is = False
+        self.only_reads = False
+        """Whether its one effect is to read memory."""
+        self.asserts = False
+        """Whether its only effect is to end the run if a condition fails."""
+        self.commutative = False
+        self.elementwise = False
+        """Whether each element of its results comes from the operands' elements at that place alone.
+
+        Operands of another rank than the results' are parameters, such as a zero point or a table.
+        """
+        self.broadcasts: Literal["", "sizes", "ranks"] = ""
+        """Whether an operand's size of 1 is spread to the others'; with "ranks", missing axes are too."""
+        self.axis = ""
+        """The attribute that names the one axis along which it works."""
+        self.terminator = False
+        self.isolated = False
+        """Whether its regions are closed to values from outside."""
+        self.graph = False
+        """Whether its regions need no terminator, and may use a value before its definition."""
+        self.symbol_table = False
+        self.contextual = False
+        """Whether `verify` reads more than the op's types, attributes and constant operands."""
+        self.default_dialect = ""
+        """The dialect whose prefix the ops in its regions leave out."""
+        self.carried_when: Callable[[Any], bool] | None = None
+        """Tells, given the reader after the op's name, a custom form that is carried through unmodelled."""
+        self.since: int | None = None
+        """For an op that LLVM 22 lacks: the first supported release that has it."""
+        self.until: int | None = None
+        """For an older form of an op: the last LLVM release that wrote it."""
+        self.lenient = False
+        """For an older form of an op: whether it checks less, as that a window ends at an edge."""
+        self.own_rules = False
+        """For another form of an op: whether it differs too much for the rules on the usual definition."""
+        self.kernel = ""
+        """The name under which its kernel is registered, if that is not the op's."""
+        self.kernel_module = ""
+        """For an unmodelled op: where a kernel for it may be registered all the same."""
         vars(self).update(traits)
 
     @property

@@ -102,7 +102,6 @@ class Argument(Value):
 class Op:
     __slots__ = (
         "_places",
-        "_successors",
         "attrs",
         "block",
         "carried",
@@ -115,6 +114,7 @@ class Op:
         "regions",
         "results",
         "span",
+        "successors",
     )
     _places: dict[Value, list[int]]
 
@@ -132,7 +132,7 @@ class Op:
         self.results = tuple(map(Value, result_types, repeat(self)))
         self.attrs = attrs
         self.regions = regions
-        self._successors = successors
+        self.successors = successors
         self.block: Block | None = None
         self.previous: Op | None = None
         self.next: Op | None = None
@@ -165,15 +165,10 @@ class Op:
     def result(self) -> Value:
         return self.results[0]
 
-    @property
-    def successors(self) -> Sequence[Block]:
-        return self._successors
-
-    @successors.setter
-    def successors(self, blocks: Sequence[Block]) -> None:
-        for block in self._successors:
+    def set_successors(self, blocks: Sequence[Block]) -> None:
+        for block in self.successors:
             block.branches.pop(self, None)
-        self._successors = blocks
+        self.successors = blocks
         for block in blocks if self.block else ():
             block.branches[self] = None
 
@@ -246,7 +241,7 @@ class Op:
         else:
             block.last = previous
         self.block = self.previous = self.next = None
-        for successor in self._successors:
+        for successor in self.successors:
             successor.branches.pop(self, None)
 
     def erase(self) -> None:
@@ -391,7 +386,7 @@ class Block:
             before.previous = op
         else:
             self.last = op
-        for successor in op._successors:
+        for successor in op.successors:
             successor.branches[op] = None
         return op
 
@@ -427,7 +422,7 @@ class Region:
                 mapping[old] = new
         ops = [copy.insert(op.clone(mapping)) for block, copy in copies.items() for op in block]
         for op in ops:
-            op.successors = [copies[block] for block in op.successors]
+            op.set_successors([copies[block] for block in op.successors])
             for nested in op.walk():  # Some uses come before their definitions.
                 nested.set_operands([mapping.get(operand, operand) for operand in nested.operands])
         return Region(*copies.values())

@@ -64,7 +64,7 @@ def _merge(blocks: Sequence[Block], rewriter: Rewriter) -> bool:
             )
         else:
             with rewriter.modifying(branch):
-                branch.successors = [leader if to in added else to for to in branch.successors]
+                branch.set_successors([leader if to in added else to for to in branch.successors])
     assert leader.region
     rewriter.erase_blocks(leader.region, blocks[1:])
     return True

@@ -106,7 +106,7 @@ class Rewriter:
         if properties and definition.dialect:
             attrs = {**(attrs.entries if isinstance(attrs, DictAttr) else attrs), **properties}
         op = definition.create(operands, result_types, attrs, regions, element=element)
-        op.successors = successors
+        op.set_successors(successors)
         if properties and not definition.dialect:
             op.carried = DictAttr(properties) or None
         return self.insert(op)
@@ -276,7 +276,7 @@ class Rewriter:
         with self.modifying(branch):
             branch.set_operands([*steering(branch), *(value for edge in edges for value in edge.values)])
             branch.attrs |= branch.definition.branching.attrs([len(edge.values) for edge in edges])
-            branch.successors = [edge.block for edge in edges]
+            branch.set_successors([edge.block for edge in edges])
 
     def inline_block(self, block: Block, values: Sequence[Value] = ()) -> None:
         """Moves a block's ops to where new ops go, with `values` for its arguments. It is left empty."""

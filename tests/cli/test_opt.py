@@ -4,6 +4,7 @@ import os
 import pty
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -110,8 +111,13 @@ def test_text_is_utf8_in_any_locale(opt):
 
 
 def piped_opt():
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job would ignore it.
     return subprocess.Popen(
-        "mlirlite-opt", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        "mlirlite-opt",
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=heed_ctrl_c,
     )
 
 

@@ -169,7 +169,7 @@ class _OpReader:
                 break
         self._define(scope, op.results)
         if has & _Has.SUCCESSORS:
-            op.successors = fields.many(lambda: scope.blocks[fields.pick(scope.block_numbers, "block")])
+            op.set_successors(fields.many(lambda: scope.blocks[fields.pick(scope.block_numbers, "block")]))
         if has & _Has.USE_ORDERS:
             _skip_use_orders(fields, len(result_types))
         if has & _Has.REGIONS:
