@@ -20,8 +20,8 @@ def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
     x = op.operands[0]
     match x.element:
         case FloatType(format=format) if format.has_infinity and op.attrs["nan_mode"] is not IGNORE:
-            low, high = (op.attrs.of(name, FloatAttr) for name in _BOUNDS)
-            is_whole = low.bits == format.infinity(negative=True) and high.bits == format.infinity()
+            is_open_below = op.attrs.of("min_val", FloatAttr).bits == format.infinity(negative=True)
+            is_whole = is_open_below and op.attrs.of("max_val", FloatAttr).bits == format.infinity()
         case IntegerType() as integer:
             is_whole = tuple(map(op.attrs.integer, _BOUNDS)) == integer.limits()
         case _:
