@@ -28,6 +28,8 @@ class Module:
 
     def walk(self, name: str | None = None) -> list[Op]:
         """Every op in source order, the module itself first; or only the ops of one name."""
+        if not isinstance(name, str | None):
+            raise mistake("one op's name", name)
         return self._program.root.walk(name)
 
     def copy(self) -> Module:

@@ -309,8 +309,11 @@ class OpDefinition:
                 self.complete(op)
             if types is None and (self.types or any(name[-1] not in "*?" for name in self.results)):
                 op.results = tuple([Value(type, op) for type in self._result_types(op, element)])
-        except Exception:
+        except Exception as error:
             op.set_operands(())
+            if isinstance(error, AssertionError):  # A shape rule takes the op for a valid one.
+                given = ", ".join(str(value.type) for value in values)
+                raise TypeError(f"{self.name} cannot take {given} with these attributes") from error
             raise
         return op
 

@@ -115,12 +115,19 @@ class Rewriter:
         """Builds and inserts a constant, in the dialect of the ops around it. An array takes on `type`."""
         require_types(type)
         if not isinstance(value, Attribute):
-            value = DenseAttr.from_numpy(value, type and element_of(type).held_as)
-            value = value.splat_attr if type and not isinstance(type.held_as, ShapedType) else value
+            value = DenseAttr.from_numpy(value, type and element_of(type.held_as).held_as)
+            if type and not isinstance(type.held_as, ShapedType):
+                if value.type.size != 1:
+                    raise TypeError(f"{clipped(type)} is one number; give the type of the whole tensor")
+                value = value.splat_attr
         if not (type := type or getattr(value, "type", None)):
             raise TypeError(f"{clipped(value)} has no type of its own, so give one")
-        if isinstance(value, DenseAttr) and not value.type.dims and isinstance(type, ShapedType):
-            value = value.reshaped(type.with_element(value.type.element))
+        if (
+            isinstance(value, DenseAttr)
+            and not value.type.dims
+            and isinstance(held := type.held_as, ShapedType)
+        ):
+            value = value.reshaped(held.with_element(value.type.element))
         for neighbour in self._neighbours():
             dialect = neighbour.definition.dialect
             if dialect and dialect.materialize and (made := self.detached_constant(value, type, dialect)):

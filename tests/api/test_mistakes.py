@@ -31,6 +31,8 @@ IN_A_PATTERN = [
     (lambda op, r: r.create("my.abs", op.operands, properties={"mode": "a b"}), "an Attribute for 'mode'"),
     (lambda op, r: r.create("my.abs", op.operands), "0 values cannot replace the 1 of tosa.abs"),
     (lambda op, r: r.constant(1.0, "f32"), "expected a Type"),
+    (lambda op, r: r.constant([1.0, 2.0], FloatType("f32")), "give the type of the whole tensor"),
+    (lambda op, r: r.create("tosa.reshape", [*op.operands, r.constant([2])]), "cannot take tensor<2xf32>, "),
     (lambda op, r: r.replace(op, op.operands[0]), "expected a list of values"),
     (lambda op, r: r.set_signature(op.parent, results=["f32"]), "expected a Type"),
     (lambda op, r: r.add_argument(op.parent.body, "f32"), "expected a Type"),
@@ -56,6 +58,7 @@ IN_A_CALL = [
     (lambda: mlirlite.cse(MODEL), "expected a Module"),
     (lambda: run_passes(MODEL, "cse"), "expected a Module"),
     (lambda: mlirlite.run(NET, 1.0), "expected a Module"),
+    (lambda: parse(MODEL).walk(["tosa.abs"]), "expected one op's name"),
     (lambda: mlirlite.load(MODEL), "give text to `parse`"),
     (lambda: parse(NET), "`load` takes a file's path"),
     (lambda: parse(str(NET)), "give a file's path to `load`"),
@@ -75,6 +78,20 @@ IN_A_CALL = [
 def test_a_slip_in_a_call(call, message):
     with pytest.raises((MlirError, TypeError), match=message):
         call()
+
+
+@pytest.mark.parametrize(("sizes", "rank"), [([2, 1], 2), (2, 1)])
+def test_a_shape_is_built_from_its_sizes(sizes, rank):
+    @RuleSet("reshaped").pattern("tosa.abs")
+    def there_and_back(op, rewriter):
+        there = rewriter.constant(sizes, mlirlite.parse_type(f"!tosa.shape<{rank}>"))
+        back = rewriter.constant([2], mlirlite.parse_type("!tosa.shape<1>"))
+        return rewriter.create(
+            "tosa.reshape", [rewriter.create("tosa.reshape", [*op.operands, there]).result, back]
+        )
+
+    [there, _] = run_passes(parse(MODEL), "reshaped").walk("tosa.reshape")
+    assert there.result.shape == (2, 1)[:rank]
 
 
 def test_an_error_names_the_line_of_a_rewrite_typed_at_the_prompt():
