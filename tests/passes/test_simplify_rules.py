@@ -100,6 +100,14 @@ def rounding_around_a_reshape(n):
     return n.add(n.transpose(up, NCHW), n.weights(1, 1, 1, 1, value=-12582912.0))
 
 
+def splat(n, value):
+    return n.weights(1, 1, 1, 1, value=value)
+
+
+def rounded(n, x):
+    return n.add(n.add(x, splat(n, 12582912.0)), splat(n, -12582912.0))
+
+
 def padded(n, x):
     return n.op("pad", [x, n.sizes([0, 0, 1, 0, 0, 0, 0, 0]), n.zero()], [1, x[1][1] + 1, *x[1][2:]])
 
@@ -129,6 +137,10 @@ CASES = {
     ),
     "large offset": (lambda n: n.conv(n.add(n.x, n.weights(1, 1, 1, 1, value=1000.0))), "add conv2d"),
     "rounding": (rounding_around_a_reshape, "add transpose add"),
+    "rounded convolution": (lambda n: rounded(n, n.conv(n.x)), "conv2d add add"),
+    "rounded shift": (lambda n: rounded(n, n.add(n.x, splat(n, 0.3))), "add add add"),
+    "fixed point": (lambda n: n.add(n.add(n.x, splat(n, 49152.0)), splat(n, -49152.0)), "add add"),
+    "floored": (lambda n: n.op("floor", [n.norm(n.conv(n.x))], [1, 2, 2, 2]), "conv2d mul add floor"),
     "cropped": (
         lambda n: n.norm(n.cut(n.conv(n.x, name="transpose_conv2d"), [0, 1, 2, 0], [1, 4, 4, 2])),
         "transpose_conv2d",
@@ -238,3 +250,34 @@ def test_a_rescale_per_channel_keeps_its_last_axis():
     }}"""
     assert "transpose" not in simplified(text)
     assert simplified(text.replace("1, 0, 2", "2, 1, 0").replace(b, a)).count("transpose") == 2
+
+
+def chain(element, steps, first, last):
+    """Adds and muls by splats, such as `("mul", 2.0)`, between the op `first` and a cast to `last`."""
+    type, one = f"tensor<256x{element}>", f"tensor<1x{element}>"
+    body = constant("z", "dense<0>", "tensor<1xi8>") + f"%v0 = {first} -> {type}\n"
+    for at, (name, value) in enumerate(steps):
+        shift = (", %z", ", tensor<1xi8>") if name == "mul" else ("", "")
+        body += constant(f"c{at}", f"dense<{value}>", one)
+        body += f"%v{at + 1} = tosa.{name} %v{at}, %c{at}{shift[0]} : ({type}, {one}{shift[1]}) -> {type}\n"
+    return f"{body}%r = tosa.cast %v{len(steps)} : ({type}) -> {last}\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "element", "steps", "result"),
+    [
+        ("i8", "f32", [("sub", 3.0), ("mul", 0.1), ("mul", 5.0), ("add", 1.0)], "i8"),
+        ("i8", "f32", [("sub", 3.0), ("mul", 0.1), ("mul", 0.7)], "f32"),
+        ("f32", "f32", [("mul", 0.1), ("mul", 5.0), ("add", 1.0)], "i8"),
+        ("f16", "f16", [("sub", 60.0), ("mul", 100.0), ("mul", 9.0)], "f16"),
+    ],
+)
+def test_quantizing_keeps_its_bits_and_half_floats_do_not_overflow(source, element, steps, result):
+    a, b = f"tensor<256x{source}>", f"tensor<256x{result}>"
+    body = chain(element, steps, f"tosa.cast %x : ({a})", b)
+    text = f"func.func @main(%x: {a}) -> {b} {{\n{body}return %r : {b}\n}}"
+    x = np.arange(-128, 128).astype({"i8": np.int8, "f16": np.float16, "f32": np.float32}[source])
+    [wanted], [found] = (
+        mlirlite.run(module, x) for module in (mlirlite.parse(text), mlirlite.simplify(mlirlite.parse(text)))
+    )
+    np.testing.assert_allclose(found, wanted, rtol=1e-2 * (element == "f16"))

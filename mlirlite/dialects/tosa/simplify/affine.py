@@ -19,8 +19,8 @@ from ..build import create_product
 from ..ops.elementwise import ADD, SUB
 from .links import Link
 
-_NOTICEABLE = 1 / 16
-"""A chain that rounds away this much of its input does so on purpose, as `x + 2^23 - 2^23` does."""
+_HEADROOM = 16
+"""A shift nearer to the type's largest number may cancel a product that would overflow before it."""
 
 
 class Affine(NamedTuple):
@@ -60,7 +60,7 @@ def longest_affine(chain: Iterable[Link], rewriter: Rewriter) -> Affine | None:
                 new_a, new_b = (a, b + sign * c) if is_left else (sign * a, c + sign * b)
                 shifted = shifted + np.abs(c)
             absorbs = rounds_away(shifted, new_a, new_b, element)
-            if absorbs or not fits(new_a, element) or not np.isfinite(floats.rounded(new_b, element)).all():
+            if absorbs or not fits(new_a, element) or not _has_headroom(new_b, element):
                 break
         a, b = new_a, new_b
         links.append(link)
@@ -68,9 +68,17 @@ def longest_affine(chain: Iterable[Link], rewriter: Rewriter) -> Affine | None:
 
 
 def rounds_away(shifted: Array, a: Array, b: Array, element: FloatType) -> bool:
-    """Whether shifts of this size on the way to `x * a + b` lose much of it."""
-    error = shifted * 2.0**-element.format.fraction_bits
-    return bool((error > _NOTICEABLE * np.maximum(np.abs(a), np.abs(b))).any())
+    """Whether shifts of this size on the way to `x * a + b` lose over half of the digits of `x`.
+
+    That may be on purpose, as in `x + 2^23 - 2^23`, whose first add must not be merged either. A channel
+    that is all but switched off is judged by its shift, if that is small.
+    """
+    kept = np.maximum(np.abs(a), np.minimum(np.abs(b), 1))
+    return bool((shifted > kept * 2.0 ** (element.format.fraction_bits / 2 + 1)).any())
+
+
+def _has_headroom(shift: Array, element: FloatType) -> bool:
+    return bool((np.abs(shift) <= floats.largest(element) / _HEADROOM).all())
 
 
 def _times(values: Array, factor: Array) -> Array:

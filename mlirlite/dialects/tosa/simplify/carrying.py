@@ -14,7 +14,7 @@ from ....evaluate.tensors import Array
 from ....ir.ops import Op, Value
 from ....ir.program import Program
 from ....ir.shapes import inverse
-from ....ir.types import F32, F64, TensorType
+from ....ir.types import DYNAMIC, F32, F64, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.views import MOST_DYNAMIC, broadcast_reshaped
 from ..canonicalize.constants import is_zero
@@ -95,6 +95,8 @@ class _Carrier:
                 yield from self.back(part, *(v.take(span, axis) if v.shape[axis] > 1 else v for v in (a, b)))
         elif kind in (SLICE, AVG_POOL2D):
             _require_uniform(_changed_axes(op), a, b)
+            if kind is AVG_POOL2D:
+                _require_mild(op, a)
             yield from self.back(x, a, b)
         elif kind in (ADD, SUB) and (link := link_of(op, self._program)):
             at = int(op.operands[0] is link.x)
@@ -194,7 +196,8 @@ def _require_uniform(axes: range | list[int], *arrays: Array) -> None:
 def _changed_axes(op: Op) -> list[int]:
     if op.definition.family is AVG_POOL2D:
         return [1, 2]
-    return [axis for axis, size in enumerate(op.operands[0].shape) if size != op.result.shape[axis]]
+    sizes = zip(op.operands[0].shape, op.result.shape)
+    return [axis for axis, (old, new) in enumerate(sizes) if old != new or old == DYNAMIC]
 
 
 def _moved(values: Array, move: Op, back: bool = False) -> Array:

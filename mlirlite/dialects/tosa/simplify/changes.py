@@ -17,6 +17,7 @@ from ....ir.types import FloatType, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ....rewrite.weights import SMALL, bytes_of, can_be_remade, release, weight
+from ..ops.elementwise import MUL
 from .affine import create_constant, fits, rounds_away
 from .links import is_known
 
@@ -67,7 +68,9 @@ class Change(NamedTuple):
     def values(self, program: Program) -> Array:
         element, values = self.constant.element, compact(known_numbers(self.constant, program))
         assert isinstance(element, FloatType)
-        if self.shift.any() or values.ndim == 1:
+        if self.op.definition.family is MUL:
+            require(fits(values * self.scale, element))
+        elif self.shift.any() or values.ndim == 1:
             scaled = values * self.scale
             values = scaled + self.shift
             require(not self.shift.any() or not rounds_away(np.abs(scaled), self.scale, values, element))

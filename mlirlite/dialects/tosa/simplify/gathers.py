@@ -28,7 +28,8 @@ def replace_gather(op: Op, index_ops: Sequence[Op], rewriter: Rewriter) -> Value
     if not arrays or arrays[0].min() < 0 or arrays[0].max() >= rows:
         return None
     x = reshape.operands[0] if (reshape := values.defined_by(RESHAPE)) else values
-    places = (np.arange(batch)[:, None] * rows + arrays[0])[..., None] * columns + np.arange(columns)
+    indices = np.broadcast_to(arrays[0], op.operands[1].shape)
+    places = (np.arange(batch)[:, None] * rows + indices)[..., None] * columns + np.arange(columns)
     picks = _by_axis(places.ravel(), x.shape) if x.shaped.is_static else None
     if picks is None:
         return None

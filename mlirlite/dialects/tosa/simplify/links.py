@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ....ir.dense import DenseAttr, ResourceAttr
 from ....ir.ops import Op, Value
 from ....ir.program import Program
-from ....ir.types import BF16, F16, F32, F64, TensorType
+from ....ir.types import BF16, F16, F32, F64, I1, FloatType, TensorType
 from ..canonicalize.constants import is_zero
-from ..ops.elementwise import ADD, MUL, NEGATE, SUB
+from ..ops.elementwise import ADD, CAST, CEIL, CLAMP, FLOOR, MAXIMUM, MINIMUM, MUL, NEGATE, SUB
 from ..ops.layout import CONCAT, REDUCE_SUM, RESHAPE, SLICE, TRANSPOSE
 from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
 
@@ -52,12 +52,36 @@ def link_of(op: Op, program: Program) -> Link | None:
 
 
 def chain_from(link: Link | None, program: Program) -> Iterator[Link]:
-    """It ends at a value that has other users."""
+    """It ends at a value that has other users. One that quantizes is empty, so that it keeps its bits."""
+    if link and is_quantizing(link):
+        return
     while link:
         yield link
         result = link.op.result
         user = next(iter(result.users)) if result.has_one_use else None
         link = link_of(user, program) if user and user.block is link.op.block else None
+
+
+def is_quantizing(link: Link) -> bool:
+    """Whether it scales integers that were just cast, or floats about to be rounded."""
+    sources, users = [link.x.op], list(islice(link.op.result.users, _NEAR))
+    for op in islice(sources, _NEAR):
+        if op and op.definition.family is CAST and _is_integer(op.operands[0]):
+            return True
+        if op and op.definition.family in (*LINKS, RESHAPE, TRANSPOSE):
+            sources += [x.op for x in op.operands[:2] if x.constant is None]
+    for user in islice(users, _NEAR):
+        family = user.definition.family
+        if family in (FLOOR, CEIL) or (family is CAST and _is_integer(user.result)):
+            return True
+        if family in (*LINKS, RESHAPE, TRANSPOSE, CLAMP, MAXIMUM, MINIMUM):
+            users += islice(user.result.users, _NEAR)
+    return False
+
+
+def _is_integer(value: Value) -> bool:
+    """Quantized ones count, and a mask's booleans do not."""
+    return not isinstance(value.element, FloatType) and value.element is not I1
 
 
 def leads_to_weights(

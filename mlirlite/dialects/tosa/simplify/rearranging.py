@@ -125,6 +125,8 @@ def matmul_by_tiled_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     tile = (reshape.operands[0] if reshape else repeated).defined_by(TILE)
     if not tile or not _is_static(x, repeated, op.result, weights := tile.operands[0], tile.result):
         return None
+    if not repeated.has_one_use or not tile.result.has_one_use:
+        return None  # The tile would stay, and the reshapes be added.
     matrix = repeated.shape[1:]
     if weights.shape != (*[1] * (len(weights.shape) - 2), *matrix) or tile.result.shape[-2:] != matrix:
         return None
