@@ -5,6 +5,7 @@ from math import prod
 import numpy as np
 
 SIZES = [1, 2, 2, 3, 3, 4]
+_LEAKS = [0, 0, 0, -1], [0, 0, 0, 1], [0.25, 0.5, 2, -1]
 
 
 class Graph:
@@ -185,7 +186,11 @@ class Graph:
             weights = [3, 3, channels, self.pick([1, 2]) if channels < 5 else 1]
             out = channels * weights[3]
         elif name == "transpose_conv2d":
-            attrs = "out_pad = array<i64: -1, -1, -1, -1>"
+            extra = self.pick([0, 2]) if max(area) < 3 else 0
+            attrs, area = (
+                f"out_pad = array<i64: {', '.join([str(extra // 2 - 1)] * 4)}>",
+                [n + extra for n in area],
+            )
         operands = [
             x,
             self.constant(weights),
@@ -216,12 +221,68 @@ class Graph:
     def scaled_product(self, x):
         self.product(self.by_constant(x))
 
+    def pool(self, x):
+        if len(x[1]) != 4 or any(map(self.is_dynamic, x[1][1:])):
+            return
+        name, before = self.pick(["avg_pool2d", "avg_pool2d", "max_pool2d"]), self.pick([0, 1])
+        attrs = "kernel = array<i64: 2, 2>, stride = array<i64: 1, 1>"
+        attrs += f", pad = array<i64: {before}, {1 - before}, 1, 0>"
+        if name == "max_pool2d":
+            self.op(name, [x], x[1], attrs)
+        else:
+            self.op(name, [x, self.zero(), self.zero()], x[1], f"acc_type = f32, {attrs}")
+
+    def pieces(self, x):
+        """Slices along an axis, perhaps worked on, and joined again in any order."""
+        axis = self.static_axis(x[1])
+        if axis is None or not 1 < x[1][axis] < 5:
+            return
+        cut, parts, work = self.random.randrange(1, x[1][axis]), [], self.pick([None, self.by_constant])
+        for start, size in (0, cut), (cut, x[1][axis] - cut):
+            shape = [*x[1][:axis], size, *x[1][axis + 1 :]]
+            starts = [start * (at == axis) for at in range(len(shape))]
+            sizes = [-1 if self.is_dynamic(n) else n for n in shape]
+            part = self.op("slice", [x, self.sizes(starts), self.sizes(sizes)], shape)
+            parts.append(work(part) if work else part)
+        parts = self.pick([parts, parts, parts[::-1], parts[:1] * 2])
+        if shape := self.resized(x[1], axis, sum(part[1][axis] for part in parts)):
+            self.op("concat", parts, shape, f"axis = {axis} : i32")
+
+    def shuffled_product(self, x):
+        if len(x[1]) == 4 and not any(map(self.is_dynamic, x[1][1:])):
+            n, a, b, c = self.transpose(x, (0, *self.random.sample([1, 2, 3], 3)))[1]
+            new = self.pick([[n, 1, a * b * c], [n, a, b * c], [n, 1, a, b * c]])
+            sizes = self.sizes([-1 if self.is_dynamic(size) else size for size in new])
+            self.product(self.op("reshape", [self.values[-1], sizes], new))
+
+    def leaky_relu(self, x):
+        ones = self.type([1] * len(x[1]))
+        low, high, slope = (self.literal(f"dense<{self.pick(n):.2f}>", ones) for n in _LEAKS)
+        if self.random.random() < 0.3:
+            self.op("minimum", [self.op("maximum", [x, low], x[1]), slope], x[1])
+        else:
+            lower = self.op("mul", [self.op("minimum", [x, high], x[1]), slope, self.zero("i8")], x[1])
+            self.op("add", [self.op("maximum", [x, low], x[1]), lower], x[1])
+
+    def between_scales(self, x):
+        """Something that a scale may or may not pass, with weights on one side."""
+        self.pick([self.product, self.by_constant])(x)
+        for _ in range(self.pick([1, 2])):
+            steps = [self.pool, self.with_lists, self.along_axis, self.pieces, self.reshape, self.transpose]
+            self.pick(steps)(self.values[-1])
+        self.pick([self.product, self.by_constant])(self.values[-1])
+
     def gate(self, x):
         other = self.pick([value for value in self.values if value[1] == x[1]])
         self.by_constant(self.binary("mul", x, self.op("tanh", [other], x[1]), x[1]))
 
     STEPS = (
         gather,
+        pool,
+        pieces,
+        shuffled_product,
+        leaky_relu,
+        *[between_scales] * 3,
         scaled_product,
         scaled_product,
         gate,
@@ -236,4 +297,76 @@ class Graph:
         with_lists,
         product,
         product,
+    )
+
+
+class IntegerGraph(Graph):
+    """In int8 with zero points, as TFLite writes. Arithmetic is done in int32, and rescaled."""
+
+    def type(self, shape, element="i8"):
+        return super().type(shape, element)
+
+    def constant(self, shape, element="i8", low=-3, high=3):
+        numbers = np.reshape([self.random.randint(low, high) for _ in range(prod(shape))], shape)
+        return self.literal(f"dense<{numbers.tolist()}>", self.type(shape, element))
+
+    def zero(self, element="i8"):
+        return super().zero(element)
+
+    def wide(self, name, operands, shape, attrs=""):
+        """An op with a result in int32, which later steps do not take."""
+        value, _ = self.op(name, operands, shape, attrs)
+        self.values.pop()
+        self.lines[-1] = self.lines[-1].removesuffix("i8>") + "i32>"
+        return value, self.type(shape, "i32")
+
+    def rescale(self, x, shape):
+        count = self.pick([1, 1 if self.is_dynamic(shape[-1]) else shape[-1]])
+        factors = self.constant([count], "i32", 2**29, 2**30), self.constant([count], "i8", 31, 33)
+        attrs = f"per_channel = {str(count > 1).lower()}, rounding_mode = SINGLE_ROUND, scale32 = true"
+        attrs += ", input_unsigned = false, output_unsigned = false"
+        self.op("rescale", [x, *factors, self.zero("i32"), self.constant([1])], shape, attrs)
+
+    def by_constant(self, x):
+        value = self.wide("cast", [x], x[1])
+        for name in self.random.choices(["add", "sub", "mul"], k=self.pick([0, 1, 3])):
+            shape = [1 if self.is_dynamic(size) else self.pick([1, size]) for size in x[1]]
+            shift = [self.constant([1], low=0, high=1)] if name == "mul" else []
+            value = self.wide(name, [value, self.constant(shape, "i32"), *shift], x[1])
+        self.rescale(value, x[1])
+
+    def product(self, x):
+        if len(x[1]) != 4 or any(map(self.is_dynamic, x[1][1:])):
+            return
+        point, (n, h, w, c), out = self.constant([1]), x[1], self.pick(SIZES)
+        if (h + 1) % 5 and self.random.random() < 0.6:
+            filler = self.pick([point, self.zero()])
+            x = self.op("pad", [x, self.sizes([0, 0, 1, 0, 0, 0, 0, 0]), filler], [n, h := h + 1, w, c])
+        attrs = "acc_type = i32, dilation = array<i64: 1, 1>, stride = array<i64: 1, 1>"
+        attrs += ", pad = array<i64: 1, 0, 0, 1>"
+        operands = [x, self.constant([out, 2, 2, c]), self.constant([out], "i32"), point, self.zero()]
+        self.rescale(self.wide("conv2d", operands, [n, h, w, out], attrs), [n, h, w, out])
+
+    def unary(self, x):
+        if self.random.random() < 0.5:
+            self.op("negate", [x, self.constant([1]), self.constant([1])], x[1])
+        else:
+            self.op("clamp", [x], x[1], "min_val = -100 : i8, max_val = 90 : i8")
+
+    def op(self, name, operands, shape, attrs=""):
+        """A sum of int8 could overflow."""
+        name = name.replace("reduce_sum", "reduce_min")
+        return super().op(name, operands, shape, attrs.replace("acc_type = f32", "acc_type = i32"))
+
+    STEPS = (
+        *[Graph.transpose] * 4,
+        *(
+            Graph.reshape,
+            Graph.gather,
+            Graph.pool,
+            Graph.along_axis,
+            Graph.with_lists,
+            Graph.shuffled_product,
+        ),
+        *(by_constant, by_constant, product, product, unary),
     )

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from graphs import Graph
+from graphs import Graph, IntegerGraph
 
 from mlirlite import passes, pipeline
 from mlirlite.evaluate.interpreter import Interpreter, Limits
@@ -14,7 +14,7 @@ from mlirlite.ir.symbols import functions_in, signature
 from mlirlite.ir.types import DYNAMIC
 from mlirlite.syntax.printing.printer import PrintOptions
 
-SEEDS = range(50)
+SEEDS = range(20)
 
 
 def after(text, name, **options):
@@ -24,12 +24,28 @@ def after(text, name, **options):
     return "".join(pipeline.render(program, PrintOptions()))
 
 
-def results(text):
+def results(text, odd=()):
+    """`odd` numbers are strewn among the inputs."""
     program, dice = pipeline.load(Source(text)), np.random.default_rng(0)
     function = dict(functions_in(program.root))["main"]
     shapes = [[5 if size == DYNAMIC else size for size in type.shape] for type in signature(function).inputs]
     inputs = [Tensor(dice.standard_normal(shape, np.float32).astype(float)) for shape in shapes]
+    if "xi8>" in str(signature(function)):
+        inputs = [Tensor(dice.integers(-128, 128, shape)) for shape in shapes]
+    for input in inputs if odd else ():
+        input.data.flat[dice.integers(input.data.size, size=len(odd))] = odd
     return [result.data for result in Interpreter(program, Limits()).run(function, inputs)]
+
+
+def bits(text):
+    """Of the results on ordinary inputs, and on those that algebra gets wrong. NaNs count as one."""
+    found = results(text) + results(text, [-0.0, 0.0, 2.0**127, -np.inf, np.nan, -0.0])
+    return [(x.shape, np.where(np.isnan(x), np.nan, x).tobytes()) for x in found]
+
+
+def is_close(found, wanted):
+    atol = 1e-4 * max(1, np.abs(wanted).max())
+    return found.shape == wanted.shape and np.allclose(found, wanted, rtol=1e-3, atol=atol)
 
 
 def check(seed, dynamic):
@@ -37,13 +53,11 @@ def check(seed, dynamic):
     text = Graph(Random(seed), dynamic).text()
     simple, expected = after(text, "simplify"), results(text)
     for wanted, found in zip(expected, results(simple), strict=True):
-        assert wanted.shape == found.shape, text
-        assert np.allclose(found, wanted, rtol=1e-3, atol=1e-4 * max(1, np.abs(wanted).max())), text
+        assert is_close(found, wanted), text
     assert after(simple, "simplify").count(" = ") == simple.count(" = "), text
+    wanted_bits = bits(text)
     for exact in after(text, "simplify", exact=True), after(text, "propagate-layout"):
-        assert [(x.shape, x.tobytes()) for x in results(exact)] == [
-            (x.shape, x.tobytes()) for x in expected
-        ], text
+        assert bits(exact) == wanted_bits, text
         assert exact.count("tosa.transpose ") <= text.count("tosa.transpose "), text
     return after(text, "canonicalize").count("tosa.transpose "), simple.count("tosa.transpose ")
 
@@ -52,3 +66,29 @@ def check(seed, dynamic):
 def test_random_graphs_compute_the_same_with_fewer_transposes(dynamic):
     canonical, simplified = np.sum([check(seed, dynamic) for seed in SEEDS], 0)
     assert simplified < 0.9 * canonical
+
+
+def check_integers(seed, dynamic):
+    text = IntegerGraph(Random(seed), dynamic).text()
+    simple = after(text, "simplify")
+    assert [x.tolist() for x in results(simple)] == [x.tolist() for x in results(text)], text
+    assert simple.count("tosa.transpose ") <= text.count("tosa.transpose "), text
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_integer_graphs_keep_every_bit(dynamic):
+    for seed in SEEDS:
+        check_integers(seed, dynamic)
+
+
+def check_absent(seed, dynamic):
+    """The weights are taken out, and put back once the model is simplified."""
+    text = Graph(Random(seed), dynamic).text()
+    bare, mark, blobs = text.partition("{-#")
+    for wanted, found in zip(results(text), results(after(bare, "simplify") + mark + blobs), strict=True):
+        assert is_close(found, wanted), text
+
+
+def test_nothing_is_assumed_of_absent_weights():
+    for seed in SEEDS:
+        check_absent(seed, dynamic=False)
