@@ -190,7 +190,8 @@ class _Verifying(Listener):
             raise
         finally:
             self._is_due = is_due
-        if is_due and self._rewriter.edits != edits:
+        is_ours = str(step.function.__module__).startswith("mlirlite.")  # A user's may bypass the rewriter.
+        if is_due and (self._rewriter.edits != edits or not is_ours):
             verify(program, root)
 
 

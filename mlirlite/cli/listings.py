@@ -42,6 +42,5 @@ def dialect_lines() -> Iterator[str]:
 def _table(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
     for usage, help in rows:
         start = f"  {usage:38}  "
-        yield from wrap(
-            help or ".", 110, initial_indent=start, subsequent_indent=" " * 42, break_on_hyphens=False
-        )
+        lines = wrap(help, 110, initial_indent=start, subsequent_indent=" " * 42, break_on_hyphens=False)
+        yield from lines or [start.rstrip()]

@@ -18,12 +18,12 @@ from ..errors import MlirError, describe_exception
 from ..ir.program import Program
 from ..ir.source import Source, read_source, split
 from ..rewrite.listener import Listener
-from ..rewrite.passes import Pass
+from ..rewrite.passes import PASSES, Pass
 from ..syntax.printing.file import write_in_place
 from ..syntax.printing.printer import PrintOptions
 from ..writing import open_text, write_atomically
 from .files import command
-from .opt_flags import flag_names, parse_flags
+from .opt_flags import dashed, flag_names, parse_flags
 
 if TYPE_CHECKING:
     from ..passes.pipelines import Nest
@@ -62,6 +62,9 @@ def _load_patterns(path: str) -> None:
         run_path(path)
     except Exception as error:
         raise MlirError(f"cannot load patterns: {describe_exception(error)}", path) from error
+    for name in PASSES:
+        if dashed(name) in flag_names():
+            raise MlirError(f"the pass '{name}' needs another name, since {dashed(name)} is a flag", path)
 
 
 def _listing(flags: SimpleNamespace) -> Iterator[str]:

@@ -109,6 +109,27 @@ def test_a_file_of_patterns_imports_its_neighbours(tmp_path, monkeypatch, capfd)
     assert capfd.readouterr().out.startswith("hello\nmodule")
 
 
+def test_a_pass_that_bypasses_the_rewriter_is_verified():
+    @mlirlite.define_pass("slip")
+    def slip(module, rewriter):
+        module.walk("tosa.abs")[0].result.type = mlirlite.parse_type("tensor<3xf32>")
+
+    with pytest.raises(MlirError, match="requires the same shape"):
+        run_passes(parse(MODEL), "slip")
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "shown"), [("explain", 1, "--explain is a flag"), ("terse", 0, "\n  --terse\n")]
+)
+def test_the_flag_of_a_loaded_pass(name, status, shown, tmp_path, monkeypatch, capfd):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    (path := tmp_path / "mine.py").write_text(
+        f"import mlirlite\nmlirlite.define_pass('{name}')(lambda *_: None)"
+    )
+    assert main(["--load-patterns", str(path), "--list-passes"]) == status
+    assert shown in "".join(capfd.readouterr())
+
+
 def test_an_input_in_another_kind_of_file(tmp_path, capsys):
     np.savez(path := tmp_path / "inputs.npz", np.ones(2))
     assert run_main([str(NET), "--input", str(path)]) == 2
