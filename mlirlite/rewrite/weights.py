@@ -43,8 +43,12 @@ def weight(constant: Attribute | None) -> int:
 
 def is_cheap_to_copy(constant: Value) -> bool:
     """Whether each of its users may get a changed copy."""
-    size = weight(constant.constant)
-    return size <= TINY or (size <= SMALL and size * len(constant.users) <= _MOST_COPIED)
+    return are_cheap(weight(constant.constant), len(constant.users))
+
+
+def are_cheap(size: int, count: int) -> bool:
+    """Whether so many new constants, of so many bytes each, may be made."""
+    return size <= TINY or (size <= SMALL and size * count <= _MOST_COPIED)
 
 
 def can_be_remade(constant: Value, rewriter: Rewriter) -> bool:

@@ -108,6 +108,19 @@ def rounded(n, x):
     return n.add(n.add(x, splat(n, 12582912.0)), splat(n, -12582912.0))
 
 
+def shared_splat(n):
+    x, weights = n.tile(n.shaped(n.x, 1, 1, 32), 1, 1, 2), n.weights(1, 64, 64, value=0.01)
+    for _ in range(5):
+        x = n.op("matmul", [x, weights, n.zero(), n.zero()], x[1])
+        x = n.op("tanh", [n.mul(x, n.weights(1, 1, 64))], x[1])
+    return x
+
+
+def outer_product(n):
+    rows = n.mul(n.tile(n.x, 1, 8, 8, 1), n.weights(1, 32, 1, 1))
+    return n.mul(n.cut(rows, [0, 0, 0, 0], [1, 32, 32, 1]), n.weights(1, 1, 32, 1))
+
+
 def padded(n, x):
     return n.op("pad", [x, n.sizes([0, 0, 1, 0, 0, 0, 0, 0]), n.zero()], [1, x[1][1] + 1, *x[1][2:]])
 
@@ -141,6 +154,8 @@ CASES = {
     "rounded shift": (lambda n: rounded(n, n.add(n.x, splat(n, 0.3))), "add add add"),
     "fixed point": (lambda n: n.add(n.add(n.x, splat(n, 49152.0)), splat(n, -49152.0)), "add add"),
     "floored": (lambda n: n.op("floor", [n.norm(n.conv(n.x))], [1, 2, 2, 2]), "conv2d mul add floor"),
+    "shared splat": (shared_splat, "reshape tile" + " matmul mul tanh" * 5),
+    "outer product": (outer_product, "tile mul slice mul"),
     "cropped": (
         lambda n: n.norm(n.cut(n.conv(n.x, name="transpose_conv2d"), [0, 1, 2, 0], [1, 4, 4, 2])),
         "transpose_conv2d",

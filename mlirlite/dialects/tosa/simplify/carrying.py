@@ -10,6 +10,7 @@ from itertools import accumulate, islice
 
 import numpy as np
 
+from ....evaluate.folding import compact
 from ....evaluate.tensors import Array
 from ....ir.ops import Op, Value
 from ....ir.program import Program
@@ -159,7 +160,7 @@ class _Carrier:
         weights = op.operands[1 - at]
         yield Change(op, 1 - at, a.swapaxes(1, 2))
         if b.any():
-            shift = (known_numbers(weights, self._program) * b.swapaxes(1, 2)).sum(1 + at, keepdims=True)
+            shift = _times(weights, b.swapaxes(1, 2), self._program).sum(1 + at, keepdims=True)
             value = op.result
             while True:
                 require(value.has_one_use)
@@ -180,7 +181,13 @@ def _into_convolution(op: Op, a: Array, b: Array, program: Program) -> Iterator[
     if b.any():
         require(op.definition.family is not TRANSPOSE_CONV2D and not any(op.attrs.integers("pad")))
         summed = (0, 1) if is_depthwise else tuple(range(1, a.ndim))
-        yield Change(op, 2, np.ones(1), (known_numbers(op.operands[1], program) * b).sum(summed).ravel())
+        yield Change(op, 2, np.ones(1), _times(op.operands[1], b, program).sum(summed).ravel())
+
+
+def _times(weights: Value, b: Array, program: Program) -> Array:
+    """A splat is not written out."""
+    product = compact(known_numbers(weights, program)) * b
+    return np.broadcast_to(product, np.broadcast_shapes(weights.shape, product.shape))
 
 
 def _require_mild(op: Op | None, a: Array) -> None:

@@ -16,7 +16,7 @@ from ....ir.program import Program
 from ....ir.types import FloatType, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
-from ....rewrite.weights import SMALL, bytes_of, can_be_remade, release, weight
+from ....rewrite.weights import TINY, are_cheap, bytes_of, can_be_remade, release, weight
 from ..ops.elementwise import MUL
 from .affine import create_constant, fits, rounds_away
 from .links import is_known
@@ -63,7 +63,9 @@ class Change(NamedTuple):
         require(may_grow or self.type.shape == old.shape)
         sizes = (self.scale.size, self.shift.size)
         if max(sizes) > 1 and prod(self.type.dims) > max(sizes):
-            require(bytes_of(self.type) <= max(SMALL, weight(old.constant)))
+            size = bytes_of(self.type)
+            is_cheap = size <= TINY if self.op.definition.elementwise else are_cheap(size, len(old.users))
+            require(is_cheap or size <= weight(old.constant))
 
     def values(self, program: Program) -> Array:
         element, values = self.constant.element, compact(known_numbers(self.constant, program))
