@@ -17,7 +17,6 @@ from statistics import median
 from typing import NamedTuple, TypeVar
 
 from benchmark_rows import CANONICALIZE, EDITS, GROWTH, JOBS, Growth, Input, Run
-from timed_edits import time_edit
 from workloads import many_convolutions
 
 KIT = Path(__file__).resolve().parents[2] / "shared" / "corpus"
@@ -134,6 +133,8 @@ def growth(bench: Bench) -> Iterator[list[str]]:
 
 
 def editing(bench: Bench) -> Iterator[list[str]]:
+    from timed_edits import time_edit  # Its imports would count in the other tables' peak memory.
+
     yield ["Edit", "Its errors come after", "A definition is then found in"]
     for name, (input, old, new) in bench.chosen(EDITS):
         if bench.has(input):

@@ -42,11 +42,11 @@ _drafts = _Drafts()
 def _intern(cls: type, draft: Any) -> Any:
     draft.__class__ = cls
     key = (cls, *draft.key())
-    with _instances_lock:
-        if (known := _instances.get(key)) and (same := known()) is not None:
-            return same
-        _instances[key] = ref(draft, partial(_forget, key))
-    return draft
+    new = ref(draft, partial(_forget, key))
+    # `setdefault` is atomic, so only an entry whose object has just died needs the lock.
+    while (same := (known := _instances.setdefault(key, new))()) is None:
+        _forget(key, known)
+    return same
 
 
 def _forget(key: tuple[object, ...], dead: ref[Any]) -> None:

@@ -147,8 +147,9 @@ class Op:
         for operand in self.operands:
             users = operand.users
             users[self] = users[self] + 1 if self in users else 1
-        for region in regions:
-            region.op = self
+        if regions:
+            for region in regions:
+                region.op = self
 
     def __repr__(self) -> str:
         results, operands = (_names(values) for values in (self.results, self.operands))
@@ -373,6 +374,17 @@ class Block:
     @property
     def successors(self) -> Sequence[Block]:
         return self.last.successors if self.last else ()
+
+    def append(self, op: Op) -> None:
+        """`insert` at the end, for the reader, which does little else for most lines."""
+        last, self.last = self.last, op
+        op.block, op.previous = self, last
+        if last is None:
+            self.first = op
+        else:
+            last.next = op
+        if op.successors:
+            op.set_successors(op.successors)
 
     def insert(self, op: Op, before: Op | None = None) -> Op:
         """Puts a detached op before another, or at the end."""

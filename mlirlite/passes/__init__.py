@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable
 
 from .. import dialects
@@ -17,7 +16,7 @@ _DIALECTS = os.path.dirname(dialects.__file__)
 
 
 def find_pass(name: str) -> Pass | None:
-    if name not in PASSES and re.fullmatch(r"[a-z][a-z0-9-]*", name):
+    if name not in PASSES and name[:1].islower() and name.replace("-", "").isalnum():
         file = name.replace("-", "_")
         dialect, _, rest = file.partition("_")
         if os.path.exists(f"{_HERE}/{file}.py") or os.path.exists(f"{_HERE}/{file}/__init__.py"):

@@ -19,7 +19,6 @@ from ...ir.strings import quote
 from ...ir.types import spell_results
 from .aliases import AliasedSpellings
 from .naming import Names, group_of
-from .users import argument_notes, op_note
 
 _type_of = attrgetter("type")
 
@@ -129,6 +128,8 @@ class Printer:
                 self._block_heading(block, "")
             self.indent += "  "
             if self.options.value_users:
+                from .users import argument_notes
+
                 self.pieces += (f"{self.indent}// {note}\n" for note in argument_notes(block, self._names))
             op = block.first
             while op and (terminators or op.next or not op.definition.terminator):
@@ -155,8 +156,12 @@ class Printer:
 
     def _ending(self, op: Op) -> str:
         location = f" {self.spelled.op_location(self._location(op))}" if self.options.debug_info else ""
-        note = self.options.value_users and op_note(op, self._names)
-        return f"{location} // {note}\n" if note else f"{location}\n"
+        if self.options.value_users:
+            from .users import op_note
+
+            if note := op_note(op, self._names):
+                return f"{location} // {note}\n"
+        return f"{location}\n"
 
     def _start(self, results: Sequence[Value]) -> str:
         if not results:

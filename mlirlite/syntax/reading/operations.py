@@ -52,7 +52,7 @@ def read_operations(reader: Reader, _: str) -> None:
             reader.start = ahead.start(1)
             reader.locate(op, whole_location(reader, "loc"))
         op.span = start, reader.position
-        block.insert(op)
+        block.append(op)
         if one_at_a_time:
             return
 
