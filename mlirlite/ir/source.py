@@ -105,7 +105,7 @@ def read_source(path: str) -> Source:
     """Opens a file of text or bytecode. `-` is standard input."""
     name = "<stdin>" if path == "-" else path
     try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+        with open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-") as file:
             return _source_in(file, name) if file.seekable() else source_of(file.read(), name)
     except OSError as error:
         raise MlirError(f"cannot be read: {error.strerror}", name) from None

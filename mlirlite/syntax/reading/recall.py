@@ -19,7 +19,7 @@ from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.types import FunctionType
 from ..statement import Statement
-from .builders.types import whole_type
+from .builders.types import known_signature, whole_type
 from .reader import Reader
 
 _resource = re.compile(r"dense_resource<([A-Za-z_][\w$.]*)>", re.ASCII).search
@@ -47,7 +47,7 @@ class KnownHead:
         self.line, self.statement, self.usual = line, statement, usual
         self.builder, self.children, self.hole = builder, children, hole
         type = children[hole]
-        self._is_signature = (
+        self.is_signature = (
             isinstance(type, FunctionType)
             and (statement.operand_types, statement.result_types) == (type.inputs, type.results)
             and not usual.other_forms
@@ -55,7 +55,7 @@ class KnownHead:
 
     def types_given(self, type: Type, reader: Reader) -> tuple[Sequence[Type], Sequence[Type]] | None:
         """Of the operands and results, if the line ends in this type and nothing else comes of that."""
-        if self._is_signature and isinstance(type, FunctionType):
+        if self.is_signature and isinstance(type, FunctionType):
             return type.inputs, type.results
         old, children = self.statement, self.children
         children[self.hole] = [type] if isinstance(children[self.hole], list) else type
@@ -128,12 +128,15 @@ def _recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
     if not tail or not (head := reader.known_heads.get(head_key)):
         return None
     definition, uses, results, attrs, name_gap = head.line
-    reader.start, reader.definition = end - len(tail), head.usual
-    try:
-        type = whole_type(reader, "")
-        types = head.types_given(type, reader) if reader.position == end else None
-    except MlirError:
-        return None
+    types: tuple[Sequence[Type], Sequence[Type]] | None
+    types = known_signature(reader.known_phrases, tail) if head.is_signature and tail[0] == "(" else None
+    if not types:
+        reader.start, reader.definition = end - len(tail), head.usual
+        try:
+            type = whole_type(reader, "")
+            types = head.types_given(type, reader) if reader.position == end else None
+        except MlirError:
+            return None
     if not types or len(types[0]) != len(uses) or len(types[1]) != len(results):
         return None
     uses = [(place, type) for (place, _), type in zip(uses, types[0])]

@@ -46,7 +46,8 @@ def whole_type(reader: Reader, _: str) -> Any:
 def _from_known_parts(known: Mapping[str, Any], text: str) -> Type | None:
     """Most types are new only in their sizes, or in how they combine types that the grammar has read."""
     if text[0] == "(":
-        return _signature(known, text)
+        types = known_signature(known, text)
+        return FunctionType(*types) if types else None
     *sizes, element = text[len("tensor<") : -1].split("x")
     if not text.startswith("tensor<") or not isinstance(known.get(element), IntegerType | FloatType):
         return None
@@ -54,7 +55,8 @@ def _from_known_parts(known: Mapping[str, Any], text: str) -> Type | None:
     return TensorType(map(int, sizes), known[element]) if is_static else None
 
 
-def _signature(known: Mapping[str, Any], text: str) -> Type | None:
+def known_signature(known: Mapping[str, Any], text: str) -> tuple[list[Type], list[Type]] | None:
+    """The inputs and the one result in a text that starts with `(`, if each is a type already read."""
     inputs, arrow, result = text[1:].partition(") -> ")
     if not arrow:
         return None
@@ -63,7 +65,7 @@ def _signature(known: Mapping[str, Any], text: str) -> Type | None:
         if not isinstance(type := known.get(spelling), Type):
             return None
         types.append(type)
-    return FunctionType(types[:-1], types[-1:])
+    return types[:-1], types[-1:]
 
 
 @GRAMMAR.token("DIALECT_TYPE")
