@@ -11,7 +11,7 @@ from ..ir.mentions import symbols_mentioned
 from ..ir.ops import Block, Op
 from ..ir.program import Program
 from ..ir.symbols import symbol_name
-from .verifier import Verifier, checked_facts
+from .verifier import Verifier
 from .visibility import check_visibility
 
 
@@ -71,18 +71,8 @@ class _Survey(Verifier):
         with self._noting(op not in self._damaged and op.parent not in self._damaged):
             super()._op(op)
 
-    def _block(self, block: Block) -> None:
-        valid = self._program.verified
-        for op in block:
-            definition = op.definition
-            if definition.isolated:
-                self.check_apart(op)
-            elif op.regions or op.successors or definition.terminator or definition.contextual:
-                self._op(op)
-            elif (facts := checked_facts(op)) not in valid:
-                self._op(op)
-                if op not in self._unsound:
-                    valid.add(facts)
+    def _has_passed(self, op: Op) -> bool:
+        return op not in self._unsound
 
     def _terminator(self, owner: Op, block: Block) -> None:
         with self._noting(owner not in self._damaged):

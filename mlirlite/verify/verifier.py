@@ -85,8 +85,13 @@ class Verifier:
                 self._op(op)
             elif (facts := checked_facts(op)) not in valid:
                 self._op(op)
-                valid.add(facts)
+                if self._has_passed(op):
+                    valid.add(facts)
             op = op.next
+
+    def _has_passed(self, op: Op) -> bool:
+        """Of an op just checked. Here a fault is raised, but a subclass may go on after one."""
+        return True
 
     def _terminator(self, owner: Op, block: Block) -> None:
         if not block.last:
