@@ -49,7 +49,8 @@ class KnownHead:
         type = children[hole]
         self.is_signature = (
             isinstance(type, FunctionType)
-            and (statement.operand_types, statement.result_types) == (type.inputs, type.results)
+            and statement.operand_types is type.inputs  # Handed on as they are, not just equal this once.
+            and statement.result_types is type.results
             and not usual.other_forms
         )
 
