@@ -16,18 +16,26 @@ from mlirlite.cli import progress
 NET = Path(__file__).parents[2] / "examples" / "net.mlir"
 
 
+def shown(screen, terminal):
+    """All that was written to a terminal. One read may give a part only, so read up to an end mark."""
+    os.write(terminal, b"\0")
+    text = b""
+    while not text.endswith(b"\0"):
+        text += os.read(screen, 4096)
+    return text[:-1].decode()
+
+
 def on_terminal(*flags):
     screen, terminal = pty.openpty()
     subprocess.run(["mlirlite-opt", NET, *flags], stdout=subprocess.DEVNULL, stderr=terminal, check=True)
-    os.write(terminal, b".")  # So that there is something to read.
-    return os.read(screen, 4096).decode()
+    return shown(screen, terminal)
 
 
 def test_a_terminal_gets_the_table():
     assert re.search(
         r"tosa.transpose +4 +1 +-3\r\n.*bytes of weights +1,353", on_terminal("--simplify"), re.S
     )
-    assert on_terminal("--canonicalize") == "."
+    assert on_terminal("--canonicalize") == ""
 
 
 def test_a_pipe_gets_it_only_when_asked(opt):
@@ -42,9 +50,7 @@ def test_a_long_run_shows_progress_and_clears_it(monkeypatch, tmp_path):
         monkeypatch.setattr("sys.stderr", stream)
         assert opt_command.main([str(NET), "--simplify", "-o", str(tmp_path / "small.mlir")]) == 0
         stream.flush()
-        assert re.search(
-            r"s: simplify, 0 ops erased.*\r\x1b\[K +before", os.read(screen, 4096).decode(), re.S
-        )
+        assert re.search(r"s: simplify, 0 ops erased.*\r\x1b\[K +before", shown(screen, terminal), re.S)
 
 
 def test_exact_does_the_layout_and_keeps_every_bit():
