@@ -127,17 +127,17 @@ def diagnose(source: Source, implicit_module: bool = True, earlier: Reading | No
     """
     from .syntax.reading.causes import name_cause
     from .syntax.reading.recovery import read_past_errors
-    from .verify.survey import survey
+    from .verify.all_errors import verify_all
 
     with _bounded_depth(source):
         reading = read_past_errors(source, find_dialect, implicit_module, earlier)
         program, errors, unread, damaged, *_ = reading
         if earlier:
             program.verified = earlier.program.verified
-        if program.release < RELEASE or survey(program, unread, damaged):
+        if program.release < RELEASE or verify_all(program, unread, damaged):
             try:
                 _adapt(program)
-                errors += survey(program, unread, damaged)
+                errors += verify_all(program, unread, damaged)
             except MlirError as error:  # It mixes the forms of two releases.
                 errors.append(error)
     errors.sort(key=lambda error: (error.line or 0, error.column or 0))

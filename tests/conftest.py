@@ -9,8 +9,8 @@ from hypothesis import settings
 
 from mlirlite import pipeline
 from mlirlite.evaluate.interpreter import Interpreter, Limits
-from mlirlite.evaluate.stops import Stop
-from mlirlite.evaluate.text import read_value, spell_value
+from mlirlite.evaluate.runtime_errors import Stop
+from mlirlite.evaluate.text import print_value, read_value
 from mlirlite.ir.source import Source
 from mlirlite.ir.symbols import functions_in, signature
 from mlirlite.passes import all_rules
@@ -88,7 +88,7 @@ def evaluate():
             )
         except Stop as stop:
             return stop.error.message
-        return " ".join(text.partition(" : ")[0] for text in map(spell_value, values, type.results))
+        return " ".join(text.partition(" : ")[0] for text in map(print_value, values, type.results))
 
     return run
 

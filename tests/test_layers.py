@@ -31,9 +31,8 @@ MAY_IMPORT = {
     "api": LIBRARY | {"inspect", "writing"},
     "inspect": LIBRARY - {"api"},
     "lsp": LIBRARY | {"format", "lit"},
-    "lit": {"errors", "ir", "syntax"},
+    "lit": {"errors", "ir", "syntax", "format"},
     "format": {"errors"},
-    "check_lines": {"errors", "ir", "format", "lit"},
 }
 
 

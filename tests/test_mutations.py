@@ -76,7 +76,7 @@ def is_accepted(text):
         return False
     printed = str(module)
     assert str(mlirlite.parse(printed)) == printed
-    if not any(op.definition.is_carried_as_text for op in module.walk()):
+    if not any(op.definition.is_opaque for op in module.walk()):
         generic = module.to_text(generic=True)
         assert mlirlite.parse(generic).to_text(generic=True) == generic
     canonical = str(mlirlite.canonicalize(module))

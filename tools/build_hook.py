@@ -1,6 +1,4 @@
-"""Puts into the wheel the grammars with their compiled tables, so that an installed copy writes nothing,
-and the pack of bytecode from which `mlirlite-opt` starts.
-"""
+"""Puts into the wheel the grammars with their compiled tables, so that an installed copy writes nothing."""
 
 import runpy
 import tempfile
@@ -16,10 +14,6 @@ class GrammarHook(BuildHookInterface):
             return
         tables = runpy.run_path(str(Path(self.root, "mlirlite", "syntax", "tables.py")))
         self._scratch = tempfile.TemporaryDirectory()
-        launch = runpy.run_path(str(Path(self.root, "mlirlite", "cli", "launch.py")))
-        pack = Path(self._scratch.name, launch["PACK"])
-        pack.write_bytes(launch["packed"]())
-        build_data["force_include"][str(pack)] = f"mlirlite/{pack.name}"
         for grammar in Path(self.root, "grammar").glob("*.lark"):
             compiled = Path(self._scratch.name, f"{grammar.stem}.tables")
             compiled.write_bytes(tables["compile_grammar"](grammar.stem))

@@ -27,8 +27,8 @@ from mlirlite.evaluate import floats
 from mlirlite.evaluate.compare import Subject
 from mlirlite.evaluate.differences import Tolerance
 from mlirlite.evaluate.elements import declared_shape, from_bits, number_type
+from mlirlite.evaluate.runtime_errors import Stop
 from mlirlite.evaluate.step import KERNELS
-from mlirlite.evaluate.stops import Stop
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.evaluate.text import read_value, save_value
 from mlirlite.ir.interned import Type

@@ -44,10 +44,9 @@ def spell(option: Option) -> str:
 
 
 def heading(rule: Rule) -> str:
-    _, layer, dialect, *_ = rule.function.__module__.split(".")
     if rule not in CANONICALIZE:
         return f"`--{next(rules.name for rules in RULE_SETS.values() if rule in rules)}`"
-    return dialect if layer == "dialects" else "any dialect"
+    return rule.place[0] or "any dialect"
 
 
 def source(rules: list[Rule]) -> str:

@@ -8,13 +8,13 @@ from inspect import Parameter, signature
 
 from ..dialects import find_definition, find_dialect
 from ..errors import MlirError
-from ..ir.kinds import mistake
+from ..ir.argument_checks import mistake
 from ..ir.ops import Op
 from ..passes import find_pass
 from ..rewrite import passes, rules
 from ..rewrite.greedy import apply_greedily
 from ..rewrite.rewriter import Rewriter
-from ..syntax.foreign.definitions import declare
+from ..syntax.unregistered.definitions import declare
 
 _USERS_PASSES: set[str] = set()
 
@@ -81,7 +81,7 @@ def _reserve(name: str) -> None:
 
 
 def declare_op(*names: str, pure: bool = False, commutative: bool = False, terminator: bool = False) -> None:
-    """Tells what ops of an unmodelled dialect are, for the whole process.
+    """Tells what ops of an unregistered dialect are, for the whole process.
 
     A `pure` op is erased when unused, and merged with an equal one; the order of a `commutative` op's
     operands does not count; a `terminator` ends its block, and stays.

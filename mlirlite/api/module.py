@@ -9,8 +9,8 @@ from copy import deepcopy
 from .. import pipeline
 from ..dialects import find_dialect
 from ..errors import MlirError, clipped
+from ..ir.argument_checks import mistake
 from ..ir.interned import Attribute, Type
-from ..ir.kinds import mistake
 from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..ir.source import Source, read_source, source_of

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 
 from .. import pipeline
-from ..ir.kinds import mistake
+from ..ir.argument_checks import mistake
 from ..ir.types import DYNAMIC
 from ..passes import make_pass
 from ..passes.pipelines import Nest, parse_steps

@@ -11,7 +11,7 @@ from ..errors import MlirError, clipped
 from ..evaluate.exchange import array_of, tensor_of
 from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.interpreter import Interpreter, Limits
-from ..evaluate.stops import Stop
+from ..evaluate.runtime_errors import Stop
 from ..evaluate.tensors import Array, Tensor
 from ..ir.interned import Type
 from ..ir.symbols import signature

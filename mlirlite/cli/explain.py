@@ -116,7 +116,7 @@ class Explainer(Listener):
         printer = Printer(self._program, op, options)
         printer.name = self._name
         printer.op(op)
-        return "".join(printer.spelled.resolve("".join(printer.pieces))).splitlines()
+        return "".join(printer.texts.resolve("".join(printer.pieces))).splitlines()
 
     def _name(self, value: Value) -> str:
         written = self._written_names.get(value) if value.op else value.name

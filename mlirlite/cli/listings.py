@@ -34,9 +34,9 @@ def pattern_lines() -> Iterator[str]:
 
 
 def dialect_lines() -> Iterator[str]:
-    """Those with an op or a type that is modelled, as mlir-opt lists them."""
-    modelled = [dialect.name for dialect in dialects.all_dialects() if dialect.ops or dialect.grammar]
-    yield f"Available Dialects: {','.join(modelled)}"
+    """Those with an op or a type that is registered, as mlir-opt lists them."""
+    registered = [dialect.name for dialect in dialects.all_dialects() if dialect.ops or dialect.grammar]
+    yield f"Available Dialects: {','.join(registered)}"
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> Iterator[str]:

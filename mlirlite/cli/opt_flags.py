@@ -8,10 +8,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import MlirError
-from ..ir.records import NamedTuple
 from ..ir.source import SPLIT_MARKER, read_source
 from ..rewrite.options import boolean, one_of
 
@@ -72,7 +71,7 @@ GROUPS = {
             field="passes",
         ),
         _Flag("list-passes", "print each pass, with its options"),
-        _Flag("show-dialects", "print the dialects that are modelled"),
+        _Flag("show-dialects", "print the dialects that are registered"),
     ],
     "rewrites": [
         _Flag("list-patterns", "print each rewrite's name and rule"),

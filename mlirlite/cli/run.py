@@ -15,9 +15,9 @@ from ..evaluate.divergence import first_divergence
 from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.inputs import Inputs
 from ..evaluate.interpreter import Limits
-from ..evaluate.stops import NoInputFits, Stop
+from ..evaluate.runtime_errors import NoInputFits, Stop
 from ..evaluate.tensors import Tensor
-from ..evaluate.text import read_value, save_value, spell_value
+from ..evaluate.text import print_value, read_value, save_value
 from ..evaluate.trace import MAX_REPEATS, Trace
 from ..ir.interned import Type
 from ..ir.ops import Op
@@ -161,7 +161,7 @@ class _Run:
             results = self._run(subject, arguments) if flags.trace else results
         for path, result, type in zip(paths, results, types):
             save_value(path, result, type)
-        for text in () if paths or expected else map(spell_value, results, types):
+        for text in () if paths or expected else map(print_value, results, types):
             self._say(text)
         return self._check(expected, results, types)
 

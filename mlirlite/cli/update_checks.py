@@ -4,8 +4,8 @@ import os
 import shlex
 import sys
 
-from ..check_lines.update import Options, update_checks
 from ..errors import MlirError
+from ..lit.check_lines.update import Options, update_checks
 from .editing import STDIN, argument_parser, edit_files, warn
 from .files import command
 

@@ -1,4 +1,4 @@
-"""`--verify-only`: all the errors of a file, or with `--follow-run-lines` those that are a surprise."""
+"""`--verify-only`: all the errors of a file, or with `--follow-run-lines` those that are unexpected."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from .. import pipeline
 from ..errors import MlirError
 from ..ir.source import Bytecode, Source, split
 from ..lit.expectations import check_expectations
-from ..lit.surprises import is_announced, surprises
+from ..lit.unexpected import is_announced, unexpected_diagnostics
 from ..lit.usage import Usage, usage_of
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Verdict:
         reading = self._read_on(part) if error and not is_expected else None
         errors = reading.errors if reading else [error] if error else []
         if self._usage:
-            return [] if is_expected else surprises(reading, self._usage) if reading else errors
+            return [] if is_expected else unexpected_diagnostics(reading, self._usage) if reading else errors
         if not mode:
             return errors
         for first in errors[:1]:

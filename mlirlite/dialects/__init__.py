@@ -1,20 +1,40 @@
-"""The modelled dialects. Each is imported when an input first mentions it."""
+"""The registered dialects. Each is imported when an input first mentions it."""
 
 from __future__ import annotations
 
-import os
 from functools import lru_cache
 
 from ..errors import suggestion
 from ..ir.definitions import OpDefinition
 from ..ir.dialect import Dialect
 from ..loading import import_module
-from ..syntax import foreign
+from ..syntax import unregistered
 
-NAMES = sorted(
-    name.removesuffix(".py") for name in os.listdir(os.path.dirname(__file__)) if name[0].isalpha()
+NAMES = (
+    "affine",
+    "arith",
+    "builtin",
+    "cf",
+    "check",
+    "chlo",
+    "complex",
+    "flow",
+    "func",
+    "index",
+    "linalg",
+    "math",
+    "memref",
+    "mhlo",
+    "onnx",
+    "quant",
+    "scf",
+    "stablehlo",
+    "tensor",
+    "tosa",
+    "ub",
+    "util",
 )
-"""A dialect is a file or a folder here, which has a `DIALECT`."""
+"""Our dialects. Each is a file or a folder here, which has a `DIALECT`."""
 
 OLDEST_RELEASE, NEWEST_RELEASE = 17, 24
 """The LLVM releases whose text is read."""
@@ -34,13 +54,13 @@ def find_dialect(name: str) -> Dialect | None:
 
 
 def find_definition(name: str) -> OpDefinition:
-    """The definition of an op that a rewrite builds by name. An unmodelled one prints in generic form."""
+    """The definition of an op that a rewrite builds by name. An unregistered one prints in generic form."""
     dialect = find_dialect(name)
     if dialect and (definition := dialect.find(name)):
         return definition
     if dialect and dialect.complete:
         raise LookupError(f"unknown op '{name}'{suggestion(name, dialect.ops)}")
-    return foreign.definition(name)
+    return unregistered.definition(name)
 
 
 def all_dialects() -> list[Dialect]:

@@ -1,6 +1,6 @@
 """The ops around IREE's end-to-end tests: opaque constants, barriers, globals and expectations.
 
-They stay unmodelled, since mlir-opt must still read what we print of their generic form.
+They stay unregistered, since mlir-opt must still read what we print of their generic form.
 """
 
 from __future__ import annotations
@@ -11,32 +11,32 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..errors import MlirError
+from ..evaluate.runtime_errors import Failed, Unsupported
 from ..evaluate.step import Step, kernel
-from ..evaluate.stops import Failed, Unsupported
-from ..evaluate.tensors import Array, Tensor, spell_shape
+from ..evaluate.tensors import Array, Tensor, print_shape
 from ..ir.attributes import NO_ATTRS, DictAttr
 from ..ir.ops import Op
 from ..ir.source import Source
 from ..ir.symbols import nearest_table
-from ..syntax.foreign.text import Hole
 from ..syntax.reading.file import read_attribute
+from ..syntax.unregistered.text import Hole
 from . import find_dialect
 
 _TOLERANCES = {"atol": 1e-4, "rtol": 0.0}
 
 
 def _text(op: Op) -> str:
-    return "".join(str(piece) for piece in op.carried.pieces if not isinstance(piece, Hole))
+    return "".join(str(piece) for piece in op.opaque.pieces if not isinstance(piece, Hole))
 
 
 def _generic_attrs(op: Op) -> DictAttr:
-    return op.attrs | (op.carried if isinstance(op.carried, DictAttr) else NO_ATTRS).entries
+    return op.attrs | (op.opaque if isinstance(op.opaque, DictAttr) else NO_ATTRS).entries
 
 
 @kernel("util.unfoldable_constant", "flow.tensor.constant", "flow.tensor.dynamic_constant")
 def constant(step: Step) -> Tensor:
     op = step.op
-    if not op.definition.is_carried_as_text:
+    if not op.definition.is_opaque:
         if (value := _generic_attrs(op).get("value")) is None:
             raise Unsupported("it has no attribute 'value'")
         return step.interpreter.constant(value)
@@ -67,7 +67,7 @@ def _global(step: Step) -> Op:
 
 
 def _global_name(op: Op) -> str:
-    if not (name := op.definition.is_carried_as_text and re.search(r'@(?:[\w$.]+|"[^"]*")', _text(op))):
+    if not (name := op.definition.is_opaque and re.search(r'@(?:[\w$.]+|"[^"]*")', _text(op))):
         raise Unsupported("globals run only in their custom form")
     return name[0]
 
@@ -104,7 +104,7 @@ def expect_equal(step: Step, *operands: Tensor) -> Sequence[Tensor]:
         raise Unsupported(f"expected two values to compare, found {len(tensors)}")
     found, wanted = (tensor.defined() for tensor in tensors)
     if found.shape != wanted.shape:
-        raise Failed(f"expected the shape {spell_shape(wanted.shape)}, found {spell_shape(found.shape)}")
+        raise Failed(f"expected the shape {print_shape(wanted.shape)}, found {print_shape(found.shape)}")
     if len(wrong := np.argwhere(~_agree(step.op, found, wanted))):
         at = tuple(wrong[0].tolist())
         raise Failed(f"expected {wanted[at]} at {list(at)}, found {found[at]}")
@@ -114,7 +114,7 @@ def expect_equal(step: Step, *operands: Tensor) -> Sequence[Tensor]:
 def _agree(op: Op, found: Array, wanted: Array) -> Array:
     if found.dtype != np.float64:
         return np.asarray(found == wanted)
-    if op.definition.is_carried_as_text:
+    if op.definition.is_opaque:
         # A number without a word, or with an older one, is the absolute tolerance.
         after_values = re.sub(r"(?s)dense<.*?>", "", _text(op))
         written = re.findall(r",\s*([a-z]*)\s*(\d+\.\d*(?:[eE][-+]?\d+)?)", after_values)

@@ -3,4 +3,4 @@
 from ..ir.dialect import Dialect
 from .util import runnable
 
-DIALECT = Dialect("check", complete=False, carried=runnable)
+DIALECT = Dialect("check", complete=False, fallback=runnable)

@@ -7,15 +7,15 @@ from ..ir.dialect import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op
 from ..ir.types import ComplexType
-from ..syntax.foreign.definitions import pure_with_results
 from ..syntax.grammar import Grammar
 from ..syntax.printing.printer import Printer
 from ..syntax.reading.reader import Reader
 from ..syntax.statement import Statement
+from ..syntax.unregistered.definitions import pure_with_results
 from ..verify.checks import Invalid
 from ..verify.constraints import array_attr, instance_of
 
-DIALECT = Dialect("complex", complete=False, carried=pure_with_results)
+DIALECT = Dialect("complex", complete=False, fallback=pure_with_results)
 GRAMMAR = Grammar("complex")
 
 
@@ -26,7 +26,7 @@ def constant_op(reader: Reader, parts: Attribute, dictionary: DictAttr | None, t
 
 @GRAMMAR.syntax("constant_op")
 def constant_syntax(op: Op, p: Printer) -> str:
-    return f" {p.spell(op.attrs['value'])}{p.dictionary(op, 'value')} : {p.types(op.results)}"
+    return f" {p.text(op.attrs['value'])}{p.dictionary(op, 'value')} : {p.types(op.results)}"
 
 
 def _verify_constant(op: Op) -> None:

@@ -1,6 +1,6 @@
 """MHLO, from which StableHLO took its ops."""
 
 from ..ir.dialect import Dialect
-from .stablehlo import carried
+from .stablehlo import fallback
 
-DIALECT = Dialect("mhlo", complete=False, carried=carried)
+DIALECT = Dialect("mhlo", complete=False, fallback=fallback)

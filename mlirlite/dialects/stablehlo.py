@@ -1,9 +1,9 @@
-"""StableHLO. Its ops are carried, and those that only compute are known to have no side effects."""
+"""StableHLO. Its ops are unregistered, and those that only compute are known to have no side effects."""
 
 from ..ir.definitions import Traits
 from ..ir.dialect import Dialect
-from ..syntax.foreign.definitions import pure_with_results
 from ..syntax.statement import Statement
+from ..syntax.unregistered.definitions import pure_with_results
 
 # Not the ops that draw random numbers, call, talk to other devices or the host, or may never end.
 _PURE = """
@@ -21,11 +21,11 @@ _PURE = """
 _PURE_OPS = frozenset(_PURE.split())
 
 
-def carried(name: str, statement: Statement) -> Traits:
+def fallback(name: str, statement: Statement) -> Traits:
     mnemonic = name.partition(".")[2]
     if mnemonic == "return":
         return {"pure": True, "terminator": True}
     return pure_with_results(name, statement) if mnemonic in _PURE_OPS else {}
 
 
-DIALECT = Dialect("stablehlo", complete=False, carried=carried)
+DIALECT = Dialect("stablehlo", complete=False, fallback=fallback)

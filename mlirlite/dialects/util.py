@@ -1,4 +1,4 @@
-"""IREE's functions. Its other ops are carried, though a few can be run."""
+"""IREE's functions. Its other ops are unregistered, though a few can be run."""
 
 import re
 
@@ -15,7 +15,7 @@ def runnable(name: str, statement: Statement) -> Traits:
     return {"kernel_module": f"{__package__}._iree_kernels"}
 
 
-DIALECT = Dialect("util", complete=False, carried=runnable)
+DIALECT = Dialect("util", complete=False, fallback=runnable)
 
 
 def _has_tied_results(reader: Reader) -> bool:
@@ -30,4 +30,4 @@ def _has_tied_results(reader: Reader) -> bool:
     return bool(re.compile(r"(?:[^%{\n]*,\s*)?%").match(reader.text, results.start(1)))
 
 
-FUNC, RETURN = define_functions(DIALECT, carried_when=_has_tied_results)
+FUNC, RETURN = define_functions(DIALECT, unregistered_when=_has_tied_results)

@@ -6,9 +6,9 @@ import numpy as np
 
 from ..ir.types import FloatType
 from .elements import declared_shape, fitted
+from .runtime_errors import Unsupported, require
 from .step import Step, common_shape
-from .stops import Unsupported, require
-from .tensors import Tensor, either, moved, spell_shape
+from .tensors import Tensor, either, moved, print_shape
 
 
 def constant(step: Step) -> Tensor:
@@ -43,7 +43,7 @@ def concat(step: Step, *inputs: Tensor) -> Tensor:
     require(-rank <= axis < rank, f"a tensor of rank {rank} has no axis {axis}")
     axis %= rank
     others = {(len(part.shape), part.shape[:axis], part.shape[axis + 1 :]) for part in inputs}
-    shapes = " and ".join(dict.fromkeys(spell_shape(part.shape) for part in inputs))
+    shapes = " and ".join(dict.fromkeys(print_shape(part.shape) for part in inputs))
     require(len(others) == 1, f"the shapes {shapes} differ off axis {axis}")
     step.interpreter.allow([sum(part.data.size for part in inputs)])
     return moved(lambda *arrays: np.concatenate(arrays, axis), *inputs)

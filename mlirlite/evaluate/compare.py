@@ -13,9 +13,9 @@ from ..ir.types import DYNAMIC, TensorType, compatible_shapes, element_of
 from .differences import Gap, Tolerance, largest_gap
 from .inputs import Inputs, OrdinaryInputs
 from .interpreter import Interpreter, Limits
-from .stops import NoInputFits, Stop, TooCostly, Undefined
+from .runtime_errors import NoInputFits, Stop, TooCostly, Undefined
 from .tensors import Tensor
-from .text import spell_value
+from .text import print_value
 
 _ATTEMPTS = 400
 _LIMITS = Limits(elements=2**25, iterations=10_000)
@@ -91,7 +91,7 @@ class Subject:
 
     def describe(self, arguments: Sequence[Tensor]) -> list[str]:
         pairs = enumerate(zip(arguments, self.signature.inputs))
-        return [f"input {position}: {spell_value(argument, type)}" for position, (argument, type) in pairs]
+        return [f"input {position}: {print_value(argument, type)}" for position, (argument, type) in pairs]
 
     def gap(self, expected: Outcome, found: Outcome, tolerance: Tolerance | None = None) -> Gap:
         """How `found` departs from this function's outcome, where that is defined."""

@@ -14,7 +14,7 @@ from ..ir.program import Resources
 from ..ir.types import I1, FloatType
 from .elements import from_bits, number_type
 from .integers import wrapped
-from .stops import Unsupported
+from .runtime_errors import Unsupported
 from .tensors import Array, Tensor
 
 

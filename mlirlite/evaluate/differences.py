@@ -11,8 +11,8 @@ import numpy as np
 from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.types import FloatType
-from .tensors import Array, Tensor, spell_shape
-from .text import spell_element
+from .tensors import Array, Tensor, print_shape
+from .text import print_element
 
 
 class Tolerance(NamedTuple):
@@ -75,7 +75,7 @@ def largest_gap(
 def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, name: str) -> Gap:
     """Where `a` is undefined, `b` may be anything."""
     if a.shape != b.shape:
-        return Gap(True, inf, f"{name}: expected the shape {spell_shape(a.shape)}, found {list(b.shape)}")
+        return Gap(True, inf, f"{name}: expected the shape {print_shape(a.shape)}, found {list(b.shape)}")
     tolerance = tolerance and tolerance.fitted_to(a.data)
     faults = faults_of(a, b, tolerance)
     is_fault = bool(faults.any())
@@ -84,7 +84,7 @@ def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, n
         return Gap(False, 0)
     sizes = np.where(faults if is_fault else ~a.mask, _distance(a, b), -1) if tolerance else faults
     index = tuple(map(int, np.unravel_index(sizes.argmax(), a.shape)))
-    wanted, got = (spell_element(tensor, index, type) for tensor in (a, b))
+    wanted, got = (print_element(tensor, index, type) for tensor in (a, b))
     size = max(float(sizes[index]), 0)
     description = f"{name}{f', element {list(index)}' if index else ''}: expected {wanted}, found {got}"
     if tolerance and is_fault:

@@ -16,7 +16,7 @@ from ..ir.types import (
     VectorType,
 )
 from . import floats, integers
-from .stops import Unsupported
+from .runtime_errors import Unsupported
 from .tensors import Array, Tensor, either
 
 Number = IntegralType | FloatType

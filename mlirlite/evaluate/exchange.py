@@ -9,7 +9,7 @@ from ..ir.arrays import dtype_of, element_for
 from ..ir.interned import Type
 from ..ir.types import DYNAMIC, FloatType, IntegerType, compatible_shapes
 from .elements import declared_shape, fitted, number_type
-from .tensors import Array, Tensor, spell_shape
+from .tensors import Array, Tensor, print_shape
 
 
 def tensor_of(data: Array, type: Type, name: str, any_shape: bool = False) -> Tensor:
@@ -31,7 +31,7 @@ def tensor_of(data: Array, type: Type, name: str, any_shape: bool = False) -> Te
     if not data.shape and shape and DYNAMIC not in shape:
         return Tensor(np.broadcast_to(tensor.data, shape), tensor.undefined)
     if not any_shape and not compatible_shapes(shape, data.shape):
-        raise MlirError(f"{name} has the shape {spell_shape(data.shape)}, which is no {type}")
+        raise MlirError(f"{name} has the shape {print_shape(data.shape)}, which is no {type}")
     return tensor
 
 

@@ -19,8 +19,8 @@ from ..ir.types import I1, FloatType, ShapedType, TensorType, shape_of
 from . import floats
 from .elements import Number, declared_shape, number_type
 from .interpreter import MAX_RANK, Interpreter, Limits
+from .runtime_errors import Stop
 from .step import Step, find_kernel
-from .stops import Stop
 from .tensors import Array, Tensor
 
 _LIMITS = Limits(iterations=1000)

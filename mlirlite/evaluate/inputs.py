@@ -16,7 +16,7 @@ from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
 from . import floats, integers
 from .elements import Number, declared_shape, fitted, from_bits, number_type
 from .interpreter import Interpreter
-from .stops import Stop
+from .runtime_errors import Stop
 from .tensors import Array, Tensor
 
 _MAX_HINTED_SIZE = 256

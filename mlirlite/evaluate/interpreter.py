@@ -18,9 +18,9 @@ from ..ir.symbols import symbol_name, symbols_in
 from ..ir.types import UNKNOWN, Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
+from .runtime_errors import Stop, TooCostly, Undefined, Unsupported
 from .step import Step, find_kernel
-from .stops import Stop, TooCostly, Undefined, Unsupported
-from .tensors import Tensor, spell_shape
+from .tensors import Tensor, print_shape
 
 MAX_RANK = 30
 """NumPy allows 64 axes, and a kernel may need twice as many as its operands have."""
@@ -129,11 +129,11 @@ class Interpreter:
     def allow(self, shape: Shape | list[int]) -> None:
         """To be called before building a tensor that may be much larger than the operands."""
         if min(shape, default=0) < 0:
-            raise Undefined(f"the shape {spell_shape(shape)} has a negative size")
+            raise Undefined(f"the shape {print_shape(shape)} has a negative size")
         if len(shape) > MAX_RANK:
             raise Unsupported(f"a tensor has rank {len(shape)}, and the interpreter's limit is {MAX_RANK}")
         if prod(size or 1 for size in shape) > self._limits.elements:
-            raise TooCostly(f"a tensor of shape {spell_shape(shape)} is too large")
+            raise TooCostly(f"a tensor of shape {print_shape(shape)} is too large")
 
     def count_iteration(self) -> None:
         self._iterations += 1
@@ -160,7 +160,7 @@ class Interpreter:
             shape = declared_shape(value.type)
             fits = shape == tensor.shape or compatible_shapes(shape, tensor.shape) or value.type is UNKNOWN
             if not fits and not (self.in_lanes and varies(value, tensor)):
-                raise Undefined(f"a value of type {value.type} has the shape {spell_shape(tensor.shape)}")
+                raise Undefined(f"a value of type {value.type} has the shape {print_shape(tensor.shape)}")
             self.values[value] = tensor
             self.work += _WORK_PER_OP + tensor.data.size
 

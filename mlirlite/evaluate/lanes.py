@@ -9,7 +9,7 @@ import numpy as np
 from ..ir.ops import Region, Value
 from ..ir.types import ShapedType
 from .interpreter import Interpreter, varies
-from .stops import Unsupported
+from .runtime_errors import Unsupported
 from .tensors import Array, Tensor, moved, written
 
 

@@ -20,7 +20,7 @@ from ..rewrite.passes import Pass
 from .compare import Outcome, Subject
 from .differences import Gap, Tolerance
 from .replay import Gate, Load, Rewrite, RunPasses
-from .stops import Stop
+from .runtime_errors import Stop
 from .tensors import Tensor
 
 _BLAMES_PER_RULE = 3

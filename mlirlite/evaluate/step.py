@@ -14,8 +14,8 @@ from ..ir.ops import Op
 from ..ir.types import DYNAMIC, FloatType, IntegralType, Shape, ShapedType
 from ..loading import import_module
 from .elements import Number, fitted, number_type
-from .stops import Undefined, Unsupported
-from .tensors import Array, Tensor, either, spell_shape
+from .runtime_errors import Undefined, Unsupported
+from .tensors import Array, Tensor, either, print_shape
 
 if TYPE_CHECKING:
     from .interpreter import Interpreter
@@ -139,7 +139,7 @@ def common_shape(step: Step, operands: Sequence[Tensor]) -> Shape:
     broadcasts = kind == "ranks" or (kind and len(set(map(len, shaped))) == 1)
     axes = zip_longest(*map(reversed, shaped), fillvalue=1)
     if len(shaped) > 1 and not (broadcasts and all(len({1, *sizes}) <= 2 for sizes in axes)):
-        raise Undefined(f"the operands' shapes {' and '.join(map(spell_shape, shapes))} do not match")
+        raise Undefined(f"the operands' shapes {' and '.join(map(print_shape, shapes))} do not match")
     shape = np.broadcast_shapes(*shapes)
     step.interpreter.allow(shape)
     return shape

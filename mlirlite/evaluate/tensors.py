@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..ir.types import Shape
-from .stops import require
+from .runtime_errors import require
 
 Array = NDArray[Any]
 
@@ -81,5 +81,5 @@ def either(*masks: ArrayLike | None) -> ArrayLike | None:
     return reduce(np.logical_or, present) if present else None
 
 
-def spell_shape(shape: Shape | list[int]) -> str:
+def print_shape(shape: Shape | list[int]) -> str:
     return str(list(shape))

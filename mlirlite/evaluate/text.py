@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import MlirError, clipped
-from ..ir.attributes import spell_number
+from ..ir.attributes import print_number
 from ..ir.interned import Type
 from ..ir.types import F64, I1, FloatType, Shape, ShapedType
 from ..writing import write_bytes_atomically
@@ -22,7 +22,7 @@ from .tensors import Array, Tensor
 _MAX_SHOWN = 1000
 
 
-def spell_element(tensor: Tensor, index: Shape, type: Type) -> str:
+def print_element(tensor: Tensor, index: Shape, type: Type) -> str:
     element = tensor.data[index]
     if tensor.mask[index]:
         return "undefined"
@@ -31,21 +31,21 @@ def spell_element(tensor: Tensor, index: Shape, type: Type) -> str:
     number = number_type(type)
     if isinstance(number, FloatType):
         return str(element if number is F64 else np.float32(element))
-    return spell_number(int(bool(element) if number is I1 else element), number)
+    return print_number(int(bool(element) if number is I1 else element), number)
 
 
-def spell_value(tensor: Tensor, type: Type, abridged: bool = True) -> str:
+def print_value(tensor: Tensor, type: Type, abridged: bool = True) -> str:
     """As `[1, 2] : tensor<2xi8>`, on one line. The part before the colon can be read back."""
 
-    def spell(index: Shape) -> str:
+    def text_of(index: Shape) -> str:
         if len(index) == len(tensor.shape):
-            return spell_element(tensor, index, type)
+            return print_element(tensor, index, type)
         size = tensor.shape[len(index)]
         is_cut = abridged and tensor.data.size > _MAX_SHOWN and size > 6
         places = [0, 1, 2, None, size - 3, size - 2, size - 1] if is_cut else list(range(size))
-        return f"[{', '.join('...' if at is None else spell((*index, at)) for at in places)}]"
+        return f"[{', '.join('...' if at is None else text_of((*index, at)) for at in places)}]"
 
-    return f"{spell(())} : {type.with_shape(tensor.shape) if isinstance(type, ShapedType) else type}"
+    return f"{text_of(())} : {type.with_shape(tensor.shape) if isinstance(type, ShapedType) else type}"
 
 
 def read_value(text: str, type: Type, any_shape: bool = False) -> Tensor:

@@ -42,14 +42,14 @@ class Census(NamedTuple):
 
 
 def constant_of(op: Op) -> Attribute | None:
-    """The value of a constant op. An unmodelled one is taken for such if all it does is hold a tensor."""
+    """The value of a constant op. An unregistered one is taken for such if all it does is hold a tensor."""
     if op.definition.constant:
         return op.attrs.entries.get(op.definition.constant)
     if op.definition.dialect or op.operands or op.regions or len(op.results) != 1:
         return None
     held = [
         *op.attrs.entries.values(),
-        *(op.carried.entries.values() if isinstance(op.carried, DictAttr) else ()),
+        *(op.opaque.entries.values() if isinstance(op.opaque, DictAttr) else ()),
     ]
     return next((attr for attr in held if isinstance(attr, _ELEMENTS) and attr.type is op.result.type), None)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
-from importlib.util import find_spec
 from math import prod
 
 from ..ir.attributes import SymbolRefAttr
@@ -13,13 +12,12 @@ from ..ir.dialect import Dialect
 from ..ir.ops import Op
 from ..ir.symbols import functions_in, nearest_table, symbols_in
 from ..ir.types import DYNAMIC, Shape
-from ..loading import import_module
 
 
 @cache
 def _rule_of(dialect: Dialect | None) -> Callable[[Op], Shape | None] | None:
-    name = f"{dialect.package}.costs" if dialect and dialect.package else ""
-    return import_module(name).product_sizes if name and find_spec(name) else None
+    costs = dialect.part("costs") if dialect else None
+    return costs.product_sizes if costs else None
 
 
 def product_sizes(op: Op) -> Shape | None:

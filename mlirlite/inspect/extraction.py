@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from ..errors import MlirError
-from ..ir.kinds import require_values
+from ..ir.argument_checks import require_values
 from ..ir.ops import Argument, Op, Value
 from ..ir.program import Program
 from ..ir.symbols import has_body
 from ..ir.types import UNKNOWN
 from ..verify.verifier import verify
-from .carried_types import fill_in_types
+from .opaque_types import fill_in_types
 from .surgery import erase_unmentioned, inputs_of, name_of, new_argument, set_interface
 
 
@@ -31,7 +31,7 @@ def extract(program: Program, outputs: Sequence[Value], inputs: Sequence[Value] 
     )
     for value in (*results, *sources):
         if value.type is UNKNOWN and value.op:
-            raise part.error(value.op, "is not modelled, and its text does not tell its result's type")
+            raise part.error(value.op, "is not registered, and its text does not tell its result's type")
 
     needed = _needed_ops(part, function, results, sources)
     arguments = {

@@ -16,7 +16,7 @@ from .census import constant_of
 from .costs import product_sizes
 from .surgery import inputs_of
 
-_ENDS, _PRODUCTS, _ELEMENTWISE, _OTHERS, _UNMODELLED = "#eeeeee", "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2"
+_ENDS, _PRODUCTS, _ELEMENTWISE, _OTHERS, _UNREGISTERED = "#eeeeee", "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2"
 _STYLE = """\
   graph [fontname=Helvetica, fontsize=11, labeljust=l, ranksep=0.2, color="#bbbbbb"]
   node [fontname=Helvetica, fontsize=10, shape=box, style="rounded,filled", height=0.3, penwidth=0.5]
@@ -81,7 +81,7 @@ def _packed(details: Iterable[str]) -> list[str]:
 
 def _colour(op: Op) -> str:
     if not op.definition.dialect or op.definition.terminator:
-        return _ENDS if op.definition.terminator else _UNMODELLED
+        return _ENDS if op.definition.terminator else _UNREGISTERED
     return _PRODUCTS if product_sizes(op) else _ELEMENTWISE if op.definition.elementwise else _OTHERS
 
 

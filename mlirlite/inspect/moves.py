@@ -31,7 +31,7 @@ def _functions(root: Op) -> list[Op]:
 
 
 def _is_removable(op: Op) -> bool:
-    """An unmodelled op without results may be the terminator of its block."""
+    """An unregistered op without results may be the terminator of its block."""
     if op.definition.terminator or op.successors or not op.parent:
         return False
     return bool(op.next or op.results or op.definition.dialect or op.parent.definition.symbol_table)
@@ -75,7 +75,7 @@ def _outermost(ops: dict[Op, None]) -> list[Op]:
 
 
 def _reachable_ops(op: Op) -> Iterator[Op]:
-    """Those inside it that may use the values around it. An unmodelled op shows that only by doing so."""
+    """Those inside it that may use the values around it. An unregistered op shows that only by doing so."""
     for inner in op.children():
         yield inner
         is_open = inner.definition.dialect or len(inputs_of(inner)) > len(inner.operands)
@@ -190,7 +190,7 @@ def _is_weight(attr: object) -> bool:
 
 
 def _attributes(op: Op) -> list[DictAttr]:
-    return [op.attrs, op.carried] if isinstance(op.carried, DictAttr) else [op.attrs]
+    return [op.attrs, op.opaque] if isinstance(op.opaque, DictAttr) else [op.attrs]
 
 
 def _weights(root: Op) -> list[Op]:
@@ -212,7 +212,7 @@ def _make_splats(root: Op, ops: Sequence[Op]) -> None:
         op.attrs, *properties = (
             DictAttr({name: splat(attrs[name]) for name in attrs}) for attrs in _attributes(op)
         )
-        op.carried = properties[0] if properties else op.carried
+        op.opaque = properties[0] if properties else op.opaque
 
 
 def located(root: Op) -> list[Op | Argument]:

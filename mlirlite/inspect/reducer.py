@@ -12,8 +12,8 @@ from ..errors import MlirError
 from ..ir.program import Program
 from ..ir.source import Source
 from ..syntax.printing.printer import PrintOptions
-from .carried_types import fill_in_types
 from .moves import LIGHTENING, MOVES, Move, located
+from .opaque_types import fill_in_types
 
 
 class Candidate(NamedTuple):

@@ -53,13 +53,13 @@ def _slot_attrs(attrs: Attribute | None, old: Sequence[Value], new: Sequence[Val
 
 
 def name_of(op: Op) -> str | None:
-    """The symbol that it defines. In an unmodelled op's text, that is taken to be the first one."""
-    if op.definition.is_carried_as_text:
+    """The symbol that it defines. In an unregistered op's text, that is taken to be the first one."""
+    if op.definition.is_opaque:
         is_global = not op.results and op.parent is not None and op.parent.definition.symbol_table
-        words = (piece for piece in op.carried.pieces if isinstance(piece, str))
+        words = (piece for piece in op.opaque.pieces if isinstance(piece, str))
         first = next((name for piece in words for name in symbols_mentioned([piece])), None)
         return str(first) if first and is_global else None
-    name = op.carried.get("sym_name") if isinstance(op.carried, DictAttr) else None
+    name = op.opaque.get("sym_name") if isinstance(op.opaque, DictAttr) else None
     return name.value if isinstance(name, StringAttr) else symbol_name(op)
 
 
@@ -86,6 +86,6 @@ def _names_mentioned(op: Op) -> Iterator[str]:
     """A plain string counts too, since TOSA's variables are named so."""
     attrs = op.attrs.without("sym_name")
     yield from (attr.value for attr in attrs.entries.values() if isinstance(attr, StringAttr))
-    carried = op.carried.pieces if op.definition.is_carried_as_text else [op.carried]
-    for mention in symbols_mentioned([attrs, *carried]):
+    opaque = op.opaque.pieces if op.definition.is_opaque else [op.opaque]
+    for mention in symbols_mentioned([attrs, *opaque]):
         yield from mention.path if isinstance(mention, SymbolRefAttr) else [mention]

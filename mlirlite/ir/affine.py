@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from math import gcd
 from typing import ClassVar
 
-from .interned import Attribute, Interned, Spellings
+from .interned import Attribute, Interned, Texts
 
 
 def wrap_index(value: int) -> int:
@@ -76,7 +76,7 @@ class Constant(AffineExpr):
     def evaluate(self, inputs: Mapping[AffineExpr, int]) -> int:
         return self.value
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return str(self.value)
 
 
@@ -87,7 +87,7 @@ class Dim(AffineExpr):
     def __init__(self, position: int) -> None:
         self.position = position
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return f"d{self.position}"
 
 
@@ -97,7 +97,7 @@ class Symbol(AffineExpr):
     def __init__(self, position: int) -> None:
         self.position = position
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return f"s{self.position}"
 
 
@@ -142,8 +142,8 @@ class Binary(AffineExpr):
     def evaluate(self, inputs: Mapping[AffineExpr, int]) -> int:
         return wrap_index(self.compute(self.lhs.evaluate(inputs), self.rhs.evaluate(inputs)))
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"{_grouped(self.lhs, spelled)} {self.operator} {_grouped(self.rhs, spelled)}"
+    def print(self, texts: Texts) -> str:
+        return f"{_grouped(self.lhs, texts)} {self.operator} {_grouped(self.rhs, texts)}"
 
 
 class Add(Binary):
@@ -175,18 +175,18 @@ class Add(Binary):
                 return x + tail
         return None
 
-    def spell(self, spelled: Spellings) -> str:
-        lhs = spelled[self.lhs]
+    def print(self, texts: Texts) -> str:
+        lhs = texts[self.lhs]
         match self.rhs:
             case Mul(Add() as x, Constant(-1)):
-                return f"{lhs} - ({spelled[x]})"
+                return f"{lhs} - ({texts[x]})"
             case Mul(x, Constant(-1)):
-                return f"{lhs} - {spelled[x]}"
+                return f"{lhs} - {texts[x]}"
             case Mul(x, Constant(c)) if c < 0:
-                return f"{lhs} - {_grouped(x, spelled)} * {Constant(-c)}"
+                return f"{lhs} - {_grouped(x, texts)} * {Constant(-c)}"
             case Constant(c) if c < 0:
                 return f"{lhs} - {Constant(-c)}"
-        return f"{lhs} + {spelled[self.rhs]}"
+        return f"{lhs} + {texts[self.rhs]}"
 
 
 class Mul(Binary):
@@ -212,8 +212,8 @@ class Mul(Binary):
                 return x * rhs * a
         return None
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"-{_grouped(self.lhs, spelled)}" if self.rhs is Constant(-1) else super().spell(spelled)
+    def print(self, texts: Texts) -> str:
+        return f"-{_grouped(self.lhs, texts)}" if self.rhs is Constant(-1) else super().print(texts)
 
 
 class FloorDiv(Binary):
@@ -275,8 +275,8 @@ def _lift(value: AffineExpr | int) -> AffineExpr:
     return Constant(value) if isinstance(value, int) else value
 
 
-def _grouped(expr: AffineExpr, spelled: Spellings) -> str:
-    return f"({spelled[expr]})" if isinstance(expr, Binary) else spelled[expr]
+def _grouped(expr: AffineExpr, texts: Texts) -> str:
+    return f"({texts[expr]})" if isinstance(expr, Binary) else texts[expr]
 
 
 def _belongs_right(lhs: AffineExpr, rhs: AffineExpr) -> bool:
@@ -337,8 +337,8 @@ class AffineMap(Attribute):
     def is_identity(self) -> bool:
         return self.results == tuple(map(Dim, range(self.dims)))
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"affine_map<{_signature(self.dims, self.symbols)} -> ({spelled.joined(self.results)})>"
+    def print(self, texts: Texts) -> str:
+        return f"affine_map<{_signature(self.dims, self.symbols)} -> ({texts.joined(self.results)})>"
 
 
 class IntegerSet(Attribute):
@@ -353,9 +353,9 @@ class IntegerSet(Attribute):
     def alias(self) -> str | None:
         return "#set"
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         constraints = ", ".join(
-            f"{spelled[expr]} {'==' if equal else '>='} 0" for expr, equal in self.constraints
+            f"{texts[expr]} {'==' if equal else '>='} 0" for expr, equal in self.constraints
         )
         return f"affine_set<{_signature(self.dims, self.symbols)} : ({constraints})>"
 

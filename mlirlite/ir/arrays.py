@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..errors import MlirError, clipped
+from .argument_checks import require_types
 from .attributes import FloatAttr, IntegerAttr
 from .dense import DenseAttr, ResourceAttr, SparseAttr
 from .floats import FORMATS
 from .interned import Attribute, Type
-from .kinds import require_types
 from .packing import Hex, is_number
 from .types import F32, F64, I1, I8, ComplexType, FloatType, IntegerType, IntegralType, ShapedType, TensorType
 

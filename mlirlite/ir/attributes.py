@@ -7,8 +7,8 @@ from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping
 from operator import index
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .float_text import spell_float
-from .interned import Attribute, Spellings, Type
+from .float_text import print_float
+from .interned import Attribute, Texts, Type
 from .strings import quote, quote_unless_bare
 from .types import DYNAMIC, F64, I1, I64, FloatType, IntegralType
 
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 Kind = TypeVar("Kind", bound=Attribute)
 
 
-def spell_number(number: int, type: Type) -> str:
+def print_number(number: int, type: Type) -> str:
     """An integer, or the float whose bits `number` holds."""
     if isinstance(type, FloatType):
-        return spell_float(type.format, number)
+        return print_float(type.format, number)
     if type is I1:
         return "true" if number else "false"
     # Decimal takes quadratic time, and the reader refuses it beyond about this size.
@@ -33,8 +33,8 @@ def plain(number: Any) -> Any:
     return number.item() if hasattr(number, "item") else number
 
 
-def _type_suffix(type: Type | None, spelled: Spellings) -> str:
-    return "" if type is None else f" : {spelled[type]}"
+def _type_suffix(type: Type | None, texts: Texts) -> str:
+    return "" if type is None else f" : {texts[type]}"
 
 
 class IntegerAttr(Attribute):
@@ -54,12 +54,12 @@ class IntegerAttr(Attribute):
     def unsigned(self) -> int:
         return self.type.unsigned(self.value)
 
-    def spell(self, spelled: Spellings) -> str:
-        number = spell_number(self.value, self.type)
-        return number if self.type is I1 else f"{number} : {spelled[self.type]}"
+    def print(self, texts: Texts) -> str:
+        number = print_number(self.value, self.type)
+        return number if self.type is I1 else f"{number} : {texts[self.type]}"
 
-    def spell_briefly(self, spelled: Spellings) -> str:
-        return str(self.value) if self.type is I64 else spelled[self]
+    def print_briefly(self, texts: Texts) -> str:
+        return str(self.value) if self.type is I64 else texts[self]
 
 
 class FloatAttr(Attribute):
@@ -81,11 +81,11 @@ class FloatAttr(Attribute):
     def value(self) -> float:
         return self.type.format.to_float(self.bits)
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"{spell_number(self.bits, self.type)} : {spelled[self.type]}"
+    def print(self, texts: Texts) -> str:
+        return f"{print_number(self.bits, self.type)} : {texts[self.type]}"
 
-    def spell_briefly(self, spelled: Spellings) -> str:
-        text = spelled[self]
+    def print_briefly(self, texts: Texts) -> str:
+        text = texts[self]
         return text.removesuffix(" : f64") if self.type is F64 and not text.startswith("0x") else text
 
 
@@ -104,14 +104,14 @@ class StringAttr(Attribute):
         self.value = value
         self.type = type
 
-    def spell(self, spelled: Spellings) -> str:
-        return quote(self.value) + _type_suffix(self.type, spelled)
+    def print(self, texts: Texts) -> str:
+        return quote(self.value) + _type_suffix(self.type, texts)
 
 
 class UnitAttr(Attribute):
     __slots__ = ()
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return "unit"
 
 
@@ -121,8 +121,8 @@ class TypeAttr(Attribute):
     def __init__(self, value: Type) -> None:
         self.value = value
 
-    def spell(self, spelled: Spellings) -> str:
-        return spelled[self.value]
+    def print(self, texts: Texts) -> str:
+        return texts[self.value]
 
 
 class SymbolRefAttr(Attribute):
@@ -133,7 +133,7 @@ class SymbolRefAttr(Attribute):
     def __init__(self, *path: str) -> None:
         self.path = path
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return "::".join(f"@{quote_unless_bare(name)}" for name in self.path)
 
 
@@ -143,8 +143,8 @@ class ArrayAttr(Attribute):
     def __init__(self, items: Iterable[Attribute]) -> None:
         self.items: tuple[Attribute, ...] = tuple(items)
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"[{', '.join(item.spell_briefly(spelled) for item in self.items)}]"
+    def print(self, texts: Texts) -> str:
+        return f"[{', '.join(item.print_briefly(texts) for item in self.items)}]"
 
 
 class DenseArrayAttr(Attribute):
@@ -156,9 +156,9 @@ class DenseArrayAttr(Attribute):
         self.values = tuple(map(index, values))
         self.element = element
 
-    def spell(self, spelled: Spellings) -> str:
-        numbers = ", ".join(spell_number(value, self.element) for value in self.values)
-        return f"array<{spelled[self.element]}{numbers and ': '}{numbers}>"
+    def print(self, texts: Texts) -> str:
+        numbers = ", ".join(print_number(value, self.element) for value in self.values)
+        return f"array<{texts[self.element]}{numbers and ': '}{numbers}>"
 
 
 class DictAttr(Attribute):
@@ -245,9 +245,9 @@ class DictAttr(Attribute):
     def without(self, *names: str) -> DictAttr:
         return self if self.entries.keys().isdisjoint(names) else self | dict.fromkeys(names)
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         entries = (
-            quote_unless_bare(name) + ("" if value is UNIT else f" = {spelled[value]}")
+            quote_unless_bare(name) + ("" if value is UNIT else f" = {texts[value]}")
             for name, value in self.entries.items()
         )
         return f"{{{', '.join(entries)}}}"
@@ -260,7 +260,7 @@ class StridedLayoutAttr(Attribute):
         self.strides = tuple(strides)
         self.offset = offset
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         *strides, offset = ("?" if n == DYNAMIC else str(n) for n in (*self.strides, self.offset))
         return f"strided<[{', '.join(strides)}]{f', offset: {offset}' if self.offset else ''}>"
 
@@ -277,9 +277,9 @@ class DistinctAttr(Attribute):
     def alias(self) -> str | None:
         return None if self.value is UNIT else "#distinct"
 
-    def spell(self, spelled: Spellings) -> str:
-        number = spelled.distinct_number(self)
-        return f"distinct[{number}]<{'' if self.value is UNIT else spelled[self.value]}>"
+    def print(self, texts: Texts) -> str:
+        number = texts.distinct_number(self)
+        return f"distinct[{number}]<{'' if self.value is UNIT else texts[self.value]}>"
 
 
 class OpaqueAttr(Attribute):
@@ -291,8 +291,8 @@ class OpaqueAttr(Attribute):
         self.text = text
         self.type = type
 
-    def spell(self, spelled: Spellings) -> str:
-        return self.text + _type_suffix(self.type, spelled)
+    def print(self, texts: Texts) -> str:
+        return self.text + _type_suffix(self.type, texts)
 
 
 UNIT = UnitAttr()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from .ops import Block, Op, Value
-from .records import NamedTuple
 
 
 class Edge(NamedTuple):

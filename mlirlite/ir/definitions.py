@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Literal, Unpack
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
 from .ops import Op, Region, Value
-from .records import NamedTuple, TypedDict
 from .types import I32, UNKNOWN, Shape, TensorType, element_of, shape_of, with_element
 
 if TYPE_CHECKING:
@@ -130,7 +129,7 @@ class Traits(TypedDict, total=False):
     symbol_table: bool
     contextual: bool
     default_dialect: str
-    carried_when: Callable[[Any], bool]
+    unregistered_when: Callable[[Any], bool]
     since: int | None
     until: int | None
     lenient: bool
@@ -154,10 +153,10 @@ class OpDefinition:
     ) -> None:
         self.name = name
         self.dialect = dialect
-        """None for an op that is not modelled."""
+        """None for an op that is not registered."""
         self.syntax = syntax
-        self.is_carried_as_text = dialect is None and syntax is not None
-        """Whether it is an unmodelled op that was written in custom form."""
+        self.is_opaque = dialect is None and syntax is not None
+        """Whether it is an unregistered op that was written in custom form."""
         self.operands = operands
         self.results = results
         self.attributes = attributes
@@ -234,8 +233,8 @@ class OpDefinition:
         """Whether `verify` reads more than the op's types, attributes and constant operands."""
         self.default_dialect = ""
         """The dialect whose prefix the ops in its regions leave out."""
-        self.carried_when: Callable[[Any], bool] | None = None
-        """Tells, given the reader after the op's name, a custom form that is carried through unmodelled."""
+        self.unregistered_when: Callable[[Any], bool] | None = None
+        """Tells, given the reader after the op's name, a custom form that is unregistered."""
         self.since: int | None = None
         """For an op that LLVM 22 lacks: the first supported release that has it."""
         self.until: int | None = None
@@ -247,7 +246,7 @@ class OpDefinition:
         self.kernel = ""
         """The name under which its kernel is registered, if that is not the op's."""
         self.kernel_module = ""
-        """For an unmodelled op: where a kernel for it may be registered all the same."""
+        """For an unregistered op: where a kernel for it may be registered all the same."""
         vars(self).update(traits)
 
     @property

@@ -10,8 +10,8 @@ from operator import index
 from typing import TYPE_CHECKING, Any
 
 from . import packing
-from .attributes import FloatAttr, IntegerAttr, plain, scalar_attr, spell_number
-from .interned import Attribute, Spellings, Type
+from .attributes import FloatAttr, IntegerAttr, plain, print_number, scalar_attr
+from .interned import Attribute, Texts, Type
 from .strings import quote, quote_unless_bare
 from .types import I1, ComplexType, FloatType, IntegralType, ShapedType
 
@@ -121,32 +121,32 @@ class DenseAttr(Attribute):
             return self.data
         return packing.encode(self.data, self.type.element)
 
-    def spell(self, spelled: Spellings) -> str:
-        elided = not self.is_splat and _is_elided(self.type, spelled)
-        return f"{_ELIDED if elided else f'dense<{self.spell_elements(spelled)}>'} : {spelled[self.type]}"
+    def print(self, texts: Texts) -> str:
+        elided = not self.is_splat and _is_elided(self.type, texts)
+        return f"{_ELIDED if elided else f'dense<{self.print_elements(texts)}>'} : {texts[self.type]}"
 
-    def spell_elements(self, spelled: Spellings, allow_hex: bool = True) -> str:
+    def print_elements(self, texts: Texts, allow_hex: bool = True) -> str:
         element = self.type.element
         if self.is_splat:
-            return _spell_element(self.splat, element)
-        if allow_hex and 0 <= spelled.hex_above < self.type.size and packing.is_number(element):
-            return f'"0x{spelled.blob(self.hex())}"'
-        rows = [_spell_element(value, element) for value in self.values]
+            return _print_element(self.splat, element)
+        if allow_hex and 0 <= texts.hex_above < self.type.size and packing.is_number(element):
+            return f'"0x{texts.blob(self.hex())}"'
+        rows = [_print_element(value, element) for value in self.values]
         for size in reversed(self.type.dims if rows else ()):
             rows = [f"[{', '.join(rows[at : at + size])}]" for at in range(0, len(rows), size)]
         return "".join(rows)
 
 
-def _spell_element(value: Any, type: Type) -> str:
+def _print_element(value: Any, type: Type) -> str:
     if isinstance(value, str):
         return quote(value)
     if isinstance(type, ComplexType):
-        return f"({spell_number(value[0], type.part)},{spell_number(value[1], type.part)})"
-    return spell_number(value, I1 if packing.is_bit(type) else type)  # Also `ui1`, unlike a scalar.
+        return f"({print_number(value[0], type.part)},{print_number(value[1], type.part)})"
+    return print_number(value, I1 if packing.is_bit(type) else type)  # Also `ui1`, unlike a scalar.
 
 
-def _is_elided(type: ShapedType, spelled: Spellings) -> bool:
-    return spelled.elide_above is not None and type.size > spelled.elide_above
+def _is_elided(type: ShapedType, texts: Texts) -> bool:
+    return texts.elide_above is not None and type.size > texts.elide_above
 
 
 class SparseAttr(Attribute):
@@ -157,11 +157,11 @@ class SparseAttr(Attribute):
         self.indices = indices
         self.values = values
 
-    def spell(self, spelled: Spellings) -> str:
-        if _is_elided(self.type, spelled):
-            return f"{_ELIDED} : {spelled[self.type]}"
-        parts = [self.indices.spell_elements(spelled, allow_hex=False), self.values.spell_elements(spelled)]
-        return f"sparse<{', '.join(parts) if self.indices.type.size else ''}> : {spelled[self.type]}"
+    def print(self, texts: Texts) -> str:
+        if _is_elided(self.type, texts):
+            return f"{_ELIDED} : {texts[self.type]}"
+        parts = [self.indices.print_elements(texts, allow_hex=False), self.values.print_elements(texts)]
+        return f"sparse<{', '.join(parts) if self.indices.type.size else ''}> : {texts[self.type]}"
 
 
 class ListedAttr(Attribute):
@@ -173,8 +173,8 @@ class ListedAttr(Attribute):
         self.type = type
         self.elements = elements
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"dense<{spelled[self.type]} : {spelled[self.elements]}>"
+    def print(self, texts: Texts) -> str:
+        return f"dense<{texts[self.type]} : {texts[self.elements]}>"
 
 
 class ResourceAttr(Attribute):
@@ -194,6 +194,6 @@ class ResourceAttr(Attribute):
         """The same bytes under another type."""
         return ResourceAttr(type, self.name, self.blob)
 
-    def spell(self, spelled: Spellings) -> str:
-        spelled.resource(self.name)
-        return f"dense_resource<{quote_unless_bare(self.name)}> : {spelled[self.type]}"
+    def print(self, texts: Texts) -> str:
+        texts.resource(self.name)
+        return f"dense_resource<{quote_unless_bare(self.name)}> : {texts[self.type]}"

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Unpack
 
+from ..loading import import_module
 from .definitions import Constraint, OpDefinition, Syntax, Traits
 from .interned import Attribute, Type
 from .ops import Op
@@ -19,31 +19,32 @@ if TYPE_CHECKING:
 class Dialect:
     """A namespace of definitions.
 
-    An op that a `complete` dialect lacks is an error; in any other it is carried through unmodelled.
-    `package` is the dialect's folder, from which `load` imports its rules and kernels when they are needed.
-    `families` are the files of its folder `ops`, which are imported in turn until an op is found.
-    `grammar` reads the dialect's own types and attributes.
-    `carried` gives the traits of an op that it lacks, from the op's name and statement.
+    An op that a `complete` dialect lacks is an error; in any other it is unregistered.
+    It names its modules, which are in `package`, and each is imported when it is first needed. `families`
+    define the ops, and are imported in turn until an op is found. `parts` are the rest, such as `kernels`.
     """
 
     def __init__(
         self,
         name: str,
+        package: str = "",
         *,
         complete: bool,
-        package: str | None = None,
         families: Sequence[str] = (),
-        grammar: Any = None,
-        carried: Callable[[str, Any], Traits] | None = None,
+        parts: Sequence[str] = (),
+        fallback: Callable[[str, Any], Traits] | None = None,
     ) -> None:
         self.name = name
-        self.complete = complete
         self.package = package
-        self.carried = carried
+        self.complete = complete
+        self.families = families
+        self.parts = parts
+        self.fallback = fallback
+        """Gives the traits of an op that it lacks, from the op's name and statement."""
+        self.grammar: Any = None
+        """Reads the dialect's own types and attributes. The first family sets it."""
         self._waiting: dict[str, dict[str, str]] = {}
         """For each part, the files not yet imported."""
-        self._families = families
-        self.grammar = grammar
         self._ops: dict[str, OpDefinition] = {}
         self.materialize: Callable[[Attribute, Type, int], Op | None] | None = None
         """Makes the constant op, as the given LLVM release has it, for an attribute that a fold returned.
@@ -75,16 +76,19 @@ class Dialect:
         return definition
 
     def find(self, name: str) -> OpDefinition | None:
-        for family in self._families:
+        for family in self.families:
             if name in self._ops:
                 break
-            import_module(f"{self.package}.ops.{family}")
+            import_module(f"{self.package}.{family}")
         return self._ops.get(name) or self.releases.find(name)
+
+    def load_ops(self) -> None:
+        for family in self.families:
+            import_module(f"{self.package}.{family}")
 
     @property
     def ops(self) -> dict[str, OpDefinition]:
-        for family in self._families:
-            import_module(f"{self.package}.ops.{family}")
+        self.load_ops()
         return self._ops
 
     def forms(self, name: str, release: int) -> list[OpDefinition]:
@@ -94,31 +98,39 @@ class Dialect:
         forms += self.releases.more_forms(name)
         return sorted(forms, key=lambda form: (release > (last := form.until or release + 99), last))
 
+    def traits_of_unregistered(self, name: str, statement: Any) -> Traits:
+        self.find(name)  # A family may set the fallback.
+        return self.fallback(name, statement) if self.fallback else {}
+
+    def find_grammar(self) -> Any:
+        for family in self.families[:1]:
+            import_module(f"{self.package}.{family}")
+        return self.grammar
+
     @cached_property
     def releases(self) -> Releases:
         from .releases import Releases
 
-        self.load("releases")
-        return getattr(sys.modules.get(f"{self.package}.releases"), "RELEASES", Releases())
+        return getattr(self.part("releases"), "RELEASES", Releases())
 
-    def load(self, part: str, op: str | None = None) -> None:
-        """Imports a part such as `kernels`, if the dialect has it, or only what one op needs of it.
+    def part(self, name: str) -> ModuleType | None:
+        """The module of a part, if the dialect has it."""
+        return import_module(f"{self.package}.{name}") if name in self.parts else None
 
-        A part that is a folder lists its modules in `FILES`. If that is a dictionary, it gives for each the
-        ops that need it, without the dialect's prefix; "" stands for all.
+    def files(self, part: str) -> dict[str, str]:
+        """A part that is a folder lists its modules in `FILES`.
+
+        If that is a dictionary, it gives for each the passes, or the ops without their prefix, that need it.
         """
-        if not part or not self.package:
-            return
-        name, mnemonic = f"{self.package}.{part}", op and op.partition(".")[2]
+        files = getattr(self.part(part), "FILES", ())
+        return dict(files) if isinstance(files, dict) else dict.fromkeys(files, "")
+
+    def load(self, part: str, name: str = "") -> None:
+        """Imports all of a part such as `kernels`, or only what one op or pass needs of it."""
         if part not in self._waiting:
-            try:
-                files = getattr(import_module(name), "FILES", ())
-            except ModuleNotFoundError as error:
-                if error.name != name:
-                    raise
-                files = ()
-            self._waiting[part] = dict(files) if isinstance(files, dict) else dict.fromkeys(files, "")
-        for file, ops in list(self._waiting[part].items()):
-            if not (mnemonic and ops) or mnemonic in ops.split():
-                import_module(f"{name}.{file}")
+            self._waiting[part] = self.files(part)
+        name = name.removeprefix(f"{self.name}.")
+        for file, users in list(self._waiting[part].items()):
+            if not (name and users) or name in users.split():
+                import_module(f"{self.package}.{part}.{file}")
                 self._waiting[part].pop(file, None)

@@ -13,7 +13,7 @@ def read_float(format: FloatFormat, text: str) -> int:
     return format.from_number(float(text))
 
 
-def spell_float(format: FloatFormat, bits: int) -> str:
+def print_float(format: FloatFormat, bits: int) -> str:
     """Six digits if they identify the value, else all that the format needs, else its bits in hex."""
     if format.is_finite(bits):
         sign = "-" if format.is_negative(bits) else ""
@@ -26,7 +26,7 @@ def spell_float(format: FloatFormat, bits: int) -> str:
         if _denotes(format, short, bits):
             return short
         most_digits = 2 + _digits_in(format.precision)
-        long = _spell_in_full(*_shorten(whole, scale, most_digits), most_digits)
+        long = _print_in_full(*_shorten(whole, scale, most_digits), most_digits)
         if long:
             return sign + long
     return f"0x{bits:X}"
@@ -69,7 +69,7 @@ def _denotes(format: FloatFormat, text: str, bits: int) -> bool:
     return format.encode_ratio(format.is_negative(bits), numerator, denominator, 0) == bits
 
 
-def _spell_in_full(digits: str, power: int, most_digits: int) -> str | None:
+def _print_in_full(digits: str, power: int, most_digits: int) -> str | None:
     """Positional notation where it is short, else scientific. None for what would read as an integer."""
     trailing_zeros = power + 1 - len(digits)
     if power < -_MOST_PADDING or power >= most_digits or trailing_zeros > _MOST_PADDING:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from .packing import Hex
 
-MAX_SPELLED_DEPTH = 5000
+MAX_PRINTED_DEPTH = 5000
 """How deep a thing may be when it is printed. Only aliases and affine sums lead so far."""
 _DEPTH_AT_ONCE = 25
 
@@ -98,12 +98,12 @@ class Interned(metaclass=_Interning):
     def key(self) -> list[object]:
         return [*map(self.__getattribute__, self.__slots__)]
 
-    def spell(self, spelled: Spellings) -> str:
-        """The MLIR text. Nested types and attributes are written as `spelled[part]`."""
+    def print(self, texts: Texts) -> str:
+        """The MLIR text. Nested types and attributes are written as `texts[part]`."""
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        return self.spell(Spellings())
+        return self.print(Texts())
 
 
 class Type(Interned):
@@ -129,17 +129,17 @@ class Attribute(Interned):
 
         return to_numpy(self)
 
-    def spell_briefly(self, spelled: Spellings) -> str:
+    def print_briefly(self, texts: Texts) -> str:
         """The text inside an array or a memref type, where `i64` and `f64` go without saying."""
-        return spelled[self]
+        return texts[self]
 
 
-class _SpellFirst(Exception):
-    """Its argument lies too deep inside what is being spelled."""
+class _PrintFirst(Exception):
+    """Its argument lies too deep inside what is being printed."""
 
 
-class Spellings(dict[Interned, str]):
-    """Remembers the text of each type and attribute. The printer's subclass adds aliases and options."""
+class Texts(dict[Interned, str]):
+    """Caches the text of each type and attribute. The printer's subclass adds aliases and options."""
 
     hex_above = 100
     """Dense constants with more elements print as hex; -1 is never."""
@@ -153,28 +153,28 @@ class Spellings(dict[Interned, str]):
         self._depth = 0
 
     def __missing__(self, item: Interned) -> str:
-        """A chain of aliases can be deeper than Python's stack, so it is spelled in stretches, inside out."""
+        """A chain of aliases can be deeper than Python's stack, so it is printed in stretches, inside out."""
         if self._depth == _DEPTH_AT_ONCE:
-            raise _SpellFirst(item)
+            raise _PrintFirst(item)
         self._depth += 1
         pending = [item]
         try:
             while pending:
                 try:
-                    text = self[pending[-1]] = self.spell_new(pending[-1])
+                    text = self[pending[-1]] = self.print_new(pending[-1])
                     pending.pop()
-                except _SpellFirst as inner:
+                except _PrintFirst as inner:
                     if self._depth > 1:
                         raise
-                    if len(pending) * _DEPTH_AT_ONCE >= MAX_SPELLED_DEPTH:
+                    if len(pending) * _DEPTH_AT_ONCE >= MAX_PRINTED_DEPTH:
                         raise RecursionError from None
                     pending += inner.args
         finally:
             self._depth -= 1
         return text
 
-    def spell_new(self, item: Interned) -> str:
-        return item.spell(self)
+    def print_new(self, item: Interned) -> str:
+        return item.print(self)
 
     def joined(self, items: Iterable[Interned]) -> str:
         return ", ".join([self[item] for item in items])

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from ..errors import printable
-from .interned import Attribute, Interned, Spellings
+from .interned import Attribute, Interned, Texts
 from .strings import quote
 
 
 class Location(Interned):
-    """Spelled without the `loc(...)` around it, since locations nest."""
+    """Printed without the `loc(...)` around it, since locations nest."""
 
     __slots__ = ()
 
@@ -25,8 +25,8 @@ Kind = TypeVar("Kind", bound=Location)
 class UnknownLocation(Location):
     __slots__ = ()
 
-    def spell(self, spelled: Spellings) -> str:
-        return "[unknown]" if spelled.pretty_locations else "unknown"
+    def print(self, texts: Texts) -> str:
+        return "[unknown]" if texts.pretty_locations else "unknown"
 
 
 class FileLocation(Location):
@@ -40,8 +40,8 @@ class FileLocation(Location):
         self.column = column
         self.end = end
 
-    def spell(self, spelled: Spellings) -> str:
-        file = printable(self.file) if spelled.pretty_locations else quote(self.file)
+    def print(self, texts: Texts) -> str:
+        file = printable(self.file) if texts.pretty_locations else quote(self.file)
         start = f"{file}:{self.line}:{self.column}"
         if self.end in (None, (self.line, self.column)):
             return start
@@ -56,8 +56,8 @@ class NameLocation(Location):
         self.name = name
         self.child = child
 
-    def spell(self, spelled: Spellings) -> str:
-        return quote(self.name) + ("" if self.child is NOWHERE else f"({spelled[self.child]})")
+    def print(self, texts: Texts) -> str:
+        return quote(self.name) + ("" if self.child is NOWHERE else f"({texts[self.child]})")
 
 
 class CallSiteLocation(Location):
@@ -67,9 +67,9 @@ class CallSiteLocation(Location):
         self.callee = callee
         self.caller = caller
 
-    def spell(self, spelled: Spellings) -> str:
-        callee, caller = spelled[self.callee], spelled[self.caller]
-        if not spelled.pretty_locations:
+    def print(self, texts: Texts) -> str:
+        callee, caller = texts[self.callee], texts[self.caller]
+        if not texts.pretty_locations:
             return f"callsite({callee} at {caller})"
         is_frame = isinstance(self.callee, NameLocation) and isinstance(self.caller, FileLocation)
         return f"{callee} at {caller}" if is_frame else f"{callee}\n at {caller}"
@@ -84,9 +84,9 @@ class FusedLocation(Location):
         self.parts = parts
         self.metadata = metadata
 
-    def spell(self, spelled: Spellings) -> str:
-        metadata = "" if self.metadata is None else f"<{spelled[self.metadata]}>"
-        return f"{'' if spelled.pretty_locations else 'fused'}{metadata}[{spelled.joined(self.parts)}]"
+    def print(self, texts: Texts) -> str:
+        metadata = "" if self.metadata is None else f"<{texts[self.metadata]}>"
+        return f"{'' if texts.pretty_locations else 'fused'}{metadata}[{texts.joined(self.parts)}]"
 
 
 def fuse(locations: Iterable[Location], metadata: Attribute | None = None) -> Location:
@@ -130,8 +130,8 @@ class LocationAttr(Attribute):
     def __init__(self, value: Location) -> None:
         self.value = value
 
-    def spell(self, spelled: Spellings) -> str:
-        return spelled.location(self.value)
+    def print(self, texts: Texts) -> str:
+        return texts.location(self.value)
 
 
 NOWHERE = UnknownLocation()

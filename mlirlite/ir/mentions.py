@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from .attributes import OpaqueAttr, SymbolRefAttr
-from .interned import Attribute, Interned, Spellings, Type
+from .interned import Attribute, Interned, Texts, Type
 from .strings import STRING, quote_unless_bare, unquote
 from .types import OpaqueType
 
@@ -29,8 +29,8 @@ class Alias(Attribute):
             return "#map"
         return "!tuple" if re.fullmatch(r"!tuple\d*", self.name) else self.name
 
-    def spell(self, spelled: Spellings) -> str:
-        return self.value.spell(spelled)
+    def print(self, texts: Texts) -> str:
+        return self.value.print(texts)
 
 
 class ResourceMention(Attribute):
@@ -41,8 +41,8 @@ class ResourceMention(Attribute):
     def __init__(self, name: str) -> None:
         self.name = name
 
-    def spell(self, spelled: Spellings) -> str:
-        spelled.resource(self.name)
+    def print(self, texts: Texts) -> str:
+        texts.resource(self.name)
         return f"dense_resource<{quote_unless_bare(self.name)}>"
 
 
@@ -55,8 +55,8 @@ class MentioningAttr(OpaqueAttr):
         super().__init__(text, type)
         self.parts = (*parts, " : ", type) if type else tuple(parts)
 
-    def spell(self, spelled: Spellings) -> str:
-        return "".join([part if isinstance(part, str) else spelled[part] for part in self.parts])
+    def print(self, texts: Texts) -> str:
+        return "".join([part if isinstance(part, str) else texts[part] for part in self.parts])
 
 
 def leaves(parts: Iterable[object], seen: set[object] | None = None) -> Iterator[object]:

@@ -104,11 +104,11 @@ class Op:
         "_places",
         "attrs",
         "block",
-        "carried",
         "definition",
         "location",
         "next",
         "offset",
+        "opaque",
         "operands",
         "previous",
         "regions",
@@ -142,8 +142,8 @@ class Op:
         """The start and end of all that op's text: results, regions and `loc(...)` included."""
         self.location: Location | None = None
         """Its `loc(...)`, if it has one."""
-        self.carried: Any = None
-        """What an unmodelled op keeps besides: the text of its custom form, or its `<properties>`."""
+        self.opaque: Any = None
+        """What an unregistered op keeps besides: the text of its custom form, or its `<properties>`."""
         for operand in self.operands:
             users = operand.users
             users[self] = users[self] + 1 if self in users else 1
@@ -175,13 +175,13 @@ class Op:
 
     @property
     def properties(self) -> DictAttr:
-        """What its generic form has between `<` and `>`. A modelled op holds those among its `attrs`."""
+        """What its generic form has between `<` and `>`. A registered op holds those among its `attrs`."""
         if self.definition.dialect:
             return DictAttr({name: self.attrs.get(name) for name in self.definition.attributes})
-        if self.carried is not None and not self.definition.is_carried_as_text:
-            if not isinstance(self.carried, DictAttr):
+        if self.opaque is not None and not self.definition.is_opaque:
+            if not isinstance(self.opaque, DictAttr):
                 raise TypeError(f"the properties of {self.name} are no dictionary")
-            return self.carried
+            return self.opaque
         return NO_ATTRS
 
     @property
@@ -299,7 +299,7 @@ class Op:
         regions = [region.clone(mapping) for region in self.regions]
         operands = [mapping.get(operand, operand) for operand in self.operands]
         copy = Op(self.definition, operands, self.result_types, self.attrs, regions, self.successors)
-        copy.offset, copy.location, copy.carried = self.offset, self.location, self.carried
+        copy.offset, copy.location, copy.opaque = self.offset, self.location, self.opaque
         copy.span = self.span
         mapping.update(zip(self.results, copy.results))
         return copy

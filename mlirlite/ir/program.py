@@ -69,7 +69,7 @@ class Program:
 
         for op in self.root.walk():
             op.attrs = attached(op.attrs)
-            op.carried = attached(op.carried) if isinstance(op.carried, DictAttr) else op.carried
+            op.opaque = attached(op.opaque) if isinstance(op.opaque, DictAttr) else op.opaque
 
     def add_blob(self, like: str, blob: Hex) -> str:
         """Stores a resource under a new name, which resembles that of the one that it was made from."""

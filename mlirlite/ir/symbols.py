@@ -33,7 +33,7 @@ def nearest_table(op: Op) -> Op | None:
 
 
 def has_body(op: Op) -> bool:
-    """Whether it is a modelled function, and no mere declaration."""
+    """Whether it is a registered function, and no mere declaration."""
     return "function_type" in op.definition.attributes and bool(op.regions[0].blocks)
 
 

@@ -8,7 +8,7 @@ from operator import index
 from typing import Any, Self
 
 from .floats import FORMATS
-from .interned import Attribute, Spellings, Type
+from .interned import Attribute, Texts, Type
 
 DYNAMIC = -(2**63)
 """A size written `?`. MLIR uses the same number in the static halves of offsets, sizes and strides."""
@@ -59,7 +59,7 @@ class IntegerType(IntegralType):
         self.width = index(width)
         self.signedness = signedness
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return f"{self.signedness}i{self.width}"
 
 
@@ -68,7 +68,7 @@ class IndexType(IntegralType):
     width = 64
     signedness = ""
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return "index"
 
 
@@ -85,7 +85,7 @@ class FloatType(Type):
     def __reduce__(self) -> tuple[Any, ...]:
         return FloatType, (self.name,)
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return self.name
 
 
@@ -95,8 +95,8 @@ class ComplexType(Type):
     def __init__(self, part: IntegralType | FloatType) -> None:
         self.part = part
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"complex<{spelled[self.part]}>"
+    def print(self, texts: Texts) -> str:
+        return f"complex<{texts[self.part]}>"
 
 
 class TupleType(Type):
@@ -108,8 +108,8 @@ class TupleType(Type):
     def alias(self) -> str | None:
         return "!tuple" if len(self.members) > 16 else None
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"tuple<{spelled.joined(self.members)}>"
+    def print(self, texts: Texts) -> str:
+        return f"tuple<{texts.joined(self.members)}>"
 
 
 class FunctionType(Type):
@@ -119,15 +119,15 @@ class FunctionType(Type):
         self.inputs = tuple(inputs)
         self.results = tuple(results)
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"({spelled.joined(self.inputs)}) -> {spell_results(self.results, spelled)}"
+    def print(self, texts: Texts) -> str:
+        return f"({texts.joined(self.inputs)}) -> {print_results(self.results, texts)}"
 
 
-def spell_results(results: Sequence[Type], spelled: Spellings) -> str:
+def print_results(results: Sequence[Type], texts: Texts) -> str:
     """What follows `->`: a lone result needs no brackets, unless it has an arrow of its own."""
     if len(results) == 1 and not isinstance(results[0], FunctionType):
-        return spelled[results[0]]
-    return f"({spelled.joined(results)})"
+        return texts[results[0]]
+    return f"({texts.joined(results)})"
 
 
 class OpaqueType(Type):
@@ -138,7 +138,7 @@ class OpaqueType(Type):
     def __init__(self, text: str) -> None:
         self.text = text
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return self.text
 
 
@@ -179,9 +179,9 @@ class ShapedType(Type):
         """Keeps every other field, such as a tensor's encoding."""
         return type(self)(**(dict(zip(self.__slots__, self.key())) | changes))
 
-    def _spell_elements(self, spelled: Spellings) -> str:
+    def _print_elements(self, texts: Texts) -> str:
         sizes = ["*"] if self.shape is None else ["?" if n == DYNAMIC else str(n) for n in self.shape]
-        return "x".join([*sizes, spelled[self.element]])
+        return "x".join([*sizes, texts[self.element]])
 
 
 class TensorType(ShapedType):
@@ -192,9 +192,9 @@ class TensorType(ShapedType):
         self.element = element
         self.encoding = encoding
 
-    def spell(self, spelled: Spellings) -> str:
-        encoding = "" if self.encoding is None else f", {spelled[self.encoding]}"
-        return f"tensor<{self._spell_elements(spelled)}{encoding}>"
+    def print(self, texts: Texts) -> str:
+        encoding = "" if self.encoding is None else f", {texts[self.encoding]}"
+        return f"tensor<{self._print_elements(texts)}{encoding}>"
 
 
 class VectorType(ShapedType):
@@ -207,9 +207,9 @@ class VectorType(ShapedType):
         self.element = element
         self.scalable = tuple(scalable)
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         sizes = [f"[{size}]" if at in self.scalable else str(size) for at, size in enumerate(self.dims)]
-        return f"vector<{'x'.join([*sizes, spelled[self.element]])}>"
+        return f"vector<{'x'.join([*sizes, texts[self.element]])}>"
 
 
 class MemRefType(ShapedType):
@@ -227,9 +227,9 @@ class MemRefType(ShapedType):
         self.layout = layout
         self.space = space
 
-    def spell(self, spelled: Spellings) -> str:
-        extras = [extra.spell_briefly(spelled) for extra in (self.layout, self.space) if extra is not None]
-        return f"memref<{', '.join([self._spell_elements(spelled), *extras])}>"
+    def print(self, texts: Texts) -> str:
+        extras = [extra.print_briefly(texts) for extra in (self.layout, self.space) if extra is not None]
+        return f"memref<{', '.join([self._print_elements(texts), *extras])}>"
 
 
 def element_of(type: Type) -> Type:
@@ -269,7 +269,7 @@ F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64")
 INDEX = IndexType()
 NONE = OpaqueType("none")
 UNKNOWN = OpaqueType("<<unknown type>>")
-"""The type of a value that an unmodelled op defines, until a use shows it."""
+"""The type of a value that an unregistered op defines, until a use shows it."""
 
 
 def may_be_equal(found: Sequence[Type], wanted: Sequence[Type]) -> bool:

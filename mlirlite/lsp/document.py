@@ -16,10 +16,10 @@ from ..errors import MlirError
 from ..format.document import format_mlir
 from ..ir.source import Source
 from ..ir.strings import QUOTED, quote, quote_unless_bare
-from ..lit.surprises import surprises
+from ..lit.unexpected import unexpected_diagnostics
 from ..lit.usage import usage_of
 from ..syntax.reading.recovery import Reading
-from .names import SPELLINGS, Mention, find_mentions, spelled_symbol
+from .names import NAME_PATTERNS, Mention, find_mentions, written_symbol
 from .text import Text
 
 _BLAMED = re.compile(rf"{QUOTED}|[%^@#!]?[\w$.#-]+|\S|")
@@ -88,7 +88,7 @@ class Document:
             done = source.text.index(piece.text, max(done, self._end_of_marker(piece)))
             try:
                 parts.append(Part(pipeline.diagnose(piece, earlier=earlier), done, self._plain))
-                errors += surprises(parts[-1].reading, usage)
+                errors += unexpected_diagnostics(parts[-1].reading, usage)
             except MlirError as error:
                 errors.append(error)
             done += len(piece.text)
@@ -136,13 +136,13 @@ class Document:
         """Raises `MlirError` if the name is malformed, or if any name would come to mean something else."""
         sigil = part.text[mention.start].replace('"', "@")
         name = name.removeprefix(sigil)
-        if not re.fullmatch(SPELLINGS[sigil], name, re.ASCII):
-            if sigil != "@" or not name or name[0] in "".join(SPELLINGS):
+        if not re.fullmatch(NAME_PATTERNS[sigil], name, re.ASCII):
+            if sigil != "@" or not name or name[0] in "".join(NAME_PATTERNS):
                 raise MlirError(f"{sigil}{name} is not a valid name")
             name = quote_unless_bare(name)
         edits, pieces, done = [], [], 0
         for each in part.namesakes(mention):
-            new = quote(spelled_symbol(name)) if part.text[each.start] == '"' else sigil + name
+            new = quote(written_symbol(name)) if part.text[each.start] == '"' else sigil + name
             edits.append(types.TextEdit(part.range(each.start, each.end), new))
             pieces += [part.text[done : each.start], new]
             done = each.end

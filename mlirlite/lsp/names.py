@@ -15,13 +15,13 @@ from ..syntax.reading.lalr import SPACE, next_word
 from ..syntax.reading.recovery import Reading
 
 _SUFFIX = BLOCK.removeprefix(r"\^")
-SPELLINGS = {"%": _SUFFIX, "^": _SUFFIX, "@": rf"[A-Za-z_][\w$.]*|{STRING}", "#": r"[A-Za-z_][\w$-]*+"}
-SPELLINGS["!"] = SPELLINGS["#"]
+NAME_PATTERNS = {"%": _SUFFIX, "^": _SUFFIX, "@": rf"[A-Za-z_][\w$.]*|{STRING}", "#": r"[A-Za-z_][\w$-]*+"}
+NAME_PATTERNS["!"] = NAME_PATTERNS["#"]
 """What may follow each sigil."""
 
 _TOKEN = re.compile(
     rf"""//[^\r\n]* | \bsym_name\s*=\s*({STRING}) | {QUOTED}
-      | ([%^]{_SUFFIX})(\#\d+)? | (@(?:{SPELLINGS["@"]})) | ([#!]{SPELLINGS["#"]})(?![.<])""",
+      | ([%^]{_SUFFIX})(\#\d+)? | (@(?:{NAME_PATTERNS["@"]})) | ([#!]{NAME_PATTERNS["#"]})(?![.<])""",
     re.ASCII | re.VERBOSE,
 )
 _BEFORE_OWN_SYMBOL = re.compile(rf"(?:{SPACE}(?:[\w$.]++|{STRING}|<\w++>)){{1,6}}{SPACE}@", re.ASCII).match
@@ -47,7 +47,7 @@ class _Token(NamedTuple):
     result_number: str
 
 
-def spelled_symbol(token: str) -> str:
+def written_symbol(token: str) -> str:
     """The name in `@f`, `@"f"` or the `"f"` of a `sym_name`."""
     name = token.removeprefix("@")
     return unquote(name) if name.startswith('"') else name
@@ -102,8 +102,8 @@ def _values(tokens: list[_Token]) -> Iterator[Mention]:
             uses.append(token)
     for token in uses:
         named = operands[token.op].get(token.text) or bound.get(token.op, {}).get(token.text, ())
-        spellings = token.text + token.result_number, token.text + "#0", token.text
-        if value := next((value for name in spellings for value in named if value.name == name), None):
+        names = token.text + token.result_number, token.text + "#0", token.text
+        if value := next((value for name in names for value in named if value.name == name), None):
             yield from [_mention(token, definitions[value], (value,))] if value in definitions else ()
 
 
@@ -115,7 +115,7 @@ def _by_name(values: Iterable[Value]) -> dict[str, tuple[Value, ...]]:
 
 
 def _is_defined_below(values: tuple[Value, ...] | None, user: Op) -> bool:
-    """An unmodelled op's early use of a value is first read as an argument of its region."""
+    """An unregistered op's early use of a value is first read as an argument of its region."""
     return bool(values and values[0].op and values[0].op.offset > user.offset)
 
 
@@ -150,10 +150,10 @@ def _symbols(tokens: list[_Token], reading: Reading) -> Iterator[Mention]:
         if token.op not in own and _is_own_symbol(token, text):
             own[token.op] = token
     for op in sorted(own, key=lambda op: not (op.regions or symbol_name(op))):  # The surest come first.
-        tables[op.parent].setdefault(spelled_symbol(own[op].text), own[op])
+        tables[op.parent].setdefault(written_symbol(own[op].text), own[op])
     found = None
     for previous, token in zip([None, *tokens], tokens):
-        name = spelled_symbol(token.text)
+        name = written_symbol(token.text)
         if own.get(token.op) is token:
             found = token if symbol_name(token.op) else tables[token.op.parent][name]
         elif previous and next_word(text, previous.start + len(previous.text))[1] == "::":
@@ -172,10 +172,10 @@ def _ends_lookup(scope: Op, user: Op) -> bool:
 
 
 def _is_own_symbol(token: _Token, text: str) -> bool:
-    """An unmodelled op's custom form does not say whether it defines its symbol; its name and place tell."""
+    """An unregistered op's custom form does not say if it defines its symbol; its name and place tell."""
     op = token.op
     if name := symbol_name(op):
-        return name == spelled_symbol(token.text) and (token.text[0] == '"' or text[op.offset] != '"')
+        return name == written_symbol(token.text) and (token.text[0] == '"' or text[op.offset] != '"')
     heading = _BEFORE_OWN_SYMBOL(text, max(op.offset, 0))
     if op.definition.dialect or op.results or not heading or heading.end() != token.start + 1:
         return False

@@ -10,7 +10,7 @@ from ..ir.ops import Op
 from ..ir.types import UNKNOWN
 from ..syntax.reading.lalr import next_word
 from .document import Part
-from .names import Mention, spelled_symbol
+from .names import Mention, written_symbol
 
 _MAX_LENGTH = 1000
 
@@ -64,7 +64,7 @@ def outline(part: Part) -> list[types.DocumentSymbol]:
             return children
         word = next_word(part.text, op.offset + (part.text[op.offset] == '"'))
         start, end = names[op][:2] if op in names else word.span(1)
-        name = spelled_symbol(part.text[start:end]).strip() or "@"
+        name = written_symbol(part.text[start:end]).strip() or "@"
         if re.search("func|sequence", word[1]) or "function_type" in op.attrs:
             kind = types.SymbolKind.Function
         else:

@@ -1,4 +1,4 @@
-"""Finds passes by name: `a-b` is in `passes/a_b.py`, or for a dialect `a` in `dialects/a/passes/b.py`."""
+"""Finds passes by name: those that serve any dialect are here, and the others in a dialect's `passes`."""
 
 from __future__ import annotations
 
@@ -11,33 +11,43 @@ from ..loading import import_module
 from ..rewrite.passes import PASSES, Pass
 from ..rewrite.rules import RULE_SETS, Rule
 
-_HERE = os.path.dirname(__file__)
-_DIALECTS = os.path.dirname(dialects.__file__)
+FILES = {
+    "canonicalize": "canonicalize",
+    "cse": "cse",
+    "fold-algebra": "fold_algebra",
+    "fold-constants": "fold_constants",
+    "inline": "inline",
+    "propagate-layout": "propagate_layout",
+    "resolve-shapes": "resolve_shapes",
+    "simplify": "simplify",
+    "strip-debuginfo": "strip_debuginfo",
+    "symbol-dce": "symbol_dce",
+}
+"""The module of each pass that is here."""
 
 
 def find_pass(name: str) -> Pass | None:
-    if name not in PASSES and name[:1].islower() and name.replace("-", "").isalnum():
-        file = name.replace("-", "_")
-        dialect, _, rest = file.partition("_")
-        if os.path.exists(f"{_HERE}/{file}.py") or os.path.exists(f"{_HERE}/{file}/__init__.py"):
-            import_module(f"{__name__}.{file}")
-        elif os.path.exists(f"{_DIALECTS}/{dialect}/passes/{rest}.py"):
-            import_module(f"{dialects.__name__}.{dialect}.passes.{rest}")
+    if name in FILES:
+        import_module(f"{__name__}.{FILES[name]}")
+    # A pass mostly names its dialect, which spares importing the others.
+    for prefix in (*name.split("-"), *dialects.NAMES):
+        if name not in PASSES and (dialect := dialects.find_dialect(prefix)):
+            dialect.load("passes", name)
     return PASSES.get(name)
 
 
 def all_passes() -> list[Pass]:
-    from pkgutil import iter_modules
-
-    folders = {"": _HERE} | {f"{name}-": f"{_DIALECTS}/{name}/passes" for name in dialects.NAMES}
-    for prefix, folder in folders.items():
-        for file in iter_modules([folder]):
-            find_pass(prefix + file.name.replace("_", "-"))
+    for name in FILES:
+        find_pass(name)
+    for dialect in dialects.all_dialects():
+        dialect.load("passes")
     return [PASSES[name] for name in sorted(PASSES)]
 
 
 def all_rules() -> list[Rule]:
     all_passes()
+    for dialect in dialects.all_dialects():
+        dialect.load_ops()  # Some rules stand beside them.
     for part in filter(None, [rules.part for rules in RULE_SETS.values()]):
         for dialect in dialects.all_dialects():
             dialect.load(part)
@@ -61,7 +71,7 @@ def make_pass(name: str, options: str = "", **settings: object) -> Pass:
 
 def why_unknown(name: str, flags: Iterable[str] = ()) -> str:
     """With `flags`, the name was given as a flag, and may have been meant for one of those."""
-    with open(f"{_HERE}/mlir-opt-passes.txt", encoding="utf-8") as file:
+    with open(os.path.join(os.path.dirname(__file__), "mlir-opt-passes.txt"), encoding="utf-8") as file:
         if name in file.read().split():
             return f"'{name}' is a pass of mlir-opt that mlirlite does not have; --list-passes shows its own"
     names = [step.name for step in all_passes()]

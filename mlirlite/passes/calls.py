@@ -11,7 +11,7 @@ from .symbol_dce import references
 
 
 def functions_under(root: Op) -> list[Op]:
-    """The modelled functions with a body, also those of nested modules. The root may be one itself."""
+    """The registered functions with a body, also those of nested modules. The root may be one itself."""
     if has_body(root):
         return [root]
     return [function for op in root.children() if op.regions for function in functions_under(op)]

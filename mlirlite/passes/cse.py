@@ -11,7 +11,7 @@ from ..ir.ops import Block, Op, Value
 from ..ir.program import Program
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
-from ..syntax.foreign.definitions import is_declared
+from ..syntax.unregistered.definitions import is_declared
 
 Known = dict[tuple[object, ...], Op]
 """The ops in scope by what they compute, oldest first."""
@@ -77,10 +77,10 @@ def _fingerprint(op: Op, local: dict[Value, int]) -> tuple[object, ...]:
     if op.definition.commutative:
         operands.sort(key=hash)
     parts: list[object] = [op.definition, op.attrs, *operands]
-    if op.definition.is_carried_as_text:  # Its text has its types, which its results know only by their uses.
-        parts += [*op.carried.pieces, len(op.results)]
+    if op.definition.is_opaque:  # Its text has its types, which its results know only by their uses.
+        parts += [*op.opaque.pieces, len(op.results)]
     else:
-        parts += [*op.result_types, op.carried]
+        parts += [*op.result_types, op.opaque]
     for block in (block for region in op.regions for block in region.blocks):
         parts.append(tuple(argument.type for argument in block.arguments))
         for argument in block.arguments:

@@ -164,8 +164,8 @@ def _in_order(calls: Sequence[tuple[Op, Op]]) -> list[tuple[Op, Op]]:
 
 
 def _is_known(op: Op) -> bool:
-    """Of an unmodelled op in generic form, not even the dialect may exist."""
-    return bool(op.definition.dialect or op.definition.is_carried_as_text or op.definition.pure)
+    """Of an unregistered op in generic form, not even the dialect may exist."""
+    return bool(op.definition.dialect or op.definition.is_opaque or op.definition.pure)
 
 
 def _can_move(function: Op) -> bool:

@@ -59,6 +59,6 @@ def _may_erase(op: Op, table: Op) -> bool:
 
 def references(op: Op, searched: set[object] | None = None) -> Iterator[SymbolRefAttr | str]:
     """Also those in a tensor's encoding or a location's metadata, unless that is among the `searched`."""
-    carried = op.carried.pieces if op.definition.is_carried_as_text else [op.carried]
+    opaque = op.opaque.pieces if op.definition.is_opaque else [op.opaque]
     arguments = [part for argument in op.region_arguments() for part in (argument.type, argument.location)]
-    return symbols_mentioned([op.attrs, op.location, *op.result_types, *arguments, *carried], searched)
+    return symbols_mentioned([op.attrs, op.location, *op.result_types, *arguments, *opaque], searched)

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from ..errors import MlirError, describe_exception
+from ..ir.argument_checks import mistake
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute
-from ..ir.kinds import mistake
 from ..ir.ops import Op, Value
 from .listener import Listener
 from .rewriter import Rewriter, may_stand_for

@@ -34,7 +34,7 @@ def _outline(block: Block) -> tuple[object, ...]:
     parts: list[object] = [*(argument.type for argument in block.arguments), *block.successors]
     for op in block:
         operands = tuple(numbers.get(x, x if x.type is UNKNOWN else x.type) for x in op.operands)
-        text = tuple(op.carried.pieces) if op.definition.is_carried_as_text else op.carried
+        text = tuple(op.opaque.pieces) if op.definition.is_opaque else op.opaque
         parts.append((op.definition, op.attrs, text, operands, *op.result_types))
         numbers |= {result: at for at, result in enumerate(op.results, len(numbers))}
     return tuple(parts)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..ir.ops import Op
-from ..ir.records import NamedTuple
 from . import regions
 from .applying import Applier, load_rules
 from .constants import ConstantPool
@@ -139,7 +139,7 @@ def _post_order(root: Op) -> list[Op]:
     return [*(inner for op in root.children() for inner in _post_order(op)), root]
 
 
-@fold(AnyOp(lambda definition: definition.commutative and not definition.is_carried_as_text), benefit=0)
+@fold(AnyOp(lambda definition: definition.commutative and not definition.is_opaque), benefit=0)
 def commute_constants_right(op: Op) -> Update | None:
     """op(constant, x) -> op(x, constant), for a commutative op"""
     after_constant = False

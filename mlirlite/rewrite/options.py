@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from ..errors import MlirError, suggestion
-from ..ir.records import NamedTuple
 from .passes import Pass
 
 _QUOTED = r"""\{(?:[^{}]|\{[^{}]*\})*\}|"[^"]*"|'[^']*'"""

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import MlirError, describe_exception
 from ..ir.ops import Op
-from ..ir.records import NamedTuple
 from .rewriter import Rewriter
 from .rules import Choice, RuleSet, first_line
 

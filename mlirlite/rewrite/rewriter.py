@@ -7,13 +7,13 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING
 
 from ..errors import clipped
+from ..ir.argument_checks import require_attributes, require_operands, require_types
 from ..ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, TypeAttr
 from ..ir.branches import Edge, steering
 from ..ir.definitions import OpDefinition
 from ..ir.dense import DenseAttr
 from ..ir.dialect import Dialect
 from ..ir.interned import Attribute, Type
-from ..ir.kinds import require_attributes, require_operands, require_types
 from ..ir.ops import Argument, Block, Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import signature
@@ -108,7 +108,7 @@ class Rewriter:
         op = definition.create(operands, result_types, attrs, regions, element=element)
         op.set_successors(successors)
         if properties and not definition.dialect:
-            op.carried = DictAttr(properties) or None
+            op.opaque = DictAttr(properties) or None
         return self.insert(op)
 
     def constant(self, value: Attribute | ArrayLike, type: Type | None = None) -> Value:
@@ -213,7 +213,7 @@ class Rewriter:
         require_types(change.result_types)
         require_attributes({**change.attrs, **change.properties})
         operands, segments = op.definition.flatten(change.operands or ())
-        if op.definition.is_carried_as_text and not _keeps_text(op, change, operands):
+        if op.definition.is_opaque and not _keeps_text(op, change, operands):
             raise TypeError(
                 f"{op.name} is kept as text, so only operands of the same types can be swapped in"
             )
@@ -224,7 +224,7 @@ class Rewriter:
             if change.properties and op.definition.dialect:
                 attrs |= change.properties
             elif change.properties:
-                op.carried = DictAttr({**op.properties.entries, **change.properties}) or None
+                op.opaque = DictAttr({**op.properties.entries, **change.properties}) or None
             if attrs:
                 op.attrs = op.definition.with_defaults(op.attrs.entries | attrs)
             for result, type in zip(op.results, change.result_types or ()):
@@ -233,7 +233,7 @@ class Rewriter:
     def set_type(self, value: Value, type: Type) -> None:
         """Of a result or a block's argument."""
         if value.type is not type:
-            _require_modelled_users(value, type)
+            _require_registered_users(value, type)
             with self.modifying(value.op or (value.block.parent if value.block else None)):
                 value.type = type
 
@@ -339,7 +339,7 @@ class Rewriter:
         if new.type is UNKNOWN:
             new.type = old.type
         elif new.type is not old.type and old.type is not UNKNOWN:
-            _require_modelled_users(old, new.type)
+            _require_registered_users(old, new.type)
         for listener in self.listeners:
             listener.replacing(old, new)
         old.replace_uses(new)
@@ -371,13 +371,13 @@ class Rewriter:
 
 
 def may_stand_for(new: Value, old: Value) -> bool:
-    """Whether they have one type, as far as the text of unmodelled ops shows."""
+    """Whether they have one type, as far as the text of unregistered ops shows."""
     return new.type is old.type or new.type is UNKNOWN or old.type is UNKNOWN
 
 
-def _require_modelled_users(value: Value, type: Type) -> None:
-    if any(user.definition.is_carried_as_text for user in value.users):
-        raise TypeError(f"an unmodelled op uses {value.type}, and its text cannot change to {type}")
+def _require_registered_users(value: Value, type: Type) -> None:
+    if any(user.definition.is_opaque for user in value.users):
+        raise TypeError(f"an unregistered op uses {value.type}, and its text cannot change to {type}")
 
 
 def _keeps_text(op: Op, change: Update, operands: list[Value]) -> bool:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from ..ir.definitions import OpDefinition
+from ..ir.dialect import Dialect
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
-from ..ir.records import NamedTuple
-
-if TYPE_CHECKING:
-    pass
 
 
 class Update:
@@ -71,6 +67,8 @@ class Rule(NamedTuple):
     since: int = 0
     after: Root | None = None
     """If given, it is tried only where such an op defines the first or the second operand."""
+    place: tuple[str, int] = "", 0
+    """Its dialect, and where its file stands in that dialect's `FILES`."""
 
     def applies_to(self, definition: OpDefinition) -> bool:
         return _is_among(definition, self.roots)
@@ -78,16 +76,12 @@ class Rule(NamedTuple):
     def may_follow(self, *producers: OpDefinition | None) -> bool:
         return not self.after or any(known and _is_among(known, (self.after,)) for known in producers)
 
-    def turn(self) -> tuple[object, ...]:
-        """Sorts an op's rules: folds first, then by benefit, a user's before ours, and ours by `FILES`.
+    def rank(self) -> tuple[object, ...]:
+        """Sorts an op's rules: folds first, then by benefit, a user's before a dialect's, and those by file.
 
         Rules of one file keep the order of their definition.
         """
-        package, _, file = str(self.function.__module__).rpartition(".")
-        if not package.startswith("mlirlite."):
-            return not self.is_fold, -self.benefit
-        files = [*getattr(sys.modules[package], "FILES", ())]
-        return not self.is_fold, -self.benefit, package, files.index(file) if file in files else 0, file
+        return not self.is_fold, -self.benefit, self.place
 
 
 class Choice(NamedTuple):
@@ -109,11 +103,20 @@ RULE_SETS: dict[str, RuleSet] = {}
 class RuleSet:
     """Rules that a pass runs together. A dialect adds its own in the module named `part`, if it has one."""
 
+    _place = "", 0
+
     def __init__(self, name: str, part: str = "") -> None:
         self.name = name
         self.part = part
         self.rules: dict[tuple[str, tuple[Root, ...]], Rule] = {}
         RULE_SETS[name] = self
+
+    def of(self, dialect: Dialect, file: str = "") -> Self:
+        """The same set, for a dialect to add to. Its rules bear the dialect's name, and rank by `file`."""
+        view = object.__new__(type(self))
+        vars(view).update(vars(self))
+        view._place = dialect.name, [*dialect.files(self.part)].index(file) if file else 0
+        return view
 
     def __iter__(self) -> Iterator[Rule]:
         return iter([*self.rules.values()])  # Another thread may be adding rules.
@@ -157,7 +160,8 @@ class RuleSet:
             raise TypeError('name the ops to try the rewrite on, as in @pattern("tosa.add")')
 
         def register(function: Any) -> Any:
-            rule = Rule(name or _default_name(function), first_line(function), roots, function, **fields)
+            own = "-".join(filter(None, [self._place[0], function.__name__.replace("_", "-")]))
+            rule = Rule(name or own, first_line(function), roots, function, place=self._place, **fields)
             # A function that is defined again, as in a notebook, takes the place of its old self.
             self.rules[rule.name, roots] = rule
             return function
@@ -170,20 +174,11 @@ def rules_for(definition: OpDefinition, sets: Sequence[RuleSet]) -> list[Rule]:
     for rules in sets:
         if definition.dialect and rules.part:
             definition.dialect.load(rules.part, definition.name)
-    return sorted((rule for rules in sets for rule in rules if rule.applies_to(definition)), key=Rule.turn)
+    return sorted((rule for rules in sets for rule in rules if rule.applies_to(definition)), key=Rule.rank)
 
 
 def first_line(function: Callable[..., Any]) -> str:
     return (function.__doc__ or "").strip().partition("\n")[0]
-
-
-def _default_name(function: Callable[..., Any]) -> str:
-    """The function's name with dashes. One of our own dialects puts its name in front."""
-    name = function.__name__.replace("_", "-")
-    match str(function.__module__).split("."):
-        case ["mlirlite", "dialects", dialect, *_]:
-            return f"{dialect}-{name}"
-    return name
 
 
 CANONICALIZE = RuleSet("canonicalize", part="canonicalize")

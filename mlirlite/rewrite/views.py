@@ -138,7 +138,7 @@ class View(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def view_after(shape: Shape, steps: Plan) -> View | None:
-    """A model has few shapes, and many values of each, so this and the next are remembered."""
+    """A model has few shapes, and many values of each, so this and the next are cached."""
     if not steps:
         return View.of(shape)
     view, step = view_after(shape, steps[:-1]), steps[-1]

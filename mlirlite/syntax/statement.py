@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..ir.attributes import DictAttr
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Attribute, Type
 from ..ir.locations import Location
 from ..ir.ops import Block, Region
-from ..ir.records import NamedTuple
 
 
 class Name(NamedTuple):
@@ -52,7 +51,7 @@ class Statement:
         self.successors = successors
         self.definition: OpDefinition | None = None
         """Set by a form that belongs to another definition than its name's usual one."""
-        self.carried: Any = None
+        self.opaque: Any = None
 
     def form_of(self, usual: OpDefinition) -> OpDefinition:
         """Which of its op's definitions it is written in."""

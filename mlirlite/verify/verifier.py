@@ -62,7 +62,7 @@ class Verifier:
         outer_referrers = len(self._referrers)
         for region in op.regions:
             self._region(op, region)
-        # An unmodelled op that holds symbols is taken for a symbol table.
+        # An unregistered op that holds symbols is taken for a symbol table.
         if definition.symbol_table or (op.regions and not definition.dialect and symbols_in(op)):
             self._symbols(op, self._referrers[outer_referrers:])
             del self._referrers[outer_referrers:]
@@ -96,7 +96,7 @@ class Verifier:
     def _terminator(self, owner: Op, block: Block) -> None:
         if not block.last:
             raise self._program.error(owner, "has an empty block, which needs at least a terminator")
-        # An op that is not modelled may be a terminator, unless it is one that would be erased as pure.
+        # An op that is not registered may be a terminator, unless it is one that would be erased as pure.
         last = block.last.definition
         if (last.dialect or last.pure) and not last.terminator:
             raise self._program.error(block.last, "ends a block, but is not a terminator")

@@ -95,7 +95,7 @@ def test_a_rule_that_returns_its_own_op_changes_nothing():
     assert names(canonicalize(parse(DOUBLE))) == ["arith.addi", "func.return"]
 
 
-def test_a_rule_may_root_on_an_op_that_is_not_modelled():
+def test_a_rule_may_root_on_an_op_that_is_not_registered():
     @fold("demo.identity")
     def drop_identity(op):
         return op.operands[0]
@@ -104,7 +104,7 @@ def test_a_rule_may_root_on_an_op_that_is_not_modelled():
     assert names(canonicalize(parse(text))) == ["func.return"]
 
 
-def test_a_fold_of_an_op_that_is_not_modelled_gives_an_arith_constant():
+def test_a_fold_of_an_op_that_is_not_registered_gives_an_arith_constant():
     @fold("demo.answer")
     def answer(op):
         return IntegerAttr(42, op.result.type)

@@ -195,7 +195,7 @@ def test_a_pure_op_with_a_body_is_erased_if_its_body_is_pure():
 
 
 @pytest.mark.parametrize("name", ["tosa.add", "arith.mine", "add"])
-def test_only_an_unmodelled_op_can_be_declared(name):
+def test_only_an_unregistered_op_can_be_declared(name):
     with pytest.raises(MlirError):
         declare_op(name, pure=True)
 

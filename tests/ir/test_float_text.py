@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mlirlite.ir.float_text import read_float, spell_float
+from mlirlite.ir.float_text import print_float, read_float
 from mlirlite.ir.floats import FORMATS
 
 
@@ -26,7 +26,7 @@ from mlirlite.ir.floats import FORMATS
 )
 def test_spelling(name, literal, spelling):
     format = FORMATS[name]
-    assert spell_float(format, read_float(format, literal)) == spelling
+    assert print_float(format, read_float(format, literal)) == spelling
 
 
 @pytest.mark.parametrize("format", [f for f in FORMATS.values() if f.width <= 64], ids=repr)
@@ -34,5 +34,5 @@ def test_a_spelling_reads_back_as_the_same_bits(format):
     generator = random.Random(0)
     for _ in range(300):
         bits = generator.getrandbits(format.width)
-        text = spell_float(format, bits)
+        text = print_float(format, bits)
         assert (int(text, 16) if text.startswith("0x") else read_float(format, text)) == bits

@@ -87,7 +87,7 @@ BAD = {
     "long size": (attribute(f"tensor<{'9' * 200_000}xf32>"), "1:18", "more than 3000 digits"),
     "many results": (b"%x:99999999999 = demo.op", "1:1", "from 1 to 1000000 results"),
     "deep modules": (b"module {\n" * 5000, "101:8", "deeper than 100 levels"),
-    "deep unmodelled ops": (b"demo.op {\n" * 5000, "101:9", "deeper than 100 levels"),
+    "deep unregistered ops": (b"demo.op {\n" * 5000, "101:9", "deeper than 100 levels"),
     "deep arrays": (attribute("[" * 5000), "1:117", "deeper than 100 levels"),
     "deep elements": (attribute(f"dense<{'[' * 200}1{']' * 200}>"), "1:123", "deeper than 100 levels"),
     "long sum": (attribute(f"affine_map<(i) -> ({'i + ' * 5000}i)>"), "1:37", "longer than 10000 characters"),

@@ -1,5 +1,5 @@
-"""`affine.apply`, `affine.min` and `affine.max`. The dialect's other ops are not modelled."""
+"""`affine.apply`, `affine.min` and `affine.max`. The dialect's other ops are not registered."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect("affine", __name__, complete=False, parts=["canonicalize", "kernels"], families=["ops"])

@@ -9,23 +9,26 @@ from ...ir.interned import Attribute
 from ...ir.ops import Op, Value
 from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
-from ...rewrite.rules import Update, fold, pattern
+from ...rewrite.rules import CANONICALIZE, Update
 from ..ub import POISON_ATTR
+from . import DIALECT
 from .compose import Application
 from .ops import APPLY, MAX, MIN
+
+rules = CANONICALIZE.of(DIALECT)
 
 MAX_MERGED_RESULTS = 32
 """Each op of a chain would otherwise take over the results of all before it."""
 
 
-@fold(APPLY)
+@rules.fold(APPLY)
 def apply_of_one_input(op: Op) -> Value | None:
     """apply(f, x, y) -> y, if f only picks that input"""
     (expr,), inputs = Application.of(op)
     return inputs.get(expr)
 
 
-@fold(APPLY)
+@rules.fold(APPLY)
 def apply_of_constants(op: Op) -> Attribute | None:
     """apply(f, constants) -> constant, or poison if a divisor is out of range"""
     try:
@@ -41,7 +44,7 @@ def _known_inputs(op: Op) -> dict[AffineExpr, int]:
     return {input: attr.value for input, attr in constants.items() if isinstance(attr, IntegerAttr)}
 
 
-@fold(MIN, MAX)
+@rules.fold(MIN, MAX)
 def extreme_of_constants(op: Op) -> Value | Attribute | Update | None:
     """min(constants) -> constant; a result of the map that is constant becomes that number; likewise max"""
     old, numbers = Application.of(op), _known_inputs(op)
@@ -61,21 +64,21 @@ def extreme_of_constants(op: Op) -> Value | Attribute | Update | None:
     return None if new == old else Update(attrs={"map": new.map})
 
 
-@pattern(MIN, MAX)
+@rules.pattern(MIN, MAX)
 def extreme_of_one(op: Op, rewriter: Rewriter) -> Op | None:
     """min(a) -> apply(a), and likewise max"""
     application = Application.of(op)
     return application.create(rewriter) if len(application.exprs) == 1 else None
 
 
-@pattern(MIN, MAX)
+@rules.pattern(MIN, MAX)
 def drop_repeated_results(op: Op, rewriter: Rewriter) -> Op | None:
     """min(a, b, a) -> min(a, b), and likewise max"""
     old = Application.of(op)
     return _replacement(op, rewriter, old._replace(exprs=tuple(dict.fromkeys(old.exprs))))
 
 
-@pattern(MIN, MAX)
+@rules.pattern(MIN, MAX)
 def merge_extremes(op: Op, rewriter: Rewriter) -> Op | None:
     """min(a, min(b, c)) -> min(a, b, c), and likewise max"""
     exprs, inputs = Application.of(op)
@@ -87,13 +90,13 @@ def merge_extremes(op: Op, rewriter: Rewriter) -> Op | None:
     return _replacement(op, rewriter, merged) if len(merged.exprs) <= MAX_MERGED_RESULTS else None
 
 
-@pattern(APPLY, MIN, MAX)
+@rules.pattern(APPLY, MIN, MAX)
 def compose_applies(op: Op, rewriter: Rewriter) -> Op | None:
     """apply(f, apply(g, x), constant) -> apply(h, x), with h simplified; likewise within min and max"""
     return _replacement(op, rewriter, Application.of(op).composed().canonical().changed(simplify_by_range))
 
 
-@pattern(MIN, MAX)
+@rules.pattern(MIN, MAX)
 def sort_results(op: Op, rewriter: Rewriter) -> Op | None:
     """min(x, 4) -> min(4, x): linear results go in the order of their coefficients; likewise max"""
     old = Application.of(op)

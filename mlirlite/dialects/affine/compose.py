@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import reduce
 from operator import add
+from typing import NamedTuple
 
 from ...ir.affine import Add, AffineExpr, AffineMap, Binary, Constant, Dim, Symbol
 from ...ir.affine_simplify import simplify
 from ...ir.attributes import IntegerAttr
 from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Value
-from ...ir.records import NamedTuple
 from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
 from .ops import APPLY

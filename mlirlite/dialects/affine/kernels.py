@@ -7,8 +7,8 @@ from functools import reduce
 import numpy as np
 
 from ...evaluate.integers import product_wraps, sum_wraps
+from ...evaluate.runtime_errors import require
 from ...evaluate.step import Step, kernel
-from ...evaluate.stops import require
 from ...evaluate.tensors import Array, Tensor, either
 from ...ir.affine import Add, AffineExpr, AffineMap, CeilDiv, Constant, Dim, FloorDiv, Mod, Mul, Symbol
 

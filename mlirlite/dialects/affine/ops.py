@@ -6,26 +6,26 @@ from ...errors import clipped
 from ...ir.affine import AffineMap
 from ...ir.attributes import DictAttr
 from ...ir.definitions import OpDefinition, Traits
-from ...ir.dialect import Dialect
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
-from ...syntax.foreign.definitions import loads_only_read
 from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
+from ...syntax.unregistered.definitions import loads_only_read
 from ...verify.checks import Check, Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of
+from . import DIALECT
 from .scopes import varies_with_affine_loop
 
 
-def _carried(name: str, statement: Statement) -> Traits:
+def _fallback(name: str, statement: Statement) -> Traits:
     """What is a symbol at the top of a function may be none inside another op."""
     return loads_only_read(name, statement) | {"bound_to_scope": True}
 
 
-DIALECT = Dialect("affine", complete=False, package=__package__, carried=_carried)
+DIALECT.fallback = _fallback
 GRAMMAR = Grammar("affine")
 
 
@@ -48,7 +48,7 @@ def apply_op(
 def apply_syntax(op: Op, p: Printer) -> str:
     map = op.attrs.of("map", AffineMap)
     symbols = f"[{p.names(op.operands[map.dims :])}]" if map.symbols else ""
-    return f" {p.spell(map)}({p.names(op.operands[: map.dims])}){symbols}{p.dictionary(op, 'map')}"
+    return f" {p.text(map)}({p.names(op.operands[: map.dims])}){symbols}{p.dictionary(op, 'map')}"
 
 
 def _verify_inputs(op: Op) -> None:

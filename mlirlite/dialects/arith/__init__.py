@@ -1,5 +1,7 @@
 """The arith dialect."""
 
-from .ops import CONSTANT, DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["CONSTANT", "DIALECT"]
+DIALECT = Dialect(
+    "arith", __name__, complete=True, parts=["canonicalize", "kernels", "releases"], families=["ops"]
+)

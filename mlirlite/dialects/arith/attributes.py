@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...ir.attributes import IntegerAttr
-from ...ir.interned import Attribute, Spellings
+from ...ir.interned import Attribute, Texts
 from ...ir.ops import Op
 from ...ir.types import I32, I64, IntegralType
 from ...verify.constraints import integer_attr
@@ -18,7 +18,7 @@ class FastMathAttr(Attribute):
     def __init__(self, flags: Iterable[str] = ()) -> None:
         self.flags = frozenset(flags)
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         names = [name for name in self.ALL if name in self.flags]
         return f"#arith.fastmath<{'fast' if len(names) == len(self.ALL) else ','.join(names) or 'none'}>"
 
@@ -32,7 +32,7 @@ class OverflowAttr(Attribute):
     def __init__(self, flags: Iterable[str] = ()) -> None:
         self.flags = frozenset(flags)
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return f"#arith.overflow<{', '.join(sorted(self.flags)) or 'none'}>"
 
 

@@ -7,7 +7,6 @@ from typing import Unpack
 
 from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.definitions import Constraint, OpDefinition, Traits
-from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import I1, UNKNOWN, IntegerType, with_element
@@ -15,11 +14,11 @@ from ...verify.checks import Check, same_types
 from ...verify.constraints import ANY, UNIT_ATTR, instance_of
 from .. import NEWEST_RELEASE, OLDEST_RELEASE
 from ..ub import POISON, POISON_ATTR
-from . import syntax, verify
+from . import DIALECT, syntax, verify
 from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
 from .verify import BITCASTABLE, BOOLEAN, FIXED_WIDTH, FLOAT, INDEX_CASTABLE, INTEGER
 
-DIALECT = Dialect("arith", complete=True, package=__package__, grammar=syntax.GRAMMAR)
+DIALECT.grammar = syntax.GRAMMAR
 
 
 _FASTMATH_ATTR = instance_of(FastMathAttr, "an #arith.fastmath")

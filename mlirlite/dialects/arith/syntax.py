@@ -7,7 +7,7 @@ from functools import cache
 from itertools import permutations
 
 from ...errors import clipped
-from ...ir.attributes import NO_ATTRS, UNIT, DictAttr, IntegerAttr, spell_number
+from ...ir.attributes import NO_ATTRS, UNIT, DictAttr, IntegerAttr, print_number
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
@@ -70,14 +70,14 @@ def flags(reader: Reader, *children: Flag | DictAttr | None) -> DictAttr:
         assert isinstance(keyword, tuple)
         name, value = keyword
         if name not in definition.attributes:
-            raise reader.error(f"'{definition.name}' op takes no '{_spell_flag(name, value)}'")
+            raise reader.error(f"'{definition.name}' op takes no '{_print_flag(name, value)}'")
         if name in attrs:
             raise reader.error(f"'{definition.name}' op is given '{name}' twice")
         attrs |= {name: value}
     return attrs
 
 
-def _spell_flag(name: str, value: Attribute) -> str:
+def _print_flag(name: str, value: Attribute) -> str:
     if isinstance(value, IntegerAttr):
         return ROUNDING_MODES.word(value)
     if value is UNIT:
@@ -92,15 +92,15 @@ def _flag_names(definition: OpDefinition) -> tuple[str, ...]:
 
 def _up_to_types(op: Op, p: Printer, *shown: str) -> str:
     """` operands flags {attributes} : `"""
-    return f" {p.names(op.operands)}{spell_flags(op, p, *shown)} : "
+    return f" {p.names(op.operands)}{print_flags(op, p, *shown)} : "
 
 
-def spell_flags(op: Op, p: Printer, *shown: str) -> str:
+def print_flags(op: Op, p: Printer, *shown: str) -> str:
     """` flags {attributes}`"""
     text, names = "", _flag_names(op.definition)
     for name in names:
         if (value := op.attrs.entries.get(name)) is not op.definition.defaults.get(name) and value:
-            text += f" {_spell_flag(name, value)}"
+            text += f" {_print_flag(name, value)}"
     return text + p.dictionary(op, *shown, *names)
 
 
@@ -115,7 +115,7 @@ def constant_op(reader: Reader, dictionary: DictAttr | None, value: Attribute) -
 @GRAMMAR.syntax("constant_op")
 def constant_syntax(op: Op, p: Printer) -> str:
     others = p.dictionary(op, "value") if len(op.attrs.entries) > 1 else ""
-    return f"{others} {p.spell(op.attrs['value'])}"
+    return f"{others} {p.text(op.attrs['value'])}"
 
 
 def constant_names(op: Op) -> list[str]:
@@ -124,7 +124,7 @@ def constant_names(op: Op) -> list[str]:
         return ["cst"]
     if value.type is I1:
         return ["true" if value.value else "false"]
-    number = spell_number(value.value, value.type)
+    number = print_number(value.value, value.type)
     return [f"c{number}" if value.type is INDEX else f"c{number}_{value.type}"]
 
 
@@ -148,7 +148,7 @@ def binary_op(reader: Reader, lhs: Name, rhs: Name, attrs: DictAttr, type: Type)
 
 
 def _with_one_type(op: Op, p: Printer) -> str:
-    return _up_to_types(op, p) + p.spell(op.results[0].type)
+    return _up_to_types(op, p) + p.text(op.results[0].type)
 
 
 unary_syntax = GRAMMAR.syntax("unary_op")(_with_one_type)
@@ -181,7 +181,7 @@ def compare_op(
 @GRAMMAR.syntax("compare_op")
 def compare_syntax(op: Op, p: Printer) -> str:
     word = PREDICATES[op.name].word(op.attrs["predicate"])
-    return f" {word},{_up_to_types(op, p, 'predicate')}{p.spell(op.operands[0].type)}"
+    return f" {word},{_up_to_types(op, p, 'predicate')}{p.text(op.operands[0].type)}"
 
 
 @GRAMMAR.rule
@@ -212,7 +212,7 @@ def scaling_op(
 
 
 def _with_conversion(op: Op, p: Printer) -> str:
-    return f"{_up_to_types(op, p)}{p.types(op.operands)} to {p.spell(op.result.type)}"
+    return f"{_up_to_types(op, p)}{p.types(op.operands)} to {p.text(op.result.type)}"
 
 
 cast_syntax = GRAMMAR.syntax("cast_op")(_with_conversion)

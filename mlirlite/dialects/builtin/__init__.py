@@ -9,7 +9,7 @@ from ...ir.dialect import Dialect
 from ...ir.interned import Type
 from ...ir.ops import Block, Op, Region, Value
 from ...ir.symbols import symbol_name
-from ...rewrite.rules import fold
+from ...rewrite.rules import CANONICALIZE
 from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
@@ -17,7 +17,7 @@ from ...syntax.statement import Name, Statement
 from ...verify.checks import Invalid, require, single_block
 from ...verify.constraints import ANY, STRING_ATTR
 
-DIALECT = Dialect("builtin", complete=True, package=__package__)
+DIALECT = Dialect("builtin", __name__, complete=True, parts=["kernels"])
 GRAMMAR = Grammar("builtin")
 
 VISIBILITY_ATTR = STRING_ATTR.where(
@@ -87,13 +87,16 @@ UNREALIZED_CAST = DIALECT.op(
 )
 
 
-@fold(UNREALIZED_CAST)
+rules = CANONICALIZE.of(DIALECT)
+
+
+@rules.fold(UNREALIZED_CAST)
 def unrealized_cast_to_same_types(op: Op) -> Sequence[Value] | None:
     """unrealized_conversion_cast(xs) -> xs, if the types are the same"""
     return op.operands if op.operand_types == op.result_types else None
 
 
-@fold(UNREALIZED_CAST)
+@rules.fold(UNREALIZED_CAST)
 def unrealized_cast_round_trip(op: Op) -> Sequence[Value] | None:
     """unrealized_conversion_cast(unrealized_conversion_cast(xs)) -> xs, if it restores their types"""
     inner = op.operands[0].defined_by(UNREALIZED_CAST) if op.operands else None

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ...evaluate.runtime_errors import Unsupported
 from ...evaluate.step import Step, kernel
-from ...evaluate.stops import Unsupported
 from ...evaluate.tensors import Tensor
 
 

@@ -1,5 +1,5 @@
 """The cf dialect: branches between the blocks of a region."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect("cf", __name__, complete=False, parts=["canonicalize", "kernels"], families=["ops"])

@@ -9,20 +9,23 @@ from ...ir.branches import Edge, edges_of, only_entrance
 from ...ir.ops import Block, Op, Value
 from ...ir.types import I1, IntegerType
 from ...rewrite.rewriter import Rewriter
-from ...rewrite.rules import pattern
+from ...rewrite.rules import CANONICALIZE
+from . import DIALECT
 from .ops import ASSERT, BR, COND_BR, SWITCH
 from .syntax import case_numbers, case_values
+
+rules = CANONICALIZE.of(DIALECT)
 
 Cases = Sequence[tuple[int, Edge]]
 
 
-@pattern(ASSERT)
+@rules.pattern(ASSERT)
 def assert_true(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """assert(true) -> nothing"""
     return () if op.operands[0].constant is TRUE else None
 
 
-@pattern(BR)
+@rules.pattern(BR)
 def merge_into_only_predecessor(op: Op, rewriter: Rewriter) -> bool:
     """br ^b -> the ops of ^b, if nothing else branches there"""
     block, (target,) = op.block, op.successors
@@ -50,20 +53,20 @@ def _feeds(block: Block, op: Op) -> bool:
     return op in seen
 
 
-@pattern(COND_BR)
+@rules.pattern(COND_BR)
 def branch_on_constant(op: Op, rewriter: Rewriter) -> Op | None:
     """cond_br(true, ^a, ^b) -> br ^a, and likewise for false"""
     condition = op.operands[0].constant
     return _jump(rewriter, edges_of(op)[condition is FALSE]) if condition in (TRUE, FALSE) else None
 
 
-@pattern(SWITCH)
+@rules.pattern(SWITCH)
 def switch_without_cases(op: Op, rewriter: Rewriter) -> Op | None:
     """switch(x, default ^a) -> br ^a"""
     return None if case_numbers(op) else _jump(rewriter, edges_of(op)[0])
 
 
-@pattern(SWITCH)
+@rules.pattern(SWITCH)
 def drop_cases_like_default(op: Op, rewriter: Rewriter) -> Op | None:
     """switch(x, default ^a, 1: ^a, 2: ^b) -> switch(x, default ^a, 2: ^b)"""
     default, cases = _cases(op)
@@ -71,14 +74,14 @@ def drop_cases_like_default(op: Op, rewriter: Rewriter) -> Op | None:
     return None if kept == cases else _switch(rewriter, op, default, kept)
 
 
-@pattern(SWITCH)
+@rules.pattern(SWITCH)
 def switch_on_constant(op: Op, rewriter: Rewriter) -> Op | None:
     """switch(1, default ^a, 1: ^b) -> br ^b"""
     flag = op.operands[0].constant
     return _jump(rewriter, _taken(op, flag.value)) if isinstance(flag, IntegerAttr) else None
 
 
-@pattern(BR, COND_BR, SWITCH)
+@rules.pattern(BR, COND_BR, SWITCH)
 def skip_forwarding_block(op: Op, rewriter: Rewriter) -> Op | None:
     """br ^a -> br ^b, if ^a does nothing but br ^b; likewise cond_br and switch"""
     edges = edges_of(op)
@@ -113,7 +116,7 @@ def _only_jumps(block: Block) -> bool:
     return block.first is not None and block.first.definition is BR
 
 
-@pattern(COND_BR)
+@rules.pattern(COND_BR)
 def branch_to_one_block(op: Op, rewriter: Rewriter) -> Op | None:
     """cond_br(c, ^a(x), ^a(y)) -> br ^a(select(c, x, y)), if x is y or nothing else branches there"""
     if_true, if_false = edges_of(op)
@@ -126,14 +129,14 @@ def branch_to_one_block(op: Op, rewriter: Rewriter) -> Op | None:
     return _jump(rewriter, Edge(if_true.block, tuple(values)))
 
 
-@pattern(COND_BR)
+@rules.pattern(COND_BR)
 def branch_on_known_condition(op: Op, rewriter: Rewriter) -> Op | None:
     """cond_br(c, ^a, ^b) -> br ^a, if only a cond_br on c leads here, and does when c holds; likewise ^b"""
     earlier = _earlier_test(op)
     return _jump(rewriter, edges_of(op)[earlier[1]]) if earlier else None
 
 
-@pattern(COND_BR)
+@rules.pattern(COND_BR)
 def propagate_condition(op: Op, rewriter: Rewriter) -> bool:
     """c -> true or false, in a block that only one side of a cond_br on c leads to"""
     condition, changed = op.operands[0], False
@@ -146,7 +149,7 @@ def propagate_condition(op: Op, rewriter: Rewriter) -> bool:
     return changed
 
 
-@pattern(COND_BR)
+@rules.pattern(COND_BR)
 def drop_unreachable_side(op: Op, rewriter: Rewriter) -> Op | None:
     """cond_br(c, ^a, ^b) -> br ^a, if ^b is just ub.unreachable; likewise the other way round"""
     edges = edges_of(op)
@@ -156,7 +159,7 @@ def drop_unreachable_side(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(SWITCH)
+@rules.pattern(SWITCH)
 def switch_on_known_flag(op: Op, rewriter: Rewriter) -> Op | None:
     """switch(x, ...) -> br, or fewer cases, if only one case of an earlier switch on x leads here"""
     if not (earlier := _earlier_test(op)):

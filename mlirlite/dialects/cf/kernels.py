@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...evaluate.runtime_errors import Failed
 from ...evaluate.step import Step, kernel
-from ...evaluate.stops import Failed
 from ...evaluate.tensors import Tensor
 from .syntax import case_numbers
 

@@ -8,15 +8,12 @@ from ...ir.attributes import DenseArrayAttr
 from ...ir.branches import edges_of
 from ...ir.definitions import SEGMENTS, Branching
 from ...ir.dense import DenseAttr
-from ...ir.dialect import Dialect
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import I1, I32, IntegerType
 from ...verify.checks import Invalid, require, require_types
 from ...verify.constraints import ANY, STRING_ATTR, dense_array_attr, exactly, instance_of
-from . import syntax
-
-DIALECT = Dialect("cf", complete=False, package=__package__)
+from . import DIALECT, syntax
 
 _CASE_SIZES = "case_operand_segments"
 

@@ -35,7 +35,7 @@ def edge(reader: Reader, label: Name, values: list[Name] | None, types: list[Typ
     return WrittenEdge(reader.scopes.block(label), values, types)
 
 
-def _spell(edge: Edge, p: Printer) -> str:
+def _print(edge: Edge, p: Printer) -> str:
     return p.label(edge.block) + (f"({p.names(edge.values)} : {p.types(edge.values)})" if edge.values else "")
 
 
@@ -63,7 +63,7 @@ def assert_op(reader: Reader, condition: Name, message: str, dictionary: DictAtt
 
 @GRAMMAR.syntax("assert_op")
 def assert_syntax(op: Op, p: Printer) -> str:
-    return f" {p.names(op.operands)}, {p.spell(op.attrs['msg'])}{p.dictionary(op, 'msg')}"
+    return f" {p.names(op.operands)}, {p.text(op.attrs['msg'])}{p.dictionary(op, 'msg')}"
 
 
 @GRAMMAR.rule
@@ -73,7 +73,7 @@ def br_op(reader: Reader, edge: WrittenEdge, dictionary: DictAttr | None) -> Sta
 
 @GRAMMAR.syntax("br_op")
 def br_syntax(op: Op, p: Printer) -> str:
-    return f" {_spell(edges_of(op)[0], p)}{p.dictionary(op)}"
+    return f" {_print(edges_of(op)[0], p)}{p.dictionary(op)}"
 
 
 @GRAMMAR.rule
@@ -92,7 +92,7 @@ def cond_br_op(
 @GRAMMAR.syntax("cond_br_op")
 def cond_br_syntax(op: Op, p: Printer) -> str:
     weights = f" weights({list(op.attrs.integers('branch_weights'))})" if "branch_weights" in op.attrs else ""
-    edges = ", ".join(_spell(edge, p) for edge in edges_of(op))
+    edges = ", ".join(_print(edge, p) for edge in edges_of(op))
     return f" {p.name(op.operands[0])}{weights}, {edges}{p.dictionary(op, 'branch_weights')}"
 
 
@@ -131,8 +131,8 @@ def switch_syntax(op: Op, p: Printer) -> str:
     flag = op.operands[0]
     assert isinstance(flag.type, IntegerType)
     labels = ["default", *map(flag.type.unsigned, case_numbers(op))]
-    lines = ",".join(f"\n{p.indent}  {label}: {_spell(edge, p)}" for label, edge in zip(labels, edges_of(op)))
+    lines = ",".join(f"\n{p.indent}  {label}: {_print(edge, p)}" for label, edge in zip(labels, edges_of(op)))
     end = f"\n{p.indent}]" if case_numbers(op) else "]"
     return (
-        f" {p.name(flag)} : {p.spell(flag.type)}, [{lines}{end}{p.dictionary(op, *op.definition.attributes)}"
+        f" {p.name(flag)} : {p.text(flag.type)}, [{lines}{end}{p.dictionary(op, *op.definition.attributes)}"
     )

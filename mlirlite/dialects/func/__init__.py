@@ -1,5 +1,5 @@
 """The func dialect."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect("func", __name__, complete=True, parts=["kernels"], families=["ops"])

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...evaluate.runtime_errors import Unsupported
 from ...evaluate.step import Step, kernel
-from ...evaluate.stops import Unsupported
 from ...evaluate.tensors import Tensor
 from ...ir.ops import Op
 from ...ir.symbols import nearest_table

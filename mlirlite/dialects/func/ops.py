@@ -10,7 +10,7 @@ from ...ir.dialect import Dialect
 from ...ir.ops import Op
 from ...ir.types import FunctionType
 from ...rewrite.rewriter import Rewriter
-from ...rewrite.rules import pattern
+from ...rewrite.rules import CANONICALIZE
 from ...verify.constraints import (
     ANY,
     DICTIONARY_ATTR,
@@ -21,9 +21,7 @@ from ...verify.constraints import (
     instance_of,
 )
 from ..builtin import VISIBILITY_ATTR
-from . import syntax, verify
-
-DIALECT = Dialect("func", complete=True, package=__package__)
+from . import DIALECT, syntax, verify
 
 _FUNCTION_TYPE = instance_of(FunctionType, "a function type")
 _SLOT_ATTRS = dict.fromkeys(["arg_attrs", "res_attrs"], array_attr(DICTIONARY_ATTR).optional())
@@ -94,7 +92,10 @@ CONSTANT = DIALECT.op(
 )
 
 
-@pattern(CALL_INDIRECT)
+rules = CANONICALIZE.of(DIALECT)
+
+
+@rules.pattern(CALL_INDIRECT)
 def call_known_function(op: Op, rewriter: Rewriter) -> Op | None:
     """call_indirect(constant @f)(xs) -> call @f(xs)"""
     callee, *arguments = op.operands

@@ -10,7 +10,7 @@ from ...ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, StringAttr, SymbolRe
 from ...ir.interned import Type
 from ...ir.ops import Op, Region
 from ...ir.symbols import signature
-from ...ir.types import FunctionType, spell_results
+from ...ir.types import FunctionType, print_results
 from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
@@ -86,7 +86,7 @@ def function_syntax(op: Op, p: Printer) -> str:
     if any(result_attrs):
         heading += f" -> ({_slots(p, type.results, result_attrs)})"
     elif type.results:
-        heading += f" -> {spell_results(type.results, p.spelled)}"
+        heading += f" -> {print_results(type.results, p.texts)}"
     heading += p.dictionary(op, *_IN_SIGNATURE, keyword="attributes")
     if not has_body:
         return heading
@@ -99,7 +99,7 @@ def _attrs_of(op: Op, name: str, types: Sequence[Type]) -> Sequence[DictAttr]:
 
 
 def _slots(p: Printer, types: Sequence[Type], attrs: Sequence[DictAttr]) -> str:
-    return ", ".join(p.spell(type) + (f" {p.spell(own)}" if own else "") for type, own in zip(types, attrs))
+    return ", ".join(p.text(type) + (f" {p.text(own)}" if own else "") for type, own in zip(types, attrs))
 
 
 @GRAMMAR.rule
@@ -131,7 +131,7 @@ def call_op(
 
 @GRAMMAR.syntax("call_op")
 def call_syntax(op: Op, p: Printer) -> str:
-    callee = p.spell(op.attrs["callee"])
+    callee = p.text(op.attrs["callee"])
     return f" {callee}({p.names(op.operands)}){p.dictionary(op, 'callee')} : {p.signature(op)}"
 
 
@@ -146,7 +146,7 @@ def call_indirect_op(
 @GRAMMAR.syntax("call_indirect_op")
 def call_indirect_syntax(op: Op, p: Printer) -> str:
     callee, *arguments = op.operands
-    return f" {p.name(callee)}({p.names(arguments)}){p.dictionary(op)} : {p.spell(callee.type)}"
+    return f" {p.name(callee)}({p.names(arguments)}){p.dictionary(op)} : {p.text(callee.type)}"
 
 
 @GRAMMAR.rule
@@ -156,4 +156,4 @@ def constant_op(reader: Reader, dictionary: DictAttr | None, name: str, type: Ty
 
 @GRAMMAR.syntax("constant_op")
 def constant_syntax(op: Op, p: Printer) -> str:
-    return f"{p.dictionary(op, 'value')} {p.spell(op.attrs['value'])} : {p.types(op.results)}"
+    return f"{p.dictionary(op, 'value')} {p.text(op.attrs['value'])} : {p.types(op.results)}"

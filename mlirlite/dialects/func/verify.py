@@ -29,7 +29,7 @@ def function(op: Op) -> None:
 
 
 def returned_values(op: Op) -> None:
-    """A dialect that is modelled only in part may return from other ops, as `util.initializer` does."""
+    """A dialect that is registered only in part may return from other ops, as `util.initializer` does."""
     dialect, parent = op.definition.dialect, op.parent
     assert dialect
     if parent and not parent.definition.dialect and not dialect.complete:

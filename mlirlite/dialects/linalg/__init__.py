@@ -1,7 +1,11 @@
 """The linalg dialect of LLVM 22. An op that only another release has is carried through."""
 
-from .dialect import DIALECT
-from .ops import STRUCTURED
-from .packing.ops import PACKS, UNPACKS
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT", "PACKS", "STRUCTURED", "UNPACKS"]
+DIALECT = Dialect(
+    "linalg",
+    __name__,
+    complete=False,
+    parts=["canonicalize", "kernels", "simplify", "releases", "costs"],
+    families=["ops", "packing.ops"],
+)

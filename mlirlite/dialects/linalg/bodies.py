@@ -13,7 +13,7 @@ from ...ir.locations import NOWHERE, Location
 from ...ir.ops import Block, Op, Region, Value
 from ...ir.types import F64, I1, I32, I64, INDEX, ComplexType, FloatType, IntegerType
 from ...loading import IMPORTING
-from ...syntax import foreign
+from ...syntax import unregistered
 from ...syntax.statement import Statement
 from ...verify.checks import Invalid
 from .. import find_dialect
@@ -36,7 +36,7 @@ class Body:
     def add(self, name: str, operands: Sequence[Value], *types: Type, attrs: DictAttr = NO_ATTRS) -> Op:
         dialect = find_dialect(name)
         if not (definition := dialect and dialect.find(name)):
-            definition = foreign.definition(name, dialect, Statement(result_types=types))
+            definition = unregistered.definition(name, dialect, Statement(result_types=types))
         if definition.defaults:
             attrs = definition.with_defaults(attrs.entries)
         op = Op(definition, operands, types, attrs)
@@ -44,7 +44,7 @@ class Body:
             with IMPORTING:
                 from ..arith.attributes import FastMathAttr
 
-            op.carried = DictAttr({"fastmath": FastMathAttr()})
+            op.opaque = DictAttr({"fastmath": FastMathAttr()})
         op.offset, op.location = self._offset, self._location
         return self.block.insert(op)
 
@@ -101,7 +101,7 @@ class Body:
 
 
 _COMPLEX_ARITHMETIC = {function.complexes for function in FUNCTIONS.values()}
-"""These are not modelled, so their default properties must be written out."""
+"""These are not registered, so their default properties must be written out."""
 
 
 def _convert(body: Body, x: Value, out: Value) -> Value:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from ...ir.definitions import Traits
-from ...ir.dialect import Dialect
 from ...ir.types import MemRefType
-from ...syntax.foreign.definitions import names_a_memref, pure_with_results
 from ...syntax.grammar import Grammar
 from ...syntax.statement import Statement
+from ...syntax.unregistered.definitions import names_a_memref, pure_with_results
+from . import DIALECT
 
 
-def _carried(name: str, statement: Statement) -> Traits:
+def _fallback(name: str, statement: Statement) -> Traits:
     return {} if names_a_memref(statement) else pure_with_results(name, statement)
 
 
-DIALECT = Dialect("linalg", complete=False, package=__package__, carried=_carried)
+DIALECT.fallback = _fallback
 GRAMMAR = Grammar("linalg")
 
 

@@ -10,7 +10,7 @@ from ...ir.attributes import NO_ATTRS, DictAttr
 from ...ir.definitions import segment_sizes
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
-from ...ir.types import TensorType, spell_results
+from ...ir.types import TensorType, print_results
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
@@ -80,11 +80,11 @@ def operands(reader: Reader, properties: Attribute | None, attrs: DictAttr | Non
     return Operands(attrs or NO_ATTRS, ins + outs, in_types + out_types, len(ins))
 
 
-def spell_operands(op: Op, p: Printer) -> str:
+def print_operands(op: Op, p: Printer) -> str:
     count = input_count(op)
     groups = (("ins", op.operands[:count]), ("outs", op.operands[count:]))
     return "".join([f" {word}({p.names(group)} : {p.types(group)})" for word, group in groups if group])
 
 
-def spell_arrow(op: Op, p: Printer) -> str:
-    return f" -> {spell_results(op.result_types, p.spelled)}" if op.results else ""
+def print_arrow(op: Op, p: Printer) -> str:
+    return f" -> {print_results(op.result_types, p.texts)}" if op.results else ""

@@ -21,10 +21,10 @@ from ...verify.constraints import (
     array_attr,
     instance_of,
 )
-from . import loops, syntax, verify
+from . import DIALECT, loops, syntax, verify
 from .attributes import CASTS, ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
 from .bodies import add_implied_body
-from .dialect import DIALECT, is_on_buffers
+from .dialect import is_on_buffers
 from .named import MATMULS, NAMED
 
 _SHAPED = instance_of(ShapedType, "a tensor, a memref or a vector")
@@ -140,7 +140,7 @@ ELEMENTWISE = _structured(
     _INS_AND_OUTS,
     {"kind": KINDS.constraint, "indexing_maps": _MAPS.optional()},
     [verify.operand_counts],
-    carried_when=syntax.has_unknown_kind,
+    unregistered_when=syntax.has_unknown_kind,
 )
 CONTRACT = _structured(
     "linalg.contract",

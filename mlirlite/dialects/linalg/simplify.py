@@ -14,9 +14,10 @@ from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, Move, Mover
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from ...rewrite.simplifying import ALGEBRA
-from ..tensor import groups
+from ..tensor import reassociation
 from ..tensor.indices import join
 from ..tensor.ops import COLLAPSE_SHAPE, EMPTY, EXPAND_SHAPE, OLD_EXPAND_SHAPE
+from . import DIALECT
 from .attributes import ITERATORS
 from .building import empty, filled, transposed
 from .loops import indexed_shape, indexing_maps, input_count, picked
@@ -47,17 +48,17 @@ def _transpose(rewriter: Rewriter, tensor: Value, order: Order) -> Value:
     return empty(rewriter, permuted(join(tensor.shape, tensor.op.operands), order), tensor.element)
 
 
-def _regrouping(old: Shape, new: Shape) -> groups.Groups | None:
+def _reassociation(old: Shape, new: Shape) -> reassociation.Reassociation | None:
     """For the one `collapse_shape` or `expand_shape` that makes this change, if there is one."""
-    return groups.inferred(old, new) if len(old) > len(new) else groups.inferred(new, old)
+    return reassociation.inferred(old, new) if len(old) > len(new) else reassociation.inferred(new, old)
 
 
 def _reshape(rewriter: Rewriter, tensor: Value, shape: Shape) -> Value:
     if tensor.defined_by(EMPTY):
         return empty(rewriter, shape, tensor.element)
-    regrouping = _regrouping(tensor.shape, shape)
-    assert regrouping is not None
-    type, attrs = tensor.shaped.with_shape(shape), groups.groups_attr(regrouping)
+    groups = _reassociation(tensor.shape, shape)
+    assert groups is not None
+    type, attrs = tensor.shaped.with_shape(shape), reassociation.groups_attr(groups)
     if len(shape) < len(tensor.shape):
         return rewriter.create(COLLAPSE_SHAPE, [tensor], type, attrs).result
     if OLD_EXPAND_SHAPE.is_in(rewriter.release):
@@ -67,7 +68,7 @@ def _reshape(rewriter: Rewriter, tensor: Value, shape: Shape) -> Value:
 
 
 MOVER = Mover(
-    _transpose, _reshape, can_reshape=lambda old, new: _regrouping(old, new) is not None, absorbs=_absorbs
+    _transpose, _reshape, can_reshape=lambda old, new: _reassociation(old, new) is not None, absorbs=_absorbs
 )
 MOVES[TRANSPOSE] = Move(MOVER, lambda op: op.attrs.integers("permutation"))
 
@@ -122,7 +123,7 @@ FLEXIBLE |= dict.fromkeys(
 FLEXIBLE[SOFTMAX] = Flexible(_permute_dimension, lambda op: [0, 1])
 
 
-@ALGEBRA.pattern(GENERIC)
+@ALGEBRA.of(DIALECT).pattern(GENERIC)
 def generic_that_transposes(op: Op, rewriter: Rewriter) -> Value | None:
     """generic(x) { yield x } -> transpose(x), if its maps only put the dimensions in another order"""
     body = op.body
@@ -136,7 +137,7 @@ def generic_that_transposes(op: Op, rewriter: Rewriter) -> Value | None:
     return transposed(rewriter, source, order, dest) if permuted(source.shape, order) == dest.shape else None
 
 
-@ALGEBRA.pattern(GENERIC)
+@ALGEBRA.of(DIALECT).pattern(GENERIC)
 def reduction_of_transpose(op: Op, rewriter: Rewriter) -> Update | None:
     """generic(transpose(x)) -> generic(x) with another map, if its results have fewer dimensions than x"""
     operands, maps = list(op.operands), list(indexing_maps(op))
@@ -148,7 +149,7 @@ def reduction_of_transpose(op: Op, rewriter: Rewriter) -> Update | None:
     return None if tuple(operands) == op.operands else Update(operands, {"indexing_maps": ArrayAttr(maps)})
 
 
-@ALGEBRA.pattern(GENERIC)
+@ALGEBRA.of(DIALECT).pattern(GENERIC)
 def forget_unread_output(op: Op, rewriter: Rewriter) -> Update | None:
     """generic(x) outs(y) -> generic(x) outs(empty()), if it overwrites all of a static y unread"""
     operands, maps = list(op.operands), indexing_maps(op)

@@ -21,7 +21,7 @@ from .bodies import Body
 from .dialect import GRAMMAR
 from .loops import MEMOIZED, indexed_element, indexed_shape, input_count, inputs, named_maps, outputs, picking
 from .named import FUNCTIONS, MATMULS, NAMED
-from .operands import Operands, name_offset, spell_arrow, spell_operands
+from .operands import Operands, name_offset, print_arrow, print_operands
 
 _TRAITS = ("doc", "indexing_maps", "iterator_types", "library_call")
 """The attributes that a generic starts with."""
@@ -63,10 +63,10 @@ def _traits(attrs: DictAttr) -> DictAttr:
 
 @GRAMMAR.syntax("generic_op")
 def generic_syntax(op: Op, p: Printer) -> str:
-    text = f" {p.spell(_traits(op.attrs))}{spell_operands(op, p)}"
+    text = f" {p.text(_traits(op.attrs))}{print_operands(op, p)}"
     others = p.dictionary(op, *_TRAITS)
     p.region(f"{text}{others and ' attrs = '}{others} ", op.regions[0])
-    return spell_arrow(op, p)
+    return print_arrow(op, p)
 
 
 def generic_argument_names(op: Op) -> list[str]:
@@ -139,8 +139,8 @@ def named_syntax(op: Op, p: Printer) -> str:
     text, shown = "", [name for name in ("kind", "indexing_maps") if name in op.definition.attributes]
     maps = op.attrs.get("indexing_maps") if shown else None
     if isinstance(maps, ArrayAttr) and maps.items and maps is not _default_maps(op.name, op.operand_types):
-        text += f" indexing_maps = {p.spell(maps)}"
-    return text + p.dictionary(op, *shown, MEMOIZED) + spell_operands(op, p) + spell_arrow(op, p)
+        text += f" indexing_maps = {p.text(maps)}"
+    return text + p.dictionary(op, *shown, MEMOIZED) + print_operands(op, p) + print_arrow(op, p)
 
 
 @GRAMMAR.rule
@@ -166,7 +166,7 @@ def elementwise_op(
 @GRAMMAR.syntax("elementwise_op")
 def elementwise_syntax(op: Op, p: Printer) -> str:
     kind = op.attrs["kind"]
-    text = f" <{KINDS.word(kind)}>" if p.release >= NEWEST_RELEASE else f" kind={p.spell(kind)}"
+    text = f" <{KINDS.word(kind)}>" if p.release >= NEWEST_RELEASE else f" kind={p.text(kind)}"
     return text + named_syntax.print(op, p)
 
 
@@ -184,11 +184,11 @@ def dimensions(reader: Reader, word: str, numbers: list[int]) -> dict[str, Attri
     return {word: DenseArrayAttr(numbers)}
 
 
-def _spell_dimensions(op: Op, p: Printer) -> str:
+def _print_dimensions(op: Op, p: Printer) -> str:
     """The operands, the list of dimensions if the op has one, and the other attributes."""
     names = op.definition.attributes
     lists = "".join(f" {name} = {list(op.attrs.integers(name))} " for name in names)
-    return spell_operands(op, p) + lists + p.dictionary(op, *names)
+    return print_operands(op, p) + lists + p.dictionary(op, *names)
 
 
 @GRAMMAR.rule
@@ -198,7 +198,7 @@ def rearranging_op(
     return found.with_implied_body(reader, found.statement(reader, None, dims, dictionary))
 
 
-rearranging_syntax = GRAMMAR.syntax("rearranging_op")(_spell_dimensions)
+rearranging_syntax = GRAMMAR.syntax("rearranging_op")(_print_dimensions)
 
 
 # linalg.map and linalg.reduce, whose body may be written as the name of its one op.
@@ -269,14 +269,14 @@ def applying_syntax(op: Op, p: Printer) -> str:
         and only.operands == _applied_to(op.name, body.arguments, input_count(op))
         and len(only.results) == 1
         and only.results == end.operands
-        and not (only.regions or only.definition.is_carried_as_text)
-        and isinstance(properties := only.carried or NO_ATTRS, DictAttr)
+        and not (only.regions or only.definition.is_opaque)
+        and isinstance(properties := only.opaque or NO_ATTRS, DictAttr)
     ):
         attrs = only.attrs | properties.entries
         if str(attrs.get("fastmath")) == "#arith.fastmath<none>":
             attrs = attrs.without("fastmath")
-        return f" {{ {only.name}{f' {p.spell(attrs)}' if attrs else ''} }}{_spell_dimensions(op, p)}"
-    text, margin = _spell_dimensions(op, p), p.indent
+        return f" {{ {only.name}{f' {p.text(attrs)}' if attrs else ''} }}{_print_dimensions(op, p)}"
+    text, margin = _print_dimensions(op, p), p.indent
     p.indent += "  "
     arguments = ", ".join(map(p.argument, body.arguments))
     p.region(f"{text}\n{p.indent}({arguments}) ", op.regions[0], entry_label=False)
@@ -322,4 +322,4 @@ def transform_syntax(op: Op, p: Printer) -> str:
         f" {name}({list(WINOGRAD_SIZES)[number] if name == 'fmr' else number})"
         for name, number in numbers.items()
     )
-    return p.dictionary(op, *numbers) + clauses + spell_operands(op, p) + spell_arrow(op, p)
+    return p.dictionary(op, *numbers) + clauses + print_operands(op, p) + print_arrow(op, p)

@@ -29,8 +29,8 @@ _PRODUCTS = dict(zip(FUNCTIONS["add"][1:], FUNCTIONS["mul"][1:]))
 def results_like_outputs(op: Op) -> None:
     wanted = [output.type for output in loops.tensor_outputs(op)]
     if wanted != op.result_types:
-        spelled = (clipped(", ".join(map(str, types)) or "none") for types in (wanted, op.result_types))
-        raise Invalid("expected results like the tensors in 'outs', {}, found {}".format(*spelled))
+        texts = (clipped(", ".join(map(str, types)) or "none") for types in (wanted, op.result_types))
+        raise Invalid("expected results like the tensors in 'outs', {}, found {}".format(*texts))
 
 
 def operand_counts(op: Op) -> None:
@@ -92,8 +92,8 @@ def body(op: Op) -> None:
     wanted = [indexed_element(value.type) for value in op.operands]
     found = [argument.type for argument in op.body.arguments]
     if found != wanted and not (op.name == "linalg.map" and found == wanted[:-1]):
-        spelled = (clipped(", ".join(map(str, types))) for types in (wanted, found))
-        raise Invalid("expected a body that takes each operand's element, ({}), found ({})".format(*spelled))
+        texts = (clipped(", ".join(map(str, types))) for types in (wanted, found))
+        raise Invalid("expected a body that takes each operand's element, ({}), found ({})".format(*texts))
     if (last := op.body.last) and last.name != "linalg.yield":
         raise Invalid(f"expects its body to end with 'linalg.yield', found '{last.name}'")
     if last and op.name in CONTRACTIONS and not _adds_a_product(last):
@@ -118,7 +118,7 @@ def is_structured(op: Op) -> bool:
 
 
 def _structured_parent(op: Op) -> Op | None:
-    """None inside an op that is not modelled, which may be structured for all we know."""
+    """None inside an op that is not registered, which may be structured for all we know."""
     parent = op.parent
     if parent and not parent.definition.dialect:
         return None
@@ -131,8 +131,8 @@ def yielded(op: Op) -> None:
     if parent := _structured_parent(op):
         wanted = [indexed_element(output.type) for output in loops.outputs(parent)]
         if wanted != op.operand_types:
-            spelled = (clipped(", ".join(map(str, types))) for types in (wanted, op.operand_types))
-            raise Invalid("expected an element for each of the 'outs', ({}), found ({})".format(*spelled))
+            texts = (clipped(", ".join(map(str, types))) for types in (wanted, op.operand_types))
+            raise Invalid("expected an element for each of the 'outs', ({}), found ({})".format(*texts))
 
 
 def index(op: Op) -> None:

@@ -1,5 +1,5 @@
 """The math dialect."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect("math", __name__, complete=False, parts=["canonicalize", "kernels"], families=["ops"])

@@ -11,9 +11,12 @@ from ...ir import float_math
 from ...ir.floats import F32, F64, FloatFormat, Rounding
 from ...ir.interned import Attribute
 from ...ir.ops import Op
-from ...rewrite.rules import fold
+from ...rewrite.rules import CANONICALIZE
 from ..arith.canonicalize.elements import float_format, fold_elements, integer_type, map_elements, uniform
+from . import DIALECT
 from .ops import TESTS
+
+rules = CANONICALIZE.of(DIALECT)
 
 _ROUNDINGS = {
     "math.ceil": Rounding.UPWARD,
@@ -36,7 +39,7 @@ _COUNTS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-@fold(*(f"math.{name}" for name in _C_FUNCTIONS), inexact=True)
+@rules.fold(*(f"math.{name}" for name in _C_FUNCTIONS), inexact=True)
 def function_of_constants(op: Op) -> Attribute | None:
     """exp(constant) -> constant, and likewise C's other functions, in f32 and f64; log(-1) stays"""
     format = float_format(op.result)
@@ -63,7 +66,7 @@ def _c_function(name: str, format: FloatFormat, arity: int) -> Callable[..., flo
     return ctypes.CFUNCTYPE(type, *[type] * arity)((symbol, library))
 
 
-@fold("math.sqrt")
+@rules.fold("math.sqrt")
 def sqrt_of_constant(op: Op) -> Attribute | None:
     """sqrt(constant) -> constant, in f32 and f64, unless it is negative"""
     format = float_format(op.result)
@@ -75,7 +78,7 @@ def sqrt_of_constant(op: Op) -> Attribute | None:
     return fold_elements(op, compute)
 
 
-@fold(*_ROUNDINGS)
+@rules.fold(*_ROUNDINGS)
 def round_constant(op: Op) -> Attribute | None:
     """floor(constant) -> constant, and likewise ceil and roundeven; round and trunc only in f32 and f64"""
     format = float_format(op.result)
@@ -89,7 +92,7 @@ def round_constant(op: Op) -> Attribute | None:
     return fold_elements(op, compute)
 
 
-@fold("math.absf", "math.copysign")
+@rules.fold("math.absf", "math.copysign")
 def sign_constant(op: Op) -> Attribute | None:
     """absf(constant) -> constant, and likewise copysign"""
     format = float_format(op.result)
@@ -100,7 +103,7 @@ def sign_constant(op: Op) -> Attribute | None:
     return fold_elements(op, compute)
 
 
-@fold(*TESTS)
+@rules.fold(*TESTS)
 def classify_constant(op: Op) -> Attribute | None:
     """isnan(constant) -> constant, and likewise isinf, isfinite and isnormal, for a scalar or a splat"""
     format = float_format(op.operands[0])
@@ -117,21 +120,21 @@ def _is_normal(format: FloatFormat, x: int) -> bool:
     return format.is_finite(x) and format.decode(x)[0].bit_length() == format.precision
 
 
-@fold("math.absi")
+@rules.fold("math.absi")
 def absi_of_constant(op: Op) -> Attribute | None:
     """absi(constant) -> constant"""
     type = integer_type(op.result)
     return fold_elements(op, lambda x: type.wrap(abs(type.signed(x))))
 
 
-@fold(*_COUNTS)
+@rules.fold(*_COUNTS)
 def count_constant_bits(op: Op) -> Attribute | None:
     """ctpop(constant) -> constant, and likewise ctlz and cttz"""
     type = integer_type(op.result)
     return fold_elements(op, lambda x: type.wrap(_COUNTS[op.name](type.unsigned(x), type.width)))
 
 
-@fold("math.ipowi")
+@rules.fold("math.ipowi")
 def ipowi_of_constants(op: Op) -> Attribute | None:
     """ipowi(constants) -> constant, unless that divides by 0"""
     type = integer_type(op.result)

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from ...evaluate import floats
+from ...evaluate.runtime_errors import require
 from ...evaluate.step import Step, elementwise, floating, integral
-from ...evaluate.stops import require
 from ...evaluate.tensors import Array
 from ...ir.types import F64
 from ..arith.kernels.floats import arithmetic, hold_to_fastmath, require_nearest_even

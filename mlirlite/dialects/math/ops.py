@@ -1,21 +1,20 @@
-"""The ops of the math dialect. One that LLVM 22 lacks is carried, and known to have no side effects."""
+"""The ops of the math dialect. One that LLVM 22 lacks is unregistered, and known to have no side effects."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
 from ...ir.definitions import Constraint, OpDefinition, Syntax
-from ...ir.dialect import Dialect
 from ...ir.ops import Op
-from ...syntax.foreign.definitions import pure_with_results
+from ...syntax.unregistered.definitions import pure_with_results
 from ...verify.checks import Check
 from ..arith import verify
 from ..arith.ops import FASTMATH, ONE_TYPE, ROUNDING, like_operands
 from ..arith.syntax import binary_syntax, unary_syntax
 from ..arith.verify import BOOLEAN, FLOAT, INTEGER
-from . import syntax
+from . import DIALECT, syntax
 
-DIALECT = Dialect("math", complete=False, package=__package__, carried=pure_with_results)
+DIALECT.fallback = pure_with_results
 
 
 def _ops(

@@ -36,7 +36,7 @@ def fpowi_op(reader: Reader, x: Name, n: Name, attrs: DictAttr, type: Type, n_ty
 
 
 def _with_operand_types(op: Op, p: Printer) -> str:
-    return f" {p.names(op.operands)}{arith.spell_flags(op, p)} : {p.types(op.operands)}"
+    return f" {p.names(op.operands)}{arith.print_flags(op, p)} : {p.types(op.operands)}"
 
 
 sincos_syntax = GRAMMAR.syntax("sincos_op")(_with_operand_types)
@@ -59,4 +59,4 @@ def clampf_op(reader: Reader, x: Name, low: Name, high: Name, attrs: DictAttr, t
 @GRAMMAR.syntax("clampf_op")
 def clampf_syntax(op: Op, p: Printer) -> str:
     x, *limits = op.operands
-    return f" {p.name(x)} to [{p.names(limits)}]{arith.spell_flags(op, p)} : {p.spell(x.type)}"
+    return f" {p.name(x)} to [{p.names(limits)}]{arith.print_flags(op, p)} : {p.text(x.type)}"

@@ -1,4 +1,4 @@
-"""Of ONNX, only the concat is modelled. Like every ONNX op, it has only the generic form."""
+"""Of ONNX, only the concat is registered. Like every ONNX op, it has only the generic form."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from ...ir.attributes import IntegerAttr
 from ...ir.dialect import Dialect
 from ...ir.ops import Op
 from ...rewrite.rewriter import Rewriter
-from ...rewrite.rules import Folded, Rewritten, fold, pattern
+from ...rewrite.rules import CANONICALIZE, Folded, Rewritten
 from ...verify.checks import require
 from ...verify.constraints import ANY_TENSOR
 from .._concat import forward_only_input, merge_nested
 
-DIALECT = Dialect("onnx", complete=False, package=__package__)
+DIALECT = Dialect("onnx", __name__, complete=False, parts=["kernels"])
 
 
 def _verify_concat(op: Op) -> None:
@@ -29,13 +29,16 @@ CONCAT = DIALECT.op(
 )
 
 
-@fold(CONCAT)
+rules = CANONICALIZE.of(DIALECT)
+
+
+@rules.fold(CONCAT)
 def merge_concats(op: Op) -> Folded:
     """Concat(a, Concat(b, c)) -> Concat(a, b, c), if both have one axis and the inner one no other user"""
     return merge_nested(op, lambda outer, inner: len(inner.result.users) == 1 and _same_axis(outer, inner))
 
 
-@pattern(CONCAT)
+@rules.pattern(CONCAT)
 def concat_of_one(op: Op, rewriter: Rewriter) -> Rewritten:
     """Concat(x) -> x, through a tensor.cast if the types differ"""
     return forward_only_input(op, rewriter)

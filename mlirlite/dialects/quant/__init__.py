@@ -1,6 +1,5 @@
-"""The quant dialect's types. Its ops are not modelled."""
+"""The quant dialect's types. Its ops are not registered."""
 
 from ...ir.dialect import Dialect
-from .syntax import GRAMMAR
 
-DIALECT = Dialect("quant", complete=False, package=__package__, grammar=GRAMMAR)
+DIALECT = Dialect("quant", __name__, complete=False, parts=["bytecode"], families=["syntax"])

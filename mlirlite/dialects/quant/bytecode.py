@@ -7,7 +7,7 @@ from ...ir.interned import Type
 from ...ir.types import F64, FloatType, IntegerType, OpaqueType
 from ...syntax.bytecode.entries import Fields, decodes
 from . import syntax
-from .types import QuantizedType, Step, Storage, Table
+from .types import Quantization, QuantizedType, Storage, Table
 
 _ANY, _ANY_EXPRESSED, _CALIBRATED, _PER_TENSOR, _PER_AXIS, _PER_BLOCK = range(1, 7)
 
@@ -24,14 +24,14 @@ def _type(fields: Fields, code: int) -> Type | None:
     if isinstance(held, IntegerType):
         return type
     # A storage of floats, from after LLVM 22, is kept as text, just as when it is read from text.
-    return OpaqueType(fields.expect(type, QuantizedType, "a quantized type").spell_with(str(held)))
+    return OpaqueType(fields.expect(type, QuantizedType, "a quantized type").print_with(str(held)))
 
 
 def _quantized(fields: Fields, code: int, is_signed: bool, held: Type) -> Type:
     if code == _ANY:
         return QuantizedType(_storage(fields, is_signed, held), None)
     expressed = _expressed(fields)
-    step = Step(_real(fields), fields.signed()) if code == _PER_TENSOR else None
+    step = Quantization(_real(fields), fields.signed()) if code == _PER_TENSOR else None
     axis = fields.number() if code == _PER_AXIS else 0
     storage = _storage(fields, is_signed, held)
     if step:
@@ -40,7 +40,7 @@ def _quantized(fields: Fields, code: int, is_signed: bool, held: Type) -> Type:
         scales, zero_points = fields.many(lambda: _real(fields)), fields.many(fields.signed)
         if not scales or len(scales) != len(zero_points):
             raise fields.damaged(f"a type has {len(scales)} scales and {len(zero_points)} zero points")
-        table = Table((len(scales),), [*map(Step, scales, zero_points)])
+        table = Table((len(scales),), [*map(Quantization, scales, zero_points)])
         return syntax.per_axis(fields.checker, storage, expressed, syntax.axis(fields.checker, axis), table)
     if code == _PER_BLOCK:
         axes, sizes, table = fields.many(fields.signed), fields.many(fields.signed), _table(fields)
@@ -75,4 +75,4 @@ def _table(fields: Fields) -> Table:
     if not (kinds and shape and size) or shape != zero_points.type.dims:
         raise fields.damaged("a type's scales and zero points do not suit each other")
     fields.entries.spend(fields, size)  # Two splats can stand for any number of them.
-    return Table(shape, [*map(Step, scales.numbers, zero_points.values)])
+    return Table(shape, [*map(Quantization, scales.numbers, zero_points.values)])

@@ -12,14 +12,15 @@ from ...syntax.grammar import Grammar
 from ...syntax.reading.builders.dialect_symbols import end_of_brackets
 from ...syntax.reading.builders.numbers import read_number
 from ...syntax.reading.reader import Reader
-from .types import QuantizedType, Step, Storage, Table, spell_real
+from . import DIALECT
+from .types import Quantization, QuantizedType, Storage, Table, print_real
 
-GRAMMAR = Grammar("quant")
+GRAMMAR = DIALECT.grammar = Grammar("quant")
 
 MAX_STORAGE_WIDTH = 32
 
 
-def _check_scales(reader: Reader, steps: Sequence[Step], expressed: FloatType) -> None:
+def _check_scales(reader: Reader, steps: Sequence[Quantization], expressed: FloatType) -> None:
     format = expressed.format
     smallest, largest = format.to_float(int(format.has_zero)), format.to_float(format.largest())
     for scale, _ in steps:
@@ -28,7 +29,7 @@ def _check_scales(reader: Reader, steps: Sequence[Step], expressed: FloatType) -
 
 
 @GRAMMAR.rule
-def per_tensor(reader: Reader, storage: Storage, expressed: FloatType, step: Step) -> Type:
+def per_tensor(reader: Reader, storage: Storage, expressed: FloatType, step: Quantization) -> Type:
     _check_scales(reader, [step], expressed)
     return QuantizedType(storage, expressed, Table((), [step]))
 
@@ -47,7 +48,8 @@ def per_block(
     _check_scales(reader, table.steps, expressed)
     format = expressed.format
     steps = [
-        Step(format.to_float(format.from_number(x)), storage.type.signed(zero)) for x, zero in table.steps
+        Quantization(format.to_float(format.from_number(x)), storage.type.signed(zero))
+        for x, zero in table.steps
     ]
     return QuantizedType(storage, expressed, Table(table.shape, steps), blocks=blocks)
 
@@ -62,7 +64,7 @@ def calibrated(reader: Reader, expressed: FloatType, lowest: float, highest: flo
     """A range of reals that has no storage yet, and so is opaque to every op."""
     if highest <= lowest:
         raise reader.error(f"a calibrated range must rise, found {lowest} to {highest}")
-    return f"!quant.calibrated<{expressed}<{spell_real(lowest)}:{spell_real(highest)}>>"
+    return f"!quant.calibrated<{expressed}<{print_real(lowest)}:{print_real(highest)}>>"
 
 
 @GRAMMAR.rule
@@ -109,12 +111,12 @@ def block_size(reader: Reader, axis: int, size: int) -> tuple[int, int]:
 
 
 @GRAMMAR.rule
-def step(reader: Reader, scale: float, zero_point: int | None) -> Step:
-    return Step(scale, zero_point or 0)
+def step(reader: Reader, scale: float, zero_point: int | None) -> Quantization:
+    return Quantization(scale, zero_point or 0)
 
 
 @GRAMMAR.rule
-def row(reader: Reader, *steps: Step) -> Table:
+def row(reader: Reader, *steps: Quantization) -> Table:
     return Table((len(steps),), list(steps))
 
 

@@ -6,8 +6,8 @@ from array import array
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...ir.float_text import spell_float
-from ...ir.interned import Spellings, Type
+from ...ir.float_text import print_float
+from ...ir.interned import Texts, Type
 from ...ir.types import F64, FloatType, IntegerType, Shape
 
 
@@ -19,7 +19,7 @@ class Storage(NamedTuple):
     bounds: tuple[int, int] | None
 
 
-class Step(NamedTuple):
+class Quantization(NamedTuple):
     """The integer `n` stands for the real `(n - zero_point) * scale`."""
 
     scale: float
@@ -30,7 +30,7 @@ class Table(NamedTuple):
     """Nested lists of steps, flattened."""
 
     shape: Shape
-    steps: Sequence[Step]
+    steps: Sequence[Quantization]
 
 
 _NO_STEPS = Table((), ())
@@ -90,20 +90,20 @@ class QuantizedType(Type):
         """Whether it is quantized per tensor."""
         return bool(self.scales) and not self.names_axes
 
-    def spell(self, spelled: Spellings) -> str:
-        return self.spell_with(f"{'i' if self.signed else 'u'}{self.storage.width}")
+    def print(self, texts: Texts) -> str:
+        return self.print_with(f"{'i' if self.signed else 'u'}{self.storage.width}")
 
-    def spell_with(self, storage: str) -> str:
+    def print_with(self, storage: str) -> str:
         bounds = "<{}:{}>".format(*self.bounds) if self.bounds else ""
         expressed = f":{self.expressed}" if self.expressed else ""
         if not self.scales:
             return f"!quant.any<{storage}{bounds}{expressed}>"
-        return f"!quant.uniform<{storage}{bounds}{expressed}{self._spell_steps()}>"
+        return f"!quant.uniform<{storage}{bounds}{expressed}{self._print_steps()}>"
 
-    def _spell_steps(self) -> str:
+    def _print_steps(self) -> str:
         type = F64 if self.blocks is None else self.expressed or F64
         steps = zip(self.scales, self.zero_points)
-        rows = [spell_real(scale, type) + (f":{zero}" if zero else "") for scale, zero in steps]
+        rows = [print_real(scale, type) + (f":{zero}" if zero else "") for scale, zero in steps]
         if self.blocks is None:
             return f", {rows[0]}" if self.axis is None else f":{self.axis}, {{{','.join(rows)}}}"
         for size in reversed(self.grid):
@@ -111,5 +111,5 @@ class QuantizedType(Type):
         return f":{{{', '.join(f'{axis}:{size}' for axis, size in self.blocks)}}}, {rows[0]}"
 
 
-def spell_real(value: float, type: FloatType = F64) -> str:
-    return spell_float(type.format, type.format.from_number(value))
+def print_real(value: float, type: FloatType = F64) -> str:
+    return print_float(type.format, type.format.from_number(value))

@@ -1,5 +1,7 @@
 """The scf dialect: loops and conditionals whose bodies are regions."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect(
+    "scf", __name__, complete=False, parts=["canonicalize", "kernels", "releases"], families=["ops"]
+)

@@ -10,8 +10,8 @@ import numpy as np
 
 from ...evaluate import integers
 from ...evaluate.lanes import run_where
+from ...evaluate.runtime_errors import Unsupported, require
 from ...evaluate.step import Step, integral, kernel
-from ...evaluate.stops import Unsupported, require
 from ...evaluate.tensors import Array, Tensor
 from ...ir.ops import Value
 from ..tensor.indices import Index

@@ -1,9 +1,8 @@
-"""The ops of the scf dialect. One that LLVM 22 lacks is carried."""
+"""The ops of the scf dialect. One that LLVM 22 lacks is unregistered."""
 
 from __future__ import annotations
 
 from ...ir.definitions import Constraint
-from ...ir.dialect import Dialect
 from ...ir.types import I1, INDEX, IntegerType
 from ...syntax.statement import Statement
 from ...verify.checks import has_parent, single_block
@@ -19,11 +18,9 @@ from ...verify.constraints import (
 from .. import OLDEST_RELEASE
 from ..func.syntax import return_syntax
 from ..tensor.syntax.basic import yield_syntax
-from . import links, verify
+from . import DIALECT, links, verify
 from .ranges import BOUNDS
 from .syntax import choices, loops, parallel
-
-DIALECT = Dialect("scf", complete=False, package=__package__)
 
 _COUNTER = Constraint(
     "a signless integer or index",

@@ -34,7 +34,7 @@ def _no_arguments(op: Op) -> None:
 
 
 def yield_(op: Op) -> None:
-    """Later releases, and other projects, let it end the regions of ops that are not modelled."""
+    """Later releases, and other projects, let it end the regions of ops that are not registered."""
     if not op.parent or (op.parent.definition.dialect and not op.parent.definition.until):
         _YIELD_PARENTS(op)
 

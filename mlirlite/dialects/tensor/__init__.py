@@ -1,5 +1,11 @@
 """The tensor dialect."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect(
+    "tensor",
+    __name__,
+    complete=True,
+    parts=["canonicalize", "kernels", "simplify", "releases"],
+    families=["ops"],
+)

@@ -7,7 +7,6 @@ from typing import Unpack
 
 from ...ir.attributes import ArrayAttr
 from ...ir.definitions import Constraint, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
-from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
 from ...ir.types import INDEX, FloatType, IntegerType, TensorType
@@ -24,11 +23,9 @@ from ...verify.constraints import (
     array_attr,
     tensor_of,
 )
-from . import shapes, verify
+from . import DIALECT, shapes, verify
 from .indices import static_list
 from .syntax import WINDOW, basic, indexing, layout
-
-DIALECT = Dialect("tensor", complete=True, package=__package__)
 
 _NUMBERS = tensor_of(Constraint("integers or floats", lambda type: isinstance(type, IntegerType | FloatType)))
 _COORDINATES = RANKED_TENSOR.where(

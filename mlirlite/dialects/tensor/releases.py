@@ -12,9 +12,9 @@ from ...ir.releases import Releases
 from ...ir.types import DYNAMIC, INDEX
 from ...rewrite.rewriter import Rewriter
 from .. import find_dialect
-from .groups import groups_of
 from .indices import as_value
 from .ops import DIM, EXPAND_SHAPE, OLD_EXPAND_SHAPE
+from .reassociation import groups_of
 
 _MOVED = {"tensor.pack": "linalg.pack", "tensor.unpack": "linalg.unpack"}
 

@@ -9,8 +9,8 @@ from ...ir.ops import Op
 from ...ir.shapes import concatenated, padded, product
 from ...ir.types import DYNAMIC, Shape, shape_of
 from ...verify.checks import Invalid, require
-from .groups import groups_of
 from .indices import known, static_half, static_list
+from .reassociation import groups_of
 
 
 def cast(op: Op) -> Shape | None:

@@ -8,8 +8,8 @@ from ...ir.shapes import refined
 from ...ir.types import DYNAMIC, INDEX, FloatType, IntegerType, Shape, compatible_shapes
 from ...verify.checks import Invalid, require, single_block
 from . import shapes
-from .groups import groups_of
 from .indices import check_index_list, static_list
+from .reassociation import groups_of
 from .syntax import WINDOW
 
 
@@ -131,7 +131,7 @@ def _require_non_negative(name: str, numbers: Shape) -> None:
 
 
 def in_parallel_region(op: Op) -> None:
-    """Dialects that are not modelled have ops that combine parallel results too."""
+    """Dialects that are not registered have ops that combine parallel results too."""
     if op.parent and op.parent.definition.dialect and op.parent.name != "scf.forall.in_parallel":
         raise Invalid(f"expected a parent such as 'scf.forall.in_parallel', found '{op.parent.name}'")
 

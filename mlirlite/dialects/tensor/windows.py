@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
-from ...ir.records import NamedTuple
 from ...ir.types import Shape
 from ...rewrite.rewriter import Rewriter
 from . import shapes

@@ -1,5 +1,11 @@
 """The TOSA dialect."""
 
-from .ops import DIALECT
+from ...ir.dialect import Dialect
 
-__all__ = ["DIALECT"]
+DIALECT = Dialect(
+    "tosa",
+    __name__,
+    complete=True,
+    parts=["canonicalize", "kernels", "sizes", "simplify", "passes", "releases", "costs"],
+    families=["ops.shapes", "ops.elementwise", "ops.layout", "ops.windows", "ops.control"],
+)

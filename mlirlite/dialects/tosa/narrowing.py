@@ -78,7 +78,7 @@ class Narrowing(Retyping):
 
         from ...evaluate.constants import decode
         from ...evaluate.folding import as_attribute
-        from ...evaluate.stops import Stop
+        from ...evaluate.runtime_errors import Stop
 
         program = self.rewriter.program
         try:

@@ -82,7 +82,7 @@ class Retyping(ABC):
                 follows = self._boundaries
             else:
                 follows = op.name.startswith("tosa.") and op.name not in _TIED_TO_DECLARATION
-            if follows and not op.definition.is_carried_as_text:
+            if follows and not op.definition.is_opaque:
                 found[op] = None
         return list(reversed(found))
 

@@ -11,8 +11,9 @@ from ...ir.types import DYNAMIC, INDEX, TensorType, shape_of
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from ...rewrite.simplifying import SIZES
+from . import DIALECT
 from .build import create_shape
-from .ops import DIALECT, shapes
+from .ops import shapes
 from .ops.layout import RESHAPE, SLICE, TILE
 from .shapes.common import OPEN, dims, numbers_in, sizes_in
 
@@ -37,34 +38,34 @@ def _constant(sizes: Sequence[int]) -> DenseAttr | None:
     return DenseAttr(TensorType([len(sizes)], INDEX), sizes) if is_known else None
 
 
-@SIZES.fold(shapes.DIM)
+@SIZES.of(DIALECT).fold(shapes.DIM)
 def dim_of_static_size(op: Op) -> DenseAttr | None:
     """dim(x, axis) -> const_shape, if x's type has that size"""
     shape = shape_of(op.operands[0].type)
     return _constant([shape[op.attrs.integer("axis")]]) if shape else None
 
 
-@SIZES.fold(*(DIALECT.ops[name] for name in _ARITHMETIC))
+@SIZES.of(DIALECT).fold(*(DIALECT.ops[name] for name in _ARITHMETIC))
 def compute_shape(op: Op) -> DenseAttr | None:
     """add_shape(const_shape, const_shape) -> const_shape, and likewise all arithmetic on shapes"""
     columns = zip(*map(sizes_in, op.operands))
     return _constant([DYNAMIC if DYNAMIC in sizes else _ARITHMETIC[op.name](*sizes) for sizes in columns])
 
 
-@SIZES.fold(shapes.CONCAT_SHAPE)
+@SIZES.of(DIALECT).fold(shapes.CONCAT_SHAPE)
 def join_shapes(op: Op) -> DenseAttr | None:
     """concat_shape(const_shape, ...) -> const_shape"""
     return _constant(sizes_in(op.result))
 
 
-@SIZES.fold(shapes.SLICE_SHAPE)
+@SIZES.of(DIALECT).fold(shapes.SLICE_SHAPE)
 def cut_shape(op: Op) -> DenseAttr | None:
     """slice_shape(shape, start, size) -> const_shape, if those numbers of it are known"""
     start, size = map(numbers_in, op.operands[1:])
     return _constant(sizes_in(op.operands[0])[start[0] :][: size[0]]) if start and size else None
 
 
-@SIZES.pattern(RESHAPE, SLICE, TILE)
+@SIZES.of(DIALECT).pattern(RESHAPE, SLICE, TILE)
 def close_open_sizes(op: Op, rewriter: Rewriter) -> Update | None:
     """reshape(x, [-1, n]) -> reshape(x, [m, n]), if the types tell m, and likewise slice and tile"""
     *others, operand = op.operands

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...ir.definitions import RELEASE
-from ...ir.interned import Attribute, Spellings, Type
+from ...ir.interned import Attribute, Texts, Type
 from ...ir.types import INDEX, OpaqueType, TensorType
 
 
@@ -21,7 +21,7 @@ class ShapeType(Type):
     def held_as(self) -> Type:
         return TensorType([self.rank], INDEX)
 
-    def spell(self, spelled: Spellings) -> str:
+    def print(self, texts: Texts) -> str:
         return f"!tosa.shape<{self.rank}>"
 
 
@@ -35,8 +35,8 @@ class BlockScaledType(Type):
         self.scale = scale
         self.value = value
 
-    def spell(self, spelled: Spellings) -> str:
-        return f"!tosa.block_scaled<{self.block}:{spelled[self.scale]}:{spelled[self.value]}>"
+    def print(self, texts: Texts) -> str:
+        return f"!tosa.block_scaled<{self.block}:{texts[self.scale]}:{texts[self.value]}>"
 
 
 MXINT8 = OpaqueType("!tosa.mxint8")
@@ -59,7 +59,7 @@ ENUMS = {
 """The cases of each enum."""
 
 
-def spell_case(case: str) -> str:
+def print_case(case: str) -> str:
     return case if case.isidentifier() else f'"{case}"'
 
 
@@ -72,10 +72,10 @@ class EnumAttr(Attribute):
         self.enum = enum
         self.value = value
 
-    def spell(self, spelled: Spellings) -> str:
-        if spelled.release and spelled.release < RELEASE:
+    def print(self, texts: Texts) -> str:
+        if texts.release and texts.release < RELEASE:
             return f'"{self.value}"'
-        return f"#tosa.{self.enum}<{spell_case(self.value)}>"
+        return f"#tosa.{self.enum}<{print_case(self.value)}>"
 
 
 PROPAGATE, IGNORE = (EnumAttr("nan_mode", case) for case in ENUMS["nan_mode"])
@@ -107,12 +107,12 @@ class StructAttr(Attribute):
         """The fields that hold one, by name."""
         return {name: n for name, n in zip(STRUCTS[self.struct], self.values) if isinstance(n, int)}
 
-    def spell(self, spelled: Spellings) -> str:
-        fields = (f"{name} = {_spell_field(value)}" for name, value in zip(STRUCTS[self.struct], self.values))
+    def print(self, texts: Texts) -> str:
+        fields = (f"{name} = {_print_field(value)}" for name, value in zip(STRUCTS[self.struct], self.values))
         return f"#tosa.{self.struct}<{', '.join(fields)}>"
 
 
-def _spell_field(value: Field) -> str:
+def _print_field(value: Field) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(value)}]"
-    return spell_case(value) if isinstance(value, str) else str(value)
+    return print_case(value) if isinstance(value, str) else str(value)

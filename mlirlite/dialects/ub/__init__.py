@@ -12,7 +12,7 @@ from ...syntax.reading.reader import Reader
 from ...syntax.statement import Statement
 from ...verify.constraints import ANY, instance_of
 
-DIALECT = Dialect("ub", complete=False, package=__package__)
+DIALECT = Dialect("ub", __name__, complete=False, parts=["kernels"])
 GRAMMAR = Grammar("ub")
 
 POISON_ATTR = OpaqueAttr("#ub.poison")
@@ -26,7 +26,7 @@ def poison_op(reader: Reader, dictionary: DictAttr | None, value: Attribute | No
 @GRAMMAR.syntax("poison_op")
 def poison_syntax(op: Op, p: Printer) -> str:
     value = op.attrs["value"]
-    shown = "" if value is POISON_ATTR else f" <{p.spell(value)}>"
+    shown = "" if value is POISON_ATTR else f" <{p.text(value)}>"
     return f"{p.dictionary(op, 'value')}{shown} : {p.types(op.results)}"
 
 

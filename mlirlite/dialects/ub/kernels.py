@@ -1,8 +1,8 @@
 """Poison: a value all of whose elements are undefined."""
 
 from ...evaluate.elements import declared_shape, uninitialized
+from ...evaluate.runtime_errors import Unsupported
 from ...evaluate.step import Step, kernel
-from ...evaluate.stops import Unsupported
 from ...evaluate.tensors import Tensor
 from ...ir.types import ShapedType
 

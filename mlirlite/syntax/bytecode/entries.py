@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ...errors import MlirError, clipped
-from ...ir.interned import MAX_SPELLED_DEPTH, Attribute, Interned, Type
+from ...ir.interned import MAX_PRINTED_DEPTH, Attribute, Interned, Type
 from ...ir.locations import Location, LocationAttr
 from ...ir.source import Source
 from ..reading.builders.structure import MAX_EXPANSION
@@ -87,7 +87,7 @@ class Entries:
                     if self._depth > 1:
                         raise
                     pending += inner.args
-                    if len(pending) * _DEPTH_AT_ONCE > MAX_SPELLED_DEPTH:
+                    if len(pending) * _DEPTH_AT_ONCE > MAX_PRINTED_DEPTH:
                         raise self._too_much(entry.start) from None
         finally:
             self._depth -= 1

@@ -15,7 +15,7 @@ from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.program import Program
 from ...ir.source import Bytecode
 from ...ir.types import UNKNOWN
-from .. import foreign
+from .. import unregistered
 from ..reading.file import root_of
 from ..reading.lalr import MAX_NESTING
 from ..reading.reader import FindDialect
@@ -78,7 +78,7 @@ class _OpReader:
         if any(number >= scope.next for number in scope.values):
             raise self._fields.damaged("a value is used, but never defined")
         for op, written in self._early_users:
-            op.definition, op.attrs, op.carried = self._identify(
+            op.definition, op.attrs, op.opaque = self._identify(
                 op.offset, *written, op.operands, op.result_types
             )
         return region
@@ -160,9 +160,9 @@ class _OpReader:
         result_types = fields.many(fields.type) if has & _Has.RESULTS else []
         operands = fields.many(lambda: self._operand(scope)) if has & _Has.OPERANDS else []
 
-        definition, attrs, carried = self._identify(offset, *written, operands, result_types)
+        definition, attrs, opaque = self._identify(offset, *written, operands, result_types)
         op = Op(definition, operands, result_types, attrs)
-        op.offset, op.location, op.carried = offset, location, carried
+        op.offset, op.location, op.opaque = offset, location, opaque
         for operand in operands:
             if operand.type is UNKNOWN:  # Its type may yet show the op to be in another form.
                 self._early_users.append((op, written))
@@ -190,7 +190,7 @@ class _OpReader:
         operands: Sequence[Value],
         result_types: Sequence[Type],
     ) -> tuple[OpDefinition, DictAttr, Attribute | None]:
-        """An op's definition and attributes, and the properties that it carries if it is not modelled."""
+        """An op's definition and attributes, and the properties that it carries if it is not registered."""
         operand_types = [operand.type for operand in operands]
         key = name_index, packed, dictionary, len(operands), *operand_types, *result_types
         if known := self._known.get(key):
@@ -206,22 +206,22 @@ class _OpReader:
         if packed is not None:
             fields = self._entries.fields(self._fields.pick(self._sections.properties, "properties", packed))
             if not was_known:  # The writer kept them as it found them.
-                statement.carried = fields.attribute()
+                statement.opaque = fields.attribute()
                 if forms:
-                    found = fields.expect(statement.carried, DictAttr, "a dictionary")
-                    statement.attrs, statement.carried = found.entries | statement.attrs, None
+                    found = fields.expect(statement.opaque, DictAttr, "a dictionary")
+                    statement.attrs, statement.opaque = found.entries | statement.attrs, None
             elif (attrs := properties.unpack(fields, forms, len(operands))) is not None:
                 statement.attrs |= attrs
             else:
-                why = "are in no form that is known" if forms else "cannot be read, as it is not modelled"
+                why = "are in no form that is known" if forms else "cannot be read, as it is not registered"
                 advice = "save the file as text, or with --emit-bytecode-version=4"
                 raise error(offset, f"'{clipped(name)}' op has packed properties that {why}; {advice}")
 
         if dialect and (usual := dialect.find(name)):
             definition = self._form(usual, statement)
         else:
-            definition = foreign.definition(name, dialect, statement)
-        known = self._known[key] = definition, definition.with_defaults(statement.attrs), statement.carried
+            definition = unregistered.definition(name, dialect, statement)
+        known = self._known[key] = definition, definition.with_defaults(statement.attrs), statement.opaque
         return known
 
     def _form(self, usual: OpDefinition, statement: Statement) -> OpDefinition:

@@ -93,7 +93,7 @@ class Sections:
             names.flagged() if self.version >= Since.DIALECT_VERSIONS else (names.number(), 0)
         )
         if has_version:
-            names.section()  # Only the dialect could read it, and no modelled one has versions.
+            names.section()  # Only the dialect could read it, and no registered one has versions.
         return names.pick(self.strings, "string", index)
 
     def _op_name(self, names: Cursor, dialect: str) -> tuple[str, str, bool]:

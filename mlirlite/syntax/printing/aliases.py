@@ -1,4 +1,4 @@
-"""Spells types and attributes for one printing, with aliases such as `#map` and `#loc`.
+"""Prints types and attributes for one printing, with aliases such as `#map` and `#loc`.
 
 An alias's number depends on all the others, and a weight is too big to copy into a line. So both stand
 in the text as marks, `NUL index NUL`, which `resolve` fills in once the whole text is known.
@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...ir.interned import Attribute, Interned, Spellings
+from ...ir.interned import Attribute, Interned, Texts
 from ...ir.packing import Hex
 
 _MARK = "\0"
@@ -25,7 +25,7 @@ class _Alias:
         """Whether it must be defined above the ops. Only an op's trailing location can wait."""
 
 
-class AliasedSpellings(Spellings):
+class AliasedTexts(Texts):
     def __init__(self, use_aliases: bool, written_as: Mapping[Interned, Interned]) -> None:
         super().__init__()
         self.resources: dict[str, None] = {}
@@ -37,10 +37,10 @@ class AliasedSpellings(Spellings):
         """By their index, as it stands in a mark."""
         self._postponed: dict[int, Interned] = {}
 
-    def spell_new(self, item: Interned) -> str:
+    def print_new(self, item: Interned) -> str:
         if self._use_aliases and item in self._written_as:
             return self[self._written_as[item]]
-        text = item.spell(self)
+        text = item.print(self)
         stem = self._use_aliases and item.alias()
         if not stem:
             return text
@@ -61,12 +61,12 @@ class AliasedSpellings(Spellings):
 
     def op_location(self, location: Interned) -> str:
         text = self[location]
-        return location.spell(self) if self.pretty_locations else f"loc({text})"
+        return location.print(self) if self.pretty_locations else f"loc({text})"
 
     def argument_location(self, location: Interned) -> str:
         """mlir-opt defines an alias for it, but writes it out."""
         self._lead(self[location])
-        return self.as_location(location.spell(self))
+        return self.as_location(location.print(self))
 
     def without_new_aliases(self, item: Interned) -> str:
         """For an argument's attributes, which in mlir-opt use only the aliases that other text needs."""

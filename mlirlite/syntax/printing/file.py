@@ -8,7 +8,7 @@ from ...ir.ops import Op
 from ...ir.packing import Hex
 from ...ir.program import Program
 from ...ir.strings import quote_unless_bare
-from .aliases import AliasedSpellings
+from .aliases import AliasedTexts
 from .printer import Printer, PrintOptions
 
 
@@ -17,9 +17,9 @@ def write(program: Program, options: PrintOptions, op: Op | None = None) -> Iter
     root = op or program.root
     printer = Printer(program, root, options)
     printer.op(root)
-    above, below = printer.spelled.definitions()
-    resources = "" if options.local_scope else _resource_section(program, printer.spelled, options)
-    return printer.spelled.resolve("".join([above, *printer.pieces, below, resources]))
+    above, below = printer.texts.definitions()
+    resources = "" if options.local_scope else _resource_section(program, printer.texts, options)
+    return printer.texts.resolve("".join([above, *printer.pieces, below, resources]))
 
 
 def write_in_place(program: Program, op: Op) -> str:
@@ -29,25 +29,25 @@ def write_in_place(program: Program, op: Op) -> str:
         scope = scope.parent
     printer = Printer(program, scope, PrintOptions(local_scope=True, elide_above=16, maybe_invalid=True))
     printer.op(op)
-    return "".join(printer.spelled.resolve("".join(printer.pieces))).rstrip("\n")
+    return "".join(printer.texts.resolve("".join(printer.pieces))).rstrip("\n")
 
 
-def _resource_section(program: Program, spelled: AliasedSpellings, options: PrintOptions) -> str:
+def _resource_section(program: Program, texts: AliasedTexts, options: PrintOptions) -> str:
     sections = {name: dict(owners) for name, owners in sorted(program.resources.items())}
     if weights := sections.get("dialect_resources", {}).get("builtin"):
-        used = {name: weights[name] for name in spelled.resources if name in weights}
+        used = {name: weights[name] for name in texts.resources if name in weights}
         sections["dialect_resources"]["builtin"] = used
 
-    def spell(value: object, indent: str) -> str:
+    def text_of(value: object, indent: str) -> str:
         """Gives nothing for an elided value, or for a group that is left empty."""
         if not isinstance(value, dict):
             length = len(value) + len('"0x"') if isinstance(value, Hex) else len(str(value))
             if options.elide_resources_above is not None and length > options.elide_resources_above:
                 return ""
-            return f'"0x{spelled.blob(value)}"' if isinstance(value, Hex) else str(value)
-        inner = ((quote_unless_bare(key), spell(item, indent + "  ")) for key, item in value.items())
+            return f'"0x{texts.blob(value)}"' if isinstance(value, Hex) else str(value)
+        inner = ((quote_unless_bare(key), text_of(item, indent + "  ")) for key, item in value.items())
         entries = ",\n".join(f"{indent}  {key}: {text}" for key, text in inner if text)
         return entries and f"{{\n{entries}\n{indent}}}"
 
-    text = spell(sections, "")
+    text = text_of(sections, "")
     return text and f"\n{{-#{text[1:-1]}#-}}\n"

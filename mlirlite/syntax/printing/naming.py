@@ -52,7 +52,7 @@ class Names(dict[Value, str]):
     def _name_own_values(self, region: Region) -> list[Op]:
         """Returns the ops that have regions of their own."""
         parents, are_plain = [], not (self._keep or self._from_locations)
-        is_carried = region.op is not None and region.op.definition.is_carried_as_text
+        is_carried = region.op is not None and region.op.definition.is_opaque
         hints: dict[Value, str] = {}
         if region.op and region.blocks and not self._generic and region.op.definition.argument_names:
             hints.update(zip(region.blocks[0].arguments, region.op.definition.argument_names(region.op)))
@@ -78,7 +78,7 @@ class Names(dict[Value, str]):
                 if (
                     are_plain
                     and len(op.results) == 1
-                    and not (definition.result_names or definition.is_carried_as_text)
+                    and not (definition.result_names or definition.is_opaque)
                 ):
                     self[op.results[0]] = f"%{self._number}"  # As `_name_results` would, for most ops.
                     self._number += 1
@@ -103,7 +103,7 @@ class Names(dict[Value, str]):
                 self._name_group(rest := results[len(hints) - 1 :], self[rest[0]])
         elif located:
             self._name_group(results, self._unique(located))
-        elif op.definition.is_carried_as_text:
+        elif op.definition.is_opaque:
             # Grouped as written: mlir-opt cannot read `%0#0` and `%0#1` in the indices of one affine op.
             for _, members in groupby(results, lambda result: group_of(result.name or "")):
                 written = _written_hint((group := list(members))[0])
@@ -149,7 +149,7 @@ def group_of(name: str) -> str:
 
 
 def _written_hint(value: Value) -> str | None:
-    """What an unmodelled op's text calls a value: `%alloc` for `%alloc_3`, nothing for `%3`."""
+    """What an unregistered op's text calls a value: `%alloc` for `%alloc_3`, nothing for `%3`."""
     hint = re.sub(r"(?<!%)(?:_\d+)+$", "", group_of(value.name or "%0"))
     return None if re.fullmatch(r"%(?:arg)?\d+", hint) else hint
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import attrgetter
+from typing import NamedTuple
 
 from ...ir.attributes import DictAttr
 from ...ir.definitions import SEGMENTS, OpDefinition
@@ -14,10 +15,9 @@ from ...ir.interned import Attribute
 from ...ir.locations import Location
 from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.program import Program
-from ...ir.records import NamedTuple
 from ...ir.strings import quote
-from ...ir.types import spell_results
-from .aliases import AliasedSpellings
+from ...ir.types import print_results
+from .aliases import AliasedTexts
 from .naming import Names, group_of
 
 _type_of = attrgetter("type")
@@ -51,10 +51,10 @@ class Printer:
         self.program = program
         self.options = options = options._replace(generic=True) if options.maybe_invalid else options
         self.release = options.release or program.release
-        self.spelled = AliasedSpellings(not options.local_scope, program.written_as)
-        self.spelled.elide_above, self.spelled.hex_above = options.elide_above, options.hex_above
-        self.spelled.release, self.spelled.pretty_locations = self.release, options.pretty_locations
-        self.spell = self.spelled.__getitem__
+        self.texts = AliasedTexts(not options.local_scope, program.written_as)
+        self.texts.elide_above, self.texts.hex_above = options.elide_above, options.hex_above
+        self.texts.release, self.texts.pretty_locations = self.release, options.pretty_locations
+        self.text = self.texts.__getitem__
         """The text of a type or an attribute."""
         self._names = Names(root, options)
         self.name = self._names.__getitem__
@@ -63,9 +63,9 @@ class Printer:
         self.pieces: list[str] = []
         self._default_dialect = "builtin"
         self._labels: dict[Block, str] = {}
-        self.texts: dict[tuple[object, ...], str] = {}
+        self.cache: dict[tuple[object, ...], str] = {}
         """Signatures, dictionaries and the like that were written, by all that they depend on."""
-        self._generic_attrs = cache(self._spell_generic_attrs)
+        self._generic_attrs = cache(self._print_generic_attrs)
 
     # For custom forms.
 
@@ -73,36 +73,36 @@ class Printer:
         return ", ".join(map(self.name, values))
 
     def types(self, values: Iterable[Value]) -> str:
-        return ", ".join(map(self.spell, map(_type_of, values)))
+        return ", ".join(map(self.text, map(_type_of, values)))
 
     def signature(self, op: Op) -> str:
         """`(operand types) -> result types`."""
         key = (len(op.results), *map(_type_of, op.operands + op.results))
-        if (text := self.texts.get(key)) is None:
-            text = f"({self.types(op.operands)}) -> {spell_results(op.result_types, self.spelled)}"
-            self.texts[key] = text
+        if (text := self.cache.get(key)) is None:
+            text = f"({self.types(op.operands)}) -> {print_results(op.result_types, self.texts)}"
+            self.cache[key] = text
         return text
 
     def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
         """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
         key = (op.definition, op.attrs, shown)
-        if (text := self.texts.get(key)) is None:
+        if (text := self.cache.get(key)) is None:
             defaults = [name for name, value in op.definition.defaults.items() if op.attrs.get(name) is value]
             hidden = {*shown, *defaults, *_segments(op.definition)}
             rest = None if hidden.issuperset(op.attrs.entries) else op.attrs.without(*hidden)
-            text = self.texts[key] = f" {keyword}{keyword and ' '}{self.spell(rest)}" if rest else ""
+            text = self.cache[key] = f" {keyword}{keyword and ' '}{self.text(rest)}" if rest else ""
         return text
 
     def argument(self, argument: Argument, attrs: DictAttr | None = None) -> str:
-        text = f"{self.name(argument)}: {self.spell(argument.type)}"
+        text = f"{self.name(argument)}: {self.text(argument.type)}"
         if attrs:
-            text += f" {self.spelled.without_new_aliases(attrs)}"
+            text += f" {self.texts.without_new_aliases(attrs)}"
         return text + self.argument_location(argument)
 
     def argument_location(self, argument: Argument) -> str:
         if not self.options.debug_info:
             return ""
-        return f" {self.spelled.argument_location(self._location(argument))}"
+        return f" {self.texts.argument_location(self._location(argument))}"
 
     def label(self, block: Block) -> str:
         return self._labels.get(block, "^?")
@@ -146,7 +146,7 @@ class Printer:
         results, definition = op.results, op.definition
         start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
         syntax = definition.syntax
-        is_generic = self._is_generic and not (self.options.maybe_invalid and definition.is_carried_as_text)
+        is_generic = self._is_generic and not (self.options.maybe_invalid and definition.is_opaque)
         if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self.release)):
             self.pieces.append(start + _written_name(definition.name, self._default_dialect))
             self.pieces.append(syntax.print(op, self) + ending)
@@ -155,7 +155,7 @@ class Printer:
             self.pieces.append(self._generic_form(op) + ending)
 
     def _ending(self, op: Op) -> str:
-        location = f" {self.spelled.op_location(self._location(op))}" if self.options.debug_info else ""
+        location = f" {self.texts.op_location(self._location(op))}" if self.options.debug_info else ""
         if self.options.value_users:
             from .users import op_note
 
@@ -171,8 +171,8 @@ class Printer:
         return f"{self.indent}{names} = "
 
     def _generic_form(self, op: Op) -> str:
-        if op.definition.is_carried_as_text:
-            problem = "it is not modelled, so its custom form does not tell its attributes and types"
+        if op.definition.is_opaque:
+            problem = "it is not registered, so its custom form does not tell its attributes and types"
             raise self.program.error(op, f"cannot be printed in generic form: {problem}")
         successors = f"[{', '.join(map(self.label, op.successors))}]" if op.successors else ""
         self.pieces.append(f"{quote(op.name)}({self.names(op.operands)}){successors}")
@@ -183,11 +183,11 @@ class Printer:
             self.region(" (" if region is op.regions[0] else ", ", region)
         signature = self.signature(op)
         attrs = op.attrs | op.definition.derived(op) if op.definition.derived else op.attrs
-        self.pieces[properties_at], dictionary = self._generic_attrs(op.definition, attrs, op.carried)
+        self.pieces[properties_at], dictionary = self._generic_attrs(op.definition, attrs, op.opaque)
         return f"{')' if op.regions else ''}{dictionary} : {signature}"
 
-    def _spell_generic_attrs(
-        self, definition: OpDefinition, attrs: DictAttr, carried: Attribute | None
+    def _print_generic_attrs(
+        self, definition: OpDefinition, attrs: DictAttr, opaque: Attribute | None
     ) -> tuple[str, str]:
         """The `<properties>`, and the dictionary of all other attributes."""
         for name, constraint in definition.attributes.items():
@@ -195,14 +195,14 @@ class Printer:
                 attrs = attrs.without(name)
         inherent = [*definition.attributes, *_segments(definition)]
         for value in attrs.entries.values():
-            self.spell(value)
+            self.text(value)
         if inherent and all(name in inherent for name in attrs):
-            return f" <{self.spell(attrs)}>" if attrs else "", ""
+            return f" <{self.text(attrs)}>" if attrs else "", ""
         others = attrs.without(*inherent)
-        properties = attrs.without(*others) or carried
+        properties = attrs.without(*others) or opaque
         return (
-            "" if properties is None else f" <{self.spell(properties)}>",
-            f" {self.spell(others)}" if others else "",
+            "" if properties is None else f" <{self.text(properties)}>",
+            f" {self.text(others)}" if others else "",
         )
 
     def _block_heading(self, block: Block, note: str) -> None:

@@ -10,10 +10,10 @@ from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Region, Value
 from ...ir.strings import unquote
 from ...ir.types import UNKNOWN
-from ..foreign import definition
-from ..foreign.boundaries import Boundaries
-from ..foreign.tokens import Token, token_at
 from ..statement import Name, Parameter
+from ..unregistered import definition
+from ..unregistered.boundaries import Boundaries
+from ..unregistered.tokens import Token, token_at
 from .builders.structure import MAX_RESULTS, whole_region
 from .lalr import next_word
 

@@ -1,4 +1,4 @@
-"""Reads a run of ops into the current block, each by the grammar or from what `recall.py` knows."""
+"""Reads a run of ops into the current block, each by the grammar or from what `line_cache.py` knows."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from ...errors import clipped, suggestion
 from ...ir.definitions import OpDefinition
 from ...ir.ops import Op
 from ...ir.strings import STRING, unquote
-from .. import foreign
+from .. import unregistered
 from ..statement import Name, Statement
 from .builders.locations import whole_location
 from .builders.structure import GRAMMAR, VALUE
 from .lalr import SPACE, next_word
+from .line_cache import cache_line, find_similar, repeat
 from .reader import Reader
-from .recall import recall_similar, remember, repeat
 
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
 _line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match
@@ -38,7 +38,7 @@ def read_operations(reader: Reader, _: str) -> None:
         end = start + len(line)
         pieces = _split_at_names(line)
         key = (dialect, following, *pieces[::2])
-        known = known_lines.get(key) or recall_similar(reader, key, end)
+        known = known_lines.get(key) or find_similar(reader, key, end)
         op = known and repeat(reader, known, pieces, start)
         may_have_location = not op or following in ("loc", "/")  # A comment may hide one.
         if op:
@@ -47,7 +47,7 @@ def read_operations(reader: Reader, _: str) -> None:
             op, statement = _read_operation(reader, start)
             ends_line = reader.position <= end and not text[reader.position : end].strip()
             if ends_line and following != "/":
-                remember(reader, key, op, statement, pieces, start)
+                cache_line(reader, key, op, statement, pieces, start)
         if may_have_location and (ahead := next_word(text, reader.position))[1] == "loc":
             reader.start = ahead.start(1)
             reader.locate(op, whole_location(reader, "loc"))
@@ -73,7 +73,7 @@ def _read_operation(reader: Reader, start: int) -> tuple[Op, Statement]:
         raise reader.error(f"'{definition.name}' op has {counts}", start)
     attrs = definition.with_defaults(statement.attrs)
     op = Op(definition, operands, statement.result_types, attrs, statement.regions, statement.successors)
-    op.offset, op.carried = offset, statement.carried
+    op.offset, op.opaque = offset, statement.opaque
     first = 0
     for name, count in groups:
         reader.scopes.define(name, op.results[first : first + count])
@@ -96,21 +96,21 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
     if quoted := word == '"' and _quoted_name(reader.text, offset):
         name = unquote(quoted[0])
         reader.position = quoted.end()
-        reader.definition = definition = _find(reader, name, offset) or foreign.definition(name)
+        reader.definition = definition = _find(reader, name, offset) or unregistered.definition(name)
         statement = reader.parse(GRAMMAR, "generic_op")
         if definition.dialect is None:
-            return foreign.definition(name, reader.find_dialect(name), statement), statement
+            return unregistered.definition(name, reader.find_dialect(name), statement), statement
     elif not word[:1].isidentifier():
         raise reader.expected("an op's name", offset)
     else:
         reader.position = offset + len(word)
-        modelled = _find(reader, word if "." in word else f"{reader.default_dialect}.{word}", offset)
-        if modelled is None or (modelled.carried_when and modelled.carried_when(reader)):
-            return foreign.read_custom_form(reader, word, start, result_count)
-        if modelled.syntax is None:
-            raise reader.error(f"'{modelled.name}' op has no custom form; write it in generic form", offset)
-        reader.definition = definition = modelled
-        statement = reader.parse(modelled.syntax.grammar, modelled.syntax.rule)
+        registered = _find(reader, word if "." in word else f"{reader.default_dialect}.{word}", offset)
+        if registered is None or (registered.unregistered_when and registered.unregistered_when(reader)):
+            return unregistered.read_custom_form(reader, word, start, result_count)
+        if registered.syntax is None:
+            raise reader.error(f"'{registered.name}' op has no custom form; write it in generic form", offset)
+        reader.definition = definition = registered
+        statement = reader.parse(registered.syntax.grammar, registered.syntax.rule)
     definition = statement.form_of(definition)
     if definition.until:
         reader.note_release(definition.until)

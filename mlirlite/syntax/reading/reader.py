@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...errors import MlirError
 from ...ir.definitions import RELEASE, OpDefinition
@@ -11,7 +11,6 @@ from ...ir.dialect import Dialect
 from ...ir.interned import Attribute, Interned, Type
 from ...ir.ops import Argument, Block, Op
 from ...ir.program import Resources
-from ...ir.records import NamedTuple
 from ...ir.source import Source
 from ..statement import Parameter
 from .lalr import Parser

@@ -52,12 +52,12 @@ def read_past_errors(
     program = read_program(reader, implicit_module)
     if reader.errors:
         reader.damaged.add(program.root)
-    known_lines = reader.known_lines if reader.release == RELEASE else {}  # A recalled line shows no release.
+    known_lines = reader.known_lines if reader.release == RELEASE else {}  # A cached line shows no release.
     return Reading(program, reader.errors, reader.unread, reader.damaged, reader.scopes.labels, known_lines)
 
 
 def _stands_alone(line: str, find_dialect: FindDialect) -> bool:
-    """Whether it means the same in any text: it has no alias, and nothing that is kept as first spelled."""
+    """Whether it means the same in any text: it has no alias, and nothing that is kept as first printed."""
     dialects = (dot and find_dialect(name) for name, dot in re.findall(r"[#!]([\w$-]+)(\.?)", line))
     return "distinct" not in line and all(dialect and dialect.complete for dialect in dialects)
 

@@ -20,7 +20,7 @@ class _Scope:
         """For each name defined here, what it meant outside."""
         self.blocks: dict[str, tuple[Block, int]] = {}
         self.doubts: list[tuple[Name, Callable[[Value], None]]] = []
-        """Names taken as bound by an unmodelled op, and what to do if they are defined later after all."""
+        """Names taken as bound by an unregistered op, and what to do if they are defined later after all."""
 
 
 class Scopes:

@@ -32,10 +32,10 @@ def run(op, inputs, outputs, region=""):
 
 def generic(loops, maps, inputs, outputs, body):
     """The body takes `%x0` and so on."""
-    spelled = ", ".join(f"affine_map<({loops}) -> ({results})>" for results in maps)
+    texts = ", ".join(f"affine_map<({loops}) -> ({results})>" for results in maps)
     kinds = ", ".join('"parallel"' if loop in maps[-1] else '"reduction"' for loop in loops.split(", "))
     arguments = ", ".join(f"%x{at}: {ELEMENTS[x.dtype.name]}" for at, x in enumerate((*inputs, *outputs)))
-    op = f"generic {{indexing_maps = [{spelled}], iterator_types = [{kinds}]}}"
+    op = f"generic {{indexing_maps = [{texts}], iterator_types = [{kinds}]}}"
     return run(op, inputs, outputs, f"{{ ^bb0({arguments}): {body} }}")
 
 

@@ -36,8 +36,8 @@ func.func @unlike(%c: i1, %x: i8) -> i8 {
   return %1 : i8
 }
 
-// What an unmodelled branch passes is not known, so only equal blocks merge.
-// CHECK-LABEL: func.func @unmodelled_branch(
+// What an unregistered branch passes is not known, so only equal blocks merge.
+// CHECK-LABEL: func.func @unregistered_branch(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: i8, %[[ARG1:[^ ,:]+]]: i8) -> i8 {
 // CHECK-NEXT:    "demo.branch"()[^bb1, ^bb2] : () -> ()
 // CHECK-NEXT:  ^bb1:
@@ -45,7 +45,7 @@ func.func @unlike(%c: i1, %x: i8) -> i8 {
 // CHECK-NEXT:  ^bb2:
 // CHECK-NEXT:    return %[[ARG1]] : i8
 // CHECK-NEXT:  }
-func.func @unmodelled_branch(%x: i8, %y: i8) -> i8 {
+func.func @unregistered_branch(%x: i8, %y: i8) -> i8 {
   "demo.branch"()[^a, ^b] : () -> ()
 ^a:
   return %x : i8

@@ -33,7 +33,7 @@ func.func @merged_by_bits() -> (f32, f32, f32, f32) {
 
 // -----
 
-// A constant leaves a modelled op's region, but not that of an op which may be isolated.
+// A constant leaves a registered op's region, but not that of an op which may be isolated.
 // CHECK-LABEL: @regions
 // CHECK-NEXT: arith.constant 1
 // CHECK-NEXT: tensor.generate

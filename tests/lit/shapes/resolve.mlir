@@ -150,7 +150,7 @@ func.func @loop_that_grows(%x: tensor<?x?xf32>, %c: tensor<i1>) -> tensor<?x?xf3
 
 // -----
 
-// A function that is called keeps its signature, and an unmodelled op its types.
+// A function that is called keeps its signature, and an unregistered op its types.
 // CHECK-LABEL: func.func private @helper(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<?x6xf32>, %[[ARG1:[^ ,:]+]]: tensor<3xf32>) -> tensor<?xf32> {
 // CHECK-NEXT:    %[[ABS:.*]] = tosa.abs %[[ARG1]] : (tensor<3xf32>) -> tensor<3xf32>

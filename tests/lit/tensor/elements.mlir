@@ -123,7 +123,7 @@ func.func @of_generate_with_effects(%i: index) -> index {
   return %0 : index
 }
 
-// CHECK-LABEL: func.func @of_generate_with_unmodelled_op(
+// CHECK-LABEL: func.func @of_generate_with_unregistered_op(
 // CHECK-SAME:      %[[ARG0:.*]]: index) -> index {
 // CHECK-NEXT:    %[[GENERATED:.*]] = tensor.generate {
 // CHECK-NEXT:    ^bb0(%[[ARG1:.*]]: index):
@@ -133,7 +133,7 @@ func.func @of_generate_with_effects(%i: index) -> index {
 // CHECK-NEXT:    %[[EXTRACTED:.*]] = tensor.extract %[[GENERATED]][%[[ARG0]]] : tensor<4xindex>
 // CHECK-NEXT:    return %[[EXTRACTED]] : index
 // CHECK-NEXT:  }
-func.func @of_generate_with_unmodelled_op(%i: index) -> index {
+func.func @of_generate_with_unregistered_op(%i: index) -> index {
   %x = tensor.generate {
   ^bb0(%at: index):
     %bits = index.add %at, %at

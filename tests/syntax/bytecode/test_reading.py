@@ -54,7 +54,7 @@ def test_a_weight_is_the_same_attribute_as_in_text():
     assert str(pickle.loads(pickle.dumps(first))) == str(second)
 
 
-def test_an_unmodelled_op_needs_its_properties_by_name():
+def test_an_unregistered_op_needs_its_properties_by_name():
     with pytest.raises(MlirError) as refused:
         text_of("others-v6.mlirbc")
     assert "'memref.alloc' op has packed properties" in refused.value.message

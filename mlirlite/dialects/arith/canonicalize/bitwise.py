@@ -9,12 +9,15 @@ from ....ir.attributes import TRUE
 from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..ops import ANDI, CMPI, ORI, SHLI, SHRSI, SHRUI, XORI
 from .casts import extended_alike
 from .comparisons import build_comparison, negated_predicate
 from .elements import filled, fold_elements, holds, integer_type, map_elements, reading
 from .integers import other_operand
+
+rules = CANONICALIZE.of(DIALECT, "bitwise")
 
 _LOGIC = {ANDI: operator.and_, ORI: operator.or_, XORI: operator.xor}
 _SHIFTS = {SHLI: operator.lshift, SHRUI: operator.rshift, SHRSI: operator.rshift}
@@ -28,25 +31,25 @@ def _complement_among_operands(op: Op) -> Op | None:
     return None
 
 
-@fold(*_LOGIC, *_SHIFTS)
+@rules.fold(*_LOGIC, *_SHIFTS)
 def bitwise_identity(op: Op) -> Value | None:
     """andi(x, -1) -> x; ori(x, 0) -> x, and likewise xori with 0 and a shift by 0"""
     return op.operands[0] if holds(op.operands[1], -1 if op.definition is ANDI else 0) else None
 
 
-@fold(ANDI)
+@rules.fold(ANDI)
 def andi_zero(op: Op) -> Value | None:
     """andi(x, 0) -> 0"""
     return op.operands[1] if holds(op.operands[1], 0) else None
 
 
-@fold(ANDI)
+@rules.fold(ANDI)
 def andi_complement(op: Op) -> Attribute | None:
     """andi(x, xori(x, -1)) -> 0"""
     return filled(op.result.type, 0) if _complement_among_operands(op) else None
 
 
-@fold(ANDI)
+@rules.fold(ANDI)
 def andi_repeated(op: Op) -> Value | None:
     """andi(andi(x, y), x) -> andi(x, y)"""
     for inner, x in permutations(op.operands):
@@ -55,45 +58,45 @@ def andi_repeated(op: Op) -> Value | None:
     return None
 
 
-@fold(ORI)
+@rules.fold(ORI)
 def ori_all_ones(op: Op) -> Attribute | None:
     """ori(x, -1) -> -1"""
     return op.operands[1].constant if holds(op.operands[1], -1) else None
 
 
-@fold(ORI)
+@rules.fold(ORI)
 def ori_complement(op: Op) -> Value | None:
     """ori(x, xori(x, -1)) -> -1"""
     complement = _complement_among_operands(op)
     return complement.operands[1] if complement else None
 
 
-@fold(XORI)
+@rules.fold(XORI)
 def xori_self(op: Op) -> Attribute | None:
     """xori(x, x) -> 0"""
     return filled(op.result.type, 0) if op.operands[0] is op.operands[1] else None
 
 
-@fold(XORI)
+@rules.fold(XORI)
 def xori_twice(op: Op) -> Value | None:
     """xori(xori(x, y), y) -> x"""
     lhs, rhs = op.operands
     return other_operand(lhs.defined_by(XORI), rhs) or other_operand(rhs.defined_by(XORI), lhs)
 
 
-@fold(*_LOGIC)
+@rules.fold(*_LOGIC)
 def bitwise_constants(op: Op) -> Attribute | None:
     """andi(c0, c1) -> c, and likewise ori and xori"""
     return fold_elements(op, _LOGIC[op.definition])
 
 
-@fold(ANDI, ORI)
+@rules.fold(ANDI, ORI)
 def bitwise_idempotent(op: Op) -> Value | None:
     """andi(x, x) -> x; ori(x, x) -> x"""
     return op.operands[0] if op.operands[0] is op.operands[1] else None
 
 
-@fold(*_SHIFTS)
+@rules.fold(*_SHIFTS)
 def shift_constants(op: Op) -> Attribute | None:
     """shli(c0, c1) -> c, and likewise shrui and shrsi, if c1 is less than the width"""
     type, shift = integer_type(op.result), _SHIFTS[op.definition]
@@ -101,7 +104,7 @@ def shift_constants(op: Op) -> Attribute | None:
     return map_elements(op, lambda x, count: shift(read(x), count) if 0 <= count < type.width else None)
 
 
-@pattern(XORI)
+@rules.pattern(XORI)
 def xori_negates_cmpi(op: Op, rewriter: Rewriter) -> Op | None:
     """xori(cmpi(p, x, y), true) -> cmpi(not p, x, y)"""
     comparison = op.operands[0].defined_by(CMPI)
@@ -110,7 +113,7 @@ def xori_negates_cmpi(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(*_LOGIC)
+@rules.pattern(*_LOGIC)
 def bitwise_before_extension(op: Op, rewriter: Rewriter) -> Op | None:
     """andi(extui(x), extui(y)) -> extui(andi(x, y)), and likewise with ori, xori and extsi"""
     if not (found := extended_alike(op)):

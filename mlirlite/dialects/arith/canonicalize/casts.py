@@ -10,7 +10,8 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....ir.types import ShapedType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
+from .. import DIALECT
 from ..attributes import OverflowAttr, fast_math, overflow_flags
 from ..ops import (
     BITCAST,
@@ -30,6 +31,8 @@ from ..ops import (
 )
 from ..verify import width_of
 from .elements import build_constant, float_format, fold_elements, holds, integer_type, reading
+
+rules = CANONICALIZE.of(DIALECT, "casts")
 
 _UNSIGNED = (EXTUI, INDEX_CASTUI, UITOFP, FPTOUI)
 
@@ -51,14 +54,14 @@ def extended_alike(op: Op) -> tuple[OpDefinition, Value, Value] | None:
 # Between integers
 
 
-@fold(EXTUI, EXTSI)
+@rules.fold(EXTUI, EXTSI)
 def extension_twice(op: Op) -> Update | None:
     """extui(extui(x)) -> extui(x); extsi(extsi(x)) -> extsi(x)"""
     inner = op.operands[0].defined_by(op.definition)
     return Update(inner.operands, {"nonNeg": inner.attrs.get("nonNeg")}) if inner else None
 
 
-@fold(TRUNCI)
+@rules.fold(TRUNCI)
 def trunci_undoes_extension(op: Op) -> Value | Update | None:
     """trunci(ext(x)) -> x, or trunci(x) if x is wider than the result"""
     x = _cast_from(op, EXTUI, EXTSI)
@@ -67,7 +70,7 @@ def trunci_undoes_extension(op: Op) -> Value | Update | None:
     return x if x.type is op.result.type else Update([x])
 
 
-@fold(TRUNCI)
+@rules.fold(TRUNCI)
 def trunci_twice(op: Op) -> Update | None:
     """trunci(trunci(x)) -> trunci(x), with the overflow flags that both allow"""
     inner = op.operands[0].defined_by(TRUNCI)
@@ -82,20 +85,20 @@ def trunci_twice(op: Op) -> Update | None:
     return Update(inner.operands, {"overflowFlags": OverflowAttr(flags)})
 
 
-@fold(EXTUI, EXTSI, TRUNCI, INDEX_CAST, INDEX_CASTUI)
+@rules.fold(EXTUI, EXTSI, TRUNCI, INDEX_CAST, INDEX_CASTUI)
 def integer_cast_constant(op: Op) -> Attribute | None:
     """extsi(c0) -> c, and likewise extui, trunci, index_cast and index_castui"""
     return fold_elements(op, reading(integer_type(op.operands[0]), op.definition not in _UNSIGNED))
 
 
-@pattern(EXTSI)
+@rules.pattern(EXTSI)
 def extsi_of_extui(op: Op, rewriter: Rewriter) -> Op | None:
     """extsi(extui(x)) -> extui(x)"""
     x = _cast_from(op, EXTUI)
     return rewriter.create(EXTUI, [x], op.result.type) if x else None
 
 
-@pattern(TRUNCI)
+@rules.pattern(TRUNCI)
 def trunci_shortens_extension(op: Op, rewriter: Rewriter) -> Op | None:
     """trunci(ext(x)) -> ext(x), if x is narrower than the result"""
     extension = op.operands[0].defined_by(EXTUI, EXTSI)
@@ -104,7 +107,7 @@ def trunci_shortens_extension(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(TRUNCI)
+@rules.pattern(TRUNCI)
 def trunci_drops_sign_fill(op: Op, rewriter: Rewriter) -> Op | None:
     """trunci(shrsi(x, c)) -> trunci(shrui(x, c)), if c bits are truncated"""
     shift = op.operands[0].defined_by(SHRSI)
@@ -118,14 +121,14 @@ def trunci_drops_sign_fill(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(TRUNCI, logical.results, op.result.type, {"overflowFlags": flags})
 
 
-@pattern(INDEX_CAST, INDEX_CASTUI)
+@rules.pattern(INDEX_CAST, INDEX_CASTUI)
 def index_cast_round_trip(op: Op, rewriter: Rewriter) -> Value | None:
     """index_cast(index_cast(x)) -> x, and likewise index_castui, unless the first cast narrows"""
     x = _cast_from(op, op.definition)
     return x if x and x.type is op.result.type and width_of(op.operands[0]) >= width_of(x) else None
 
 
-@pattern(INDEX_CAST, INDEX_CASTUI)
+@rules.pattern(INDEX_CAST, INDEX_CASTUI)
 def index_cast_of_extension(op: Op, rewriter: Rewriter) -> Op | None:
     """index_cast(extsi(x)) -> index_cast(x); index_castui(extui(x)) -> index_castui(x)"""
     x = _cast_from(op, EXTSI if op.definition is INDEX_CAST else EXTUI)
@@ -135,7 +138,7 @@ def index_cast_of_extension(op: Op, rewriter: Rewriter) -> Op | None:
 # Between floats
 
 
-@fold(EXTF, inexact=True)
+@rules.fold(EXTF, inexact=True)
 def extf_undoes_truncf(op: Op) -> Value | None:
     """extf(truncf(x)) -> x, if both are fastmath<contract>"""
     inner = op.operands[0].defined_by(TRUNCF)
@@ -144,7 +147,7 @@ def extf_undoes_truncf(op: Op) -> Value | None:
     return None
 
 
-@fold(TRUNCF)
+@rules.fold(TRUNCF)
 def truncf_undoes_extf(op: Op) -> Value | Update | None:
     """truncf(extf(x)) -> x, or truncf(x) if x is wider than the result, if the extension is exact"""
     x = _cast_from(op, EXTF)
@@ -159,7 +162,7 @@ def _includes(wide: FloatFormat, narrow: FloatFormat) -> bool:
     return wide.precision >= narrow.precision and all(float_math.convert(narrow, wide, x)[1] for x in telling)
 
 
-@fold(EXTF, TRUNCF)
+@rules.fold(EXTF, TRUNCF)
 def float_cast_constant(op: Op) -> Attribute | None:
     """extf(c) -> c; truncf(c) -> c, if the new type holds c exactly"""
     source, target = float_format(op.operands[0]), float_format(op.result)
@@ -174,14 +177,14 @@ def float_cast_constant(op: Op) -> Attribute | None:
 # Between integers and floats
 
 
-@fold(SITOFP, UITOFP)
+@rules.fold(SITOFP, UITOFP)
 def integer_to_float_constant(op: Op) -> Attribute | None:
     """sitofp(c0) -> c; uitofp(c0) -> c"""
     read, format = reading(integer_type(op.operands[0]), op.definition is SITOFP), float_format(op.result)
     return fold_elements(op, lambda x: format.from_number(read(x)))
 
 
-@fold(FPTOSI, FPTOUI)
+@rules.fold(FPTOSI, FPTOUI)
 def float_to_integer_constant(op: Op) -> Attribute | None:
     """fptosi(c0) -> c; fptoui(c0) -> c, if the integer type holds it"""
     format, read = float_format(op.operands[0]), reading(integer_type(op.result), op.definition is FPTOSI)
@@ -193,7 +196,7 @@ def float_to_integer_constant(op: Op) -> Attribute | None:
     return fold_elements(op, convert)
 
 
-@pattern(TRUNCF)
+@rules.pattern(TRUNCF)
 def truncf_of_integer(op: Op, rewriter: Rewriter) -> Op | None:
     """truncf(sitofp(x)) -> sitofp(x), and likewise uitofp, unless the two round twice"""
     inner = op.operands[0].defined_by(SITOFP, UITOFP)
@@ -211,7 +214,7 @@ def truncf_of_integer(op: Op, rewriter: Rewriter) -> Op | None:
 # Bit casts
 
 
-@fold(BITCAST)
+@rules.fold(BITCAST)
 def bitcast_constant(op: Op) -> Attribute | None:
     """bitcast(c0) -> c"""
     constant, type = op.operands[0].constant, op.result.type
@@ -222,13 +225,13 @@ def bitcast_constant(op: Op) -> Attribute | None:
     return None
 
 
-@fold(BITCAST)
+@rules.fold(BITCAST)
 def bitcast_to_same_type(op: Op) -> Value | None:
     """bitcast(x) -> x, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
-@pattern(BITCAST)
+@rules.pattern(BITCAST)
 def bitcast_twice(op: Op, rewriter: Rewriter) -> Op | None:
     """bitcast(bitcast(x)) -> bitcast(x)"""
     x = _cast_from(op, BITCAST)

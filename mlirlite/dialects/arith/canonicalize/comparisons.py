@@ -9,11 +9,14 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....ir.types import I1, TensorType, with_element
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
+from .. import DIALECT
 from ..attributes import INTEGER_PREDICATES, PREDICATES
 from ..ops import CMPF, CMPI, EXTSI, EXTUI, SITOFP, UITOFP
 from .casts import extended_alike
 from .elements import build_constant, filled, holds, integer_type, map_elements, reading, uniform
+
+rules = CANONICALIZE.of(DIALECT, "comparisons")
 
 LESS, EQUAL, GREATER = -1, 0, 1
 _ANY_ORDER = {LESS, EQUAL, GREATER}
@@ -58,7 +61,7 @@ def build_comparison(rewriter: Rewriter, predicate: str, x: Value, y: Value) -> 
 # Integers
 
 
-@fold(CMPI)
+@rules.fold(CMPI)
 def cmpi_self(op: Op) -> Attribute | None:
     """cmpi(p, x, x) -> true or false"""
     if op.operands[0] is op.operands[1]:
@@ -66,7 +69,7 @@ def cmpi_self(op: Op) -> Attribute | None:
     return None
 
 
-@fold(CMPI)
+@rules.fold(CMPI)
 def cmpi_undoes_extension(op: Op) -> Value | None:
     """cmpi(ne, ext(b), 0) -> b, if b is a scalar or vector of i1"""
     extension = op.operands[0].defined_by(EXTSI, EXTUI)
@@ -76,14 +79,14 @@ def cmpi_undoes_extension(op: Op) -> Value | None:
     return b if b.element is I1 and not isinstance(b.type, TensorType) else None
 
 
-@fold(CMPI)
+@rules.fold(CMPI)
 def cmpi_of_boolean(op: Op) -> Value | None:
     """cmpi(ne, b, false) -> b; cmpi(eq, b, true) -> b"""
     b, y = op.operands
     return b if b.element is I1 and (predicate_of(op), uniform(y)) in (("ne", 0), ("eq", 1)) else None
 
 
-@fold(CMPI)
+@rules.fold(CMPI)
 def cmpi_constant_right(op: Op) -> Update | None:
     """cmpi(p, c, x) -> cmpi(p mirrored, x, c)"""
     lhs, rhs = op.operands
@@ -94,7 +97,7 @@ def cmpi_constant_right(op: Op) -> Update | None:
     return Update([rhs, lhs], {"predicate": INTEGER_PREDICATES.attrs[mirrored]})
 
 
-@fold(CMPI)
+@rules.fold(CMPI)
 def cmpi_constants(op: Op) -> Attribute | None:
     """cmpi(p, c0, c1) -> true or false"""
     predicate = predicate_of(op)
@@ -102,7 +105,7 @@ def cmpi_constants(op: Op) -> Attribute | None:
     return map_elements(op, lambda x, y: _order(read(x), read(y)) in orderings)
 
 
-@pattern(CMPI)
+@rules.pattern(CMPI)
 def cmpi_before_extension(op: Op, rewriter: Rewriter) -> Op | None:
     """cmpi(eq, ext(x), ext(y)) -> cmpi(eq, x, y), and likewise ne"""
     if (found := extended_alike(op)) and (predicate := predicate_of(op)) in ("eq", "ne"):
@@ -113,7 +116,7 @@ def cmpi_before_extension(op: Op, rewriter: Rewriter) -> Op | None:
 # Floats
 
 
-@fold(CMPF)
+@rules.fold(CMPF)
 def cmpf_constants(op: Op) -> Attribute | None:
     """cmpf(p, c0, c1) -> true or false, if both are scalar constants or either is a scalar NaN"""
     known = [operand.constant for operand in op.operands if isinstance(operand.constant, FloatAttr)]
@@ -126,7 +129,7 @@ def cmpf_constants(op: Op) -> Attribute | None:
     return IntegerAttr(order in _orderings(predicate), I1) if len(known) == 2 else None
 
 
-@pattern(CMPF)
+@rules.pattern(CMPF)
 def cmpf_of_integer(op: Op, rewriter: Rewriter) -> Op | Attribute | None:
     """cmpf(p, sitofp(x), c) -> cmpi(p', x, c'), and likewise uitofp, unless rounding can tip the result"""
     conversion, constant = op.operands[0].defined_by(SITOFP, UITOFP), op.operands[1].constant

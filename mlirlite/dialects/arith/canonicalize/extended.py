@@ -8,22 +8,25 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....ir.types import I1, INDEX
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..ops import ADDI, ADDUI_EXTENDED, EXTSI, MULI, MULSI_EXTENDED, MULUI_EXTENDED
 from .comparisons import build_comparison
 from .elements import build_constant, filled, fold_elements, holds, integer_type, reading
 
+rules = CANONICALIZE.of(DIALECT, "extended")
+
 _ALL = (ADDUI_EXTENDED, MULSI_EXTENDED, MULUI_EXTENDED)
 
 
-@fold(MULSI_EXTENDED, MULUI_EXTENDED)
+@rules.fold(MULSI_EXTENDED, MULUI_EXTENDED)
 def extended_product_with_zero(op: Op) -> list[Attribute] | None:
     """mulsi_extended(x, 0) -> 0, 0; mului_extended(x, 0) -> 0, 0"""
     zero = op.operands[1].constant
     return [zero, zero] if zero and holds(op.operands[1], 0) else None
 
 
-@fold(ADDUI_EXTENDED, MULUI_EXTENDED)
+@rules.fold(ADDUI_EXTENDED, MULUI_EXTENDED)
 def extended_unsigned_identity(op: Op) -> tuple[Value, Attribute] | None:
     """addui_extended(x, 0) -> x, false; mului_extended(x, 1) -> x, 0"""
     x, y = op.operands
@@ -32,7 +35,7 @@ def extended_unsigned_identity(op: Op) -> tuple[Value, Attribute] | None:
     return None
 
 
-@fold(*_ALL)
+@rules.fold(*_ALL)
 def extended_constants(op: Op) -> list[Attribute] | None:
     """addui_extended(c0, c1) -> sum, carry; mulsi_extended(c0, c1) -> low, high, and likewise unsigned"""
     type = integer_type(op.result)
@@ -43,7 +46,7 @@ def extended_constants(op: Op) -> list[Attribute] | None:
     return [low, high] if low and high else None
 
 
-@pattern(*_ALL)
+@rules.pattern(*_ALL)
 def extended_result_unused(op: Op, rewriter: Rewriter) -> list[Value] | None:
     """addui_extended(x, y) -> addi(x, y), and likewise the products, if the second result is unused"""
     if op.results[1].users:
@@ -52,7 +55,7 @@ def extended_result_unused(op: Op, rewriter: Rewriter) -> list[Value] | None:
     return [plain.result, op.operands[0]]
 
 
-@pattern(MULSI_EXTENDED)
+@rules.pattern(MULSI_EXTENDED)
 def extended_signed_identity(op: Op, rewriter: Rewriter) -> list[Value] | None:
     """mulsi_extended(x, 1) -> x, extsi(cmpi slt, x, 0)"""
     x, y = op.operands

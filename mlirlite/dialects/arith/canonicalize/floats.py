@@ -8,10 +8,13 @@ from ....ir import float_math
 from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..attributes import ROUNDING_MODES, fast_math
 from ..ops import ADDF, DIVF, MAXF, MAXIMUMF, MAXNUMF, MINF, MINIMUMF, MINNUMF, MULF, NEGF, REMF, SUBF
 from .elements import float_format, fold_elements, uniform
+
+rules = CANONICALIZE.of(DIALECT, "floats")
 
 _EXTREMES = {
     MAXIMUMF: float_math.maximum,
@@ -36,20 +39,20 @@ def _rounds_as_usual(op: Op) -> bool:
     return op.attrs.get("roundingmode") in (None, ROUNDING_MODES.attrs["to_nearest_even"])
 
 
-@fold(NEGF)
+@rules.fold(NEGF)
 def negf_twice(op: Op) -> Value | None:
     """negf(negf(x)) -> x"""
     inner = op.operands[0].defined_by(NEGF)
     return inner.operands[0] if inner else None
 
 
-@fold(NEGF)
+@rules.fold(NEGF)
 def negf_constant(op: Op) -> Attribute | None:
     """negf(c) -> -c"""
     return fold_elements(op, partial(float_math.negate, float_format(op.result)))
 
 
-@fold(ADDF, SUBF)
+@rules.fold(ADDF, SUBF)
 def addf_zero(op: Op) -> Value | None:
     """addf(x, -0.0) -> x; subf(x, 0.0) -> x"""
     x, y = op.operands
@@ -59,14 +62,14 @@ def addf_zero(op: Op) -> Value | None:
     return x if format.is_zero(bits) and format.is_negative(bits) == (op.definition is ADDF) else None
 
 
-@fold(MULF, DIVF)
+@rules.fold(MULF, DIVF)
 def mulf_one(op: Op) -> Value | None:
     """mulf(x, 1.0) -> x; divf(x, 1.0) -> x"""
     x, y = op.operands
     return x if (bits := uniform(y)) is not None and bits == float_format(y).from_number(1.0) else None
 
 
-@fold(MULF, inexact=True)
+@rules.fold(MULF, inexact=True)
 def mulf_zero(op: Op) -> Value | None:
     """mulf(x, 0.0) -> 0.0, if it is fastmath<nnan,nsz>"""
     y = op.operands[1]
@@ -75,13 +78,13 @@ def mulf_zero(op: Op) -> Value | None:
     return y if {"nnan", "nsz"} <= fast_math(op) else None
 
 
-@fold(*_EXTREMES)
+@rules.fold(*_EXTREMES)
 def float_extreme_of_self(op: Op) -> Value | None:
     """maximumf(x, x) -> x, and likewise minimumf, maxnumf and minnumf"""
     return op.operands[0] if op.operands[0] is op.operands[1] else None
 
 
-@fold(MAXIMUMF, MINIMUMF, MAXF, MINF)
+@rules.fold(MAXIMUMF, MINIMUMF, MAXF, MINF)
 def float_extreme_with_infinity(op: Op) -> Value | None:
     """maximumf(x, -inf) -> x; minimumf(x, inf) -> x"""
     x, y = op.operands
@@ -91,14 +94,14 @@ def float_extreme_with_infinity(op: Op) -> Value | None:
     return x if format.is_infinite(bits) and format.is_negative(bits) == is_maximum else None
 
 
-@fold(MAXNUMF, MINNUMF)
+@rules.fold(MAXNUMF, MINNUMF)
 def float_extreme_with_nan(op: Op) -> Value | None:
     """maxnumf(x, NaN) -> x; minnumf(x, NaN) -> x"""
     x, y = op.operands
     return x if (bits := uniform(y)) is not None and float_format(y).is_nan(bits) else None
 
 
-@fold(*_BINARY)
+@rules.fold(*_BINARY)
 def float_constants(op: Op) -> Attribute | None:
     """addf(c0, c1) -> c, and likewise every binary float op"""
     if not _rounds_as_usual(op):
@@ -111,7 +114,7 @@ def float_constants(op: Op) -> Attribute | None:
     return fold_elements(op, compute)
 
 
-@pattern(MULF, DIVF)
+@rules.pattern(MULF, DIVF)
 def mulf_of_negations(op: Op, rewriter: Rewriter) -> Op | None:
     """mulf(negf(x), negf(y)) -> mulf(x, y), and likewise divf"""
     lhs = op.operands[0].defined_by(NEGF)

@@ -11,7 +11,8 @@ from ....ir.definitions import OpDefinition
 from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..attributes import OverflowAttr, overflow_flags
 from ..ops import (
     ADDI,
@@ -39,7 +40,9 @@ from .elements import (
     reading,
     uniform,
 )
-from .overflow import Step, sound_for_product, sound_for_sum
+from .overflow import Offset, sound_for_product, sound_for_sum
+
+rules = CANONICALIZE.of(DIALECT, "integers")
 
 _UNSIGNED = (DIVUI, CEILDIVUI, REMUI, MAXUI, MINUI)
 
@@ -55,19 +58,19 @@ def other_operand(op: Op | None, operand: Value) -> Value | None:
 # Identities
 
 
-@fold(SUBI)
+@rules.fold(SUBI)
 def subi_self(op: Op) -> Attribute | None:
     """subi(x, x) -> 0"""
     return filled(op.result.type, 0) if op.operands[0] is op.operands[1] else None
 
 
-@fold(ADDI, SUBI)
+@rules.fold(ADDI, SUBI)
 def addi_zero(op: Op) -> Value | None:
     """addi(x, 0) -> x; subi(x, 0) -> x"""
     return op.operands[0] if uniform(op.operands[1]) == 0 else None
 
 
-@fold(ADDI)
+@rules.fold(ADDI)
 def addi_undoes_subi(op: Op) -> Value | None:
     """addi(subi(x, y), y) -> x"""
     for term, y in permutations(op.operands):
@@ -76,31 +79,31 @@ def addi_undoes_subi(op: Op) -> Value | None:
     return None
 
 
-@fold(SUBI)
+@rules.fold(SUBI)
 def subi_undoes_addi(op: Op) -> Value | None:
     """subi(addi(x, y), y) -> x"""
     return other_operand(op.operands[0].defined_by(ADDI), op.operands[1])
 
 
-@fold(MULI)
+@rules.fold(MULI)
 def muli_zero(op: Op) -> Value | None:
     """muli(x, 0) -> 0"""
     return op.operands[1] if uniform(op.operands[1]) == 0 else None
 
 
-@fold(MULI, DIVUI, DIVSI, CEILDIVUI, CEILDIVSI, FLOORDIVSI)
+@rules.fold(MULI, DIVUI, DIVSI, CEILDIVUI, CEILDIVSI, FLOORDIVSI)
 def muli_one(op: Op) -> Value | None:
     """muli(x, 1) -> x, and likewise every integer division by 1"""
     return op.operands[0] if holds(op.operands[1], 1) else None
 
 
-@fold(REMUI, REMSI)
+@rules.fold(REMUI, REMSI)
 def remainder_by_one(op: Op) -> Attribute | None:
     """remsi(x, 1) -> 0; remui(x, 1) -> 0"""
     return filled(op.result.type, 0) if holds(op.operands[1], 1) else None
 
 
-@fold(DIVUI, DIVSI)
+@rules.fold(DIVUI, DIVSI)
 def division_undoes_muli(op: Op) -> Value | None:
     """divsi(muli(x, y), y) -> x, and likewise divui, if the product is nsw or, for divui, nuw"""
     product = op.operands[0].defined_by(MULI)
@@ -109,13 +112,13 @@ def division_undoes_muli(op: Op) -> Value | None:
     return None
 
 
-@fold(MAXSI, MAXUI, MINSI, MINUI)
+@rules.fold(MAXSI, MAXUI, MINSI, MINUI)
 def integer_extreme_of_self(op: Op) -> Value | None:
     """maxsi(x, x) -> x, and likewise maxui, minsi and minui"""
     return op.operands[0] if op.operands[0] is op.operands[1] else None
 
 
-@fold(MAXSI, MAXUI, MINSI, MINUI)
+@rules.fold(MAXSI, MAXUI, MINSI, MINUI)
 def integer_extreme_with_limit(op: Op) -> Value | None:
     """maxsi(x, highest) -> highest; maxsi(x, lowest) -> x, and likewise maxui, minsi and minui"""
     x, limit = op.operands
@@ -157,14 +160,14 @@ _DIVISIONS: dict[OpDefinition, Callable[[int, int], int]] = {
 }
 
 
-@fold(*_TOTAL)
+@rules.fold(*_TOTAL)
 def integer_constants(op: Op) -> Attribute | None:
     """addi(c0, c1) -> c, and likewise subi, muli and the integer extremes"""
     compute, read = _TOTAL[op.definition], reading(integer_type(op.result), op.definition not in _UNSIGNED)
     return fold_elements(op, lambda x, y: compute(read(x), read(y)))
 
 
-@fold(*_DIVISIONS)
+@rules.fold(*_DIVISIONS)
 def division_constants(op: Op) -> Attribute | None:
     """divsi(c0, c1) -> c, and likewise every integer division and remainder, unless c1 is 0 or c overflows"""
     read = reading(integer_type(op.result), op.definition not in _UNSIGNED)
@@ -183,19 +186,19 @@ def division_constants(op: Op) -> Attribute | None:
 # Reassociation
 
 
-def _as_step(op: Op | None) -> Step | None:
+def _as_step(op: Op | None) -> Offset | None:
     """An addi or subi that has one scalar constant."""
     if op is None:
         return None
     lhs, rhs = op.operands
     if isinstance(rhs.constant, IntegerAttr):
-        return Step(lhs, 1, 1 if op.definition is ADDI else -1, rhs.constant.value)
+        return Offset(lhs, 1, 1 if op.definition is ADDI else -1, rhs.constant.value)
     if op.definition is SUBI and isinstance(lhs.constant, IntegerAttr):
-        return Step(rhs, -1, 1, lhs.constant.value)
+        return Offset(rhs, -1, 1, lhs.constant.value)
     return None
 
 
-@pattern(ADDI, SUBI)
+@rules.pattern(ADDI, SUBI)
 def merge_added_constants(op: Op, rewriter: Rewriter) -> Op | None:
     """addi(addi(x, c0), c1) -> addi(x, c0 + c1), and likewise with subi in either place"""
     outer = _as_step(op)
@@ -214,7 +217,7 @@ def merge_added_constants(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(SUBI if merged.constant_sign < 0 else ADDI, [merged.x, constant], type, attrs)
 
 
-@pattern(MULI)
+@rules.pattern(MULI)
 def merge_multiplied_constants(op: Op, rewriter: Rewriter) -> Op | None:
     """muli(muli(x, c0), c1) -> muli(x, c0 * c1)"""
     inner = op.operands[0].defined_by(MULI)
@@ -230,7 +233,7 @@ def merge_multiplied_constants(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(MULI, [inner.operands[0], product], c0.type, {"overflowFlags": flags})
 
 
-@pattern(ADDI)
+@rules.pattern(ADDI)
 def addi_of_negation(op: Op, rewriter: Rewriter) -> Op | None:
     """addi(x, muli(y, -1)) -> subi(x, y)"""
     for x, term in permutations(op.operands):
@@ -239,7 +242,7 @@ def addi_of_negation(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(SUBI)
+@rules.pattern(SUBI)
 def subi_cancels_minuend(op: Op, rewriter: Rewriter) -> Op | None:
     """subi(subi(x, y), x) -> subi(0, y)"""
     inner, type = op.operands[0].defined_by(SUBI), op.result.type

@@ -5,14 +5,15 @@ A flag makes an overflow poison. It may stay only if the one op overflows for no
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from ....ir.attributes import IntegerAttr
 from ....ir.ops import Value
-from ....ir.records import NamedTuple
 from ....ir.types import IntegralType
 from .elements import reading
 
 
-class Step(NamedTuple):
+class Offset(NamedTuple):
     """`x + c`, `x - c` or `c - x`, as `x_sign * x + constant_sign * constant`."""
 
     x: Value
@@ -23,13 +24,13 @@ class Step(NamedTuple):
     def at(self, x: int) -> int:
         return self.x_sign * x + self.constant_sign * self.constant
 
-    def then(self, outer: Step) -> Step:
+    def then(self, outer: Offset) -> Offset:
         """Both steps as one. It subtracts its constant only if both did."""
         constant_sign = max(self.constant_sign, outer.constant_sign)
-        return Step(self.x, self.x_sign * outer.x_sign, constant_sign, constant_sign * outer.at(self.at(0)))
+        return Offset(self.x, self.x_sign * outer.x_sign, constant_sign, constant_sign * outer.at(self.at(0)))
 
 
-def sound_for_sum(flag: str, type: IntegralType, *steps: Step) -> bool:
+def sound_for_sum(flag: str, type: IntegralType, *steps: Offset) -> bool:
     """It is if the merged constant does not wrap, or if the two steps overflow for every input."""
     read = reading(type, signed=flag == "nsw")
     inner, outer = (step._replace(constant=read(step.constant)) for step in steps)

@@ -8,21 +8,24 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....ir.types import I1, IntegerType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
 from ...ub import POISON_ATTR
+from .. import DIALECT
 from ..ops import CMPI, EXTUI, SELECT, XORI
 from .comparisons import predicate_of
 from .elements import build_constant, holds, map_elements, uniform
 
+rules = CANONICALIZE.of(DIALECT, "select")
 
-@fold(SELECT)
+
+@rules.fold(SELECT)
 def select_between_equals(op: Op) -> Value | None:
     """select(b, x, x) -> x"""
     _, x, y = op.operands
     return x if x is y else None
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_on_constant(op: Op) -> Value | None:
     """select(true, x, y) -> x; select(false, x, y) -> y"""
     condition, x, y = op.operands
@@ -30,21 +33,21 @@ def select_on_constant(op: Op) -> Value | None:
     return None if known is None else x if known else y
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_avoids_poison(op: Op) -> Value | None:
     """select(b, poison, x) -> x; select(b, x, poison) -> x"""
     _, x, y = op.operands
     return y if x.constant is POISON_ATTR else x if y.constant is POISON_ATTR else None
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_is_condition(op: Op) -> Value | None:
     """select(b, true, false) -> b"""
     condition, x, y = op.operands
     return condition if x.constant is TRUE and y.constant is FALSE else None
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_on_equality(op: Op) -> Value | None:
     """select(cmpi(eq, x, y), x, y) -> y; select(cmpi(ne, x, y), x, y) -> x"""
     condition, x, y = op.operands
@@ -53,7 +56,7 @@ def select_on_equality(op: Op) -> Value | None:
     return None
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_constants(op: Op) -> Attribute | None:
     """select(mask, c0, c1) -> c"""
     if all(isinstance(operand.constant, DenseAttr) for operand in op.operands):
@@ -61,7 +64,7 @@ def select_constants(op: Op) -> Attribute | None:
     return None
 
 
-@pattern(SELECT)
+@rules.pattern(SELECT)
 def select_nested(op: Op, rewriter: Rewriter) -> Op | None:
     """select(b, x, select(b, y, z)) -> select(b, x, z), and likewise in the first branch"""
     condition, x, y = op.operands
@@ -72,7 +75,7 @@ def select_nested(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(SELECT)
+@rules.pattern(SELECT)
 def select_on_negation(op: Op, rewriter: Rewriter) -> Op | None:
     """select(xori(b, true), x, y) -> select(b, y, x)"""
     condition, x, y = op.operands
@@ -81,14 +84,14 @@ def select_on_negation(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(SELECT)
+@rules.pattern(SELECT)
 def select_is_negation(op: Op, rewriter: Rewriter) -> Value | None:
     """select(b, false, true) -> xori(b, true)"""
     condition, x, y = op.operands
     return _build_not(rewriter, condition) if x.constant is FALSE and y.constant is TRUE else None
 
 
-@pattern(SELECT)
+@rules.pattern(SELECT)
 def select_is_extension(op: Op, rewriter: Rewriter) -> Op | None:
     """select(b, 1, 0) -> extui(b); select(b, 0, 1) -> extui(xori(b, true))"""
     (condition, x, y), type = op.operands, op.result.type

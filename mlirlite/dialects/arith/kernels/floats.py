@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 
 from ....evaluate import floats
+from ....evaluate.runtime_errors import Unsupported
 from ....evaluate.step import Step, elementwise, floating
-from ....evaluate.stops import Unsupported
 from ....evaluate.tensors import Array
 from ..attributes import FLOAT_PREDICATES, fast_math
 from .integers import RELATIONS

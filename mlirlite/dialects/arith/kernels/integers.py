@@ -7,8 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ....evaluate import common_kernels, integers
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, elementwise, kernel
-from ....evaluate.stops import require
 from ....evaluate.tensors import Array
 from ..attributes import INTEGER_PREDICATES, overflow_flags
 

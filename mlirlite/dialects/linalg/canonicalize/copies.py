@@ -5,20 +5,23 @@ from __future__ import annotations
 from ....ir.ops import Argument, Op, Value
 from ....ir.types import MemRefType, TensorType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import pattern
+from ....rewrite.rules import CANONICALIZE
 from ...tensor.casts import cast_to
+from .. import DIALECT
 from ..loops import covering_loops, indexing_maps
 from ..ops import BROADCAST, COPY, GENERIC
 
+rules = CANONICALIZE.of(DIALECT, "copies")
 
-@pattern(COPY)
+
+@rules.pattern(COPY)
 def copy_to_itself(op: Op, rewriter: Rewriter) -> list[Value] | None:
     """copy(x) outs(x) -> x"""
     source, dest = op.operands
     return [source] * len(op.results) if source is dest else None
 
 
-@pattern(GENERIC, BROADCAST)
+@rules.pattern(GENERIC, BROADCAST)
 def identity(op: Op, rewriter: Rewriter) -> list[Value] | None:
     """generic(x) { yield x } -> x, and likewise broadcast, if all indexing maps are the same"""
     body = op.body

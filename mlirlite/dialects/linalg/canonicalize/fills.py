@@ -8,18 +8,21 @@ from ....ir.affine import Dim, Symbol
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, TensorType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import pattern
+from ....rewrite.rules import CANONICALIZE
 from ...affine.compose import Application, index_sum
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.casts import cast_to
 from ...tensor.indices import Index, index_list, known, known_list
 from ...tensor.ops import COLLAPSE_SHAPE, CONCAT, EXPAND_SHAPE, EXTRACT, INSERT_SLICE, PAD
 from ...tensor.windows import Window
+from .. import DIALECT
 from ..building import build, empty, filled, filling, size_of, sizes_of
 from ..ops import COPY, FILL, TRANSPOSE
 
+rules = CANONICALIZE.of(DIALECT, "fills")
 
-@pattern(CONCAT)
+
+@rules.pattern(CONCAT)
 def concat_of_fills(op: Op, rewriter: Rewriter) -> Value | None:
     """concat(fill(v) outs(x), fill(v) outs(y)) -> fill(v) outs(concat(x, y))"""
     if not (first := filling(op.operands[0])):
@@ -33,7 +36,7 @@ def concat_of_fills(op: Op, rewriter: Rewriter) -> Value | None:
     return filled(rewriter, first, joined.result)
 
 
-@pattern(COPY, TRANSPOSE)
+@rules.pattern(COPY, TRANSPOSE)
 def copy_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     """copy(fill(v)) outs(y) -> fill(v) outs(y), and likewise transpose, unless the copy converts"""
     source, dest = op.operands
@@ -41,7 +44,7 @@ def copy_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     return filled(rewriter, scalar, dest) if scalar and op.results and scalar.type is dest.element else None
 
 
-@pattern(COPY)
+@rules.pattern(COPY)
 def copy_over_fill(op: Op, rewriter: Rewriter) -> Op | None:
     """copy(x) outs(fill(v) outs(y)) -> copy(x) outs(y)"""
     source, dest = op.operands
@@ -52,13 +55,13 @@ def copy_over_fill(op: Op, rewriter: Rewriter) -> Op | None:
     return build(rewriter, COPY, [source], fill.operands[1], attrs)
 
 
-@pattern(EXTRACT)
+@rules.pattern(EXTRACT)
 def extract_from_fill(op: Op, rewriter: Rewriter) -> Value | None:
     """extract(fill(v))[i] -> v"""
     return filling(op.operands[0])
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def pad_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     """pad(fill(v)) with v -> fill(v) outs(empty())"""
     source = op.operands[0]
@@ -72,7 +75,7 @@ def pad_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     return cast_to(rewriter, filled(rewriter, scalar, empty(rewriter, sizes, scalar.type)), op.result.type)
 
 
-@pattern(COLLAPSE_SHAPE, EXPAND_SHAPE.name)
+@rules.pattern(COLLAPSE_SHAPE, EXPAND_SHAPE.name)
 def reshape_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     """collapse_shape(fill(v) outs(x)) -> fill(v) outs(collapse_shape(x)), and likewise expand_shape"""
     source, *sizes = op.operands
@@ -83,7 +86,7 @@ def reshape_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     return filled(rewriter, fill.operands[0], output.result)
 
 
-@pattern(INSERT_SLICE)
+@rules.pattern(INSERT_SLICE)
 def insert_pad_into_fill(op: Op, rewriter: Rewriter) -> Op | None:
     """insert_slice(pad(x) with v into fill(v)) -> insert_slice(x into fill(v)), also past other slices"""
     padded, dest = op.operands[:2]

@@ -5,20 +5,23 @@ from __future__ import annotations
 from ....ir.attributes import DenseArrayAttr
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..building import build, transposed
 from ..loops import other_dims
 from ..ops import BROADCAST, TRANSPOSE
 
+rules = CANONICALIZE.of(DIALECT, "layout")
 
-@fold(TRANSPOSE)
+
+@rules.fold(TRANSPOSE)
 def transpose_in_order(op: Op) -> Value | None:
     """transpose(x) -> x, if it keeps the order of the dimensions"""
     order = op.attrs.integers("permutation")
     return op.operands[0] if op.results and order == tuple(range(len(order))) else None
 
 
-@pattern(TRANSPOSE)
+@rules.pattern(TRANSPOSE)
 def merge_transposes(op: Op, rewriter: Rewriter) -> Value | None:
     """transpose(transpose(x)) -> transpose(x)"""
     if not (inner := _inner(op, TRANSPOSE.name)):
@@ -28,7 +31,7 @@ def merge_transposes(op: Op, rewriter: Rewriter) -> Value | None:
     return transposed(rewriter, inner.operands[0], order, op.operands[1])
 
 
-@pattern(TRANSPOSE)
+@rules.pattern(TRANSPOSE)
 def transpose_of_broadcast(op: Op, rewriter: Rewriter) -> Op | None:
     """transpose(broadcast(x)) -> broadcast(transpose(x)), if nothing else uses the broadcast"""
     if not (inner := _inner(op, BROADCAST.name)) or not inner.result.has_one_use:
@@ -40,7 +43,7 @@ def transpose_of_broadcast(op: Op, rewriter: Rewriter) -> Op | None:
     return build(rewriter, BROADCAST, [small], op.operands[1], attrs)
 
 
-@pattern(BROADCAST)
+@rules.pattern(BROADCAST)
 def merge_broadcasts(op: Op, rewriter: Rewriter) -> Op | None:
     """broadcast(broadcast(x)) -> broadcast(x)"""
     if not (inner := _inner(op, BROADCAST.name)):

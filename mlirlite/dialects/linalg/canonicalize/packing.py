@@ -9,19 +9,22 @@ from ....ir.dense import DenseAttr
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
 from ...tensor.destinations import destination_of
 from ...tensor.indices import Index, index_list, known, known_list, split
 from ...tensor.ops import DIM, EMPTY, EXTRACT_SLICE
+from .. import DIALECT
 from ..building import filled, filling
 from ..packing.layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
 from ..packing.ops import PACKS, UNPACKS
 from ..packing.verify import find_misfit
 from .fills import are_equal
 
+rules = CANONICALIZE.of(DIALECT, "packing")
 
-@fold(*PACKS)
+
+@rules.fold(*PACKS)
 def pack_of_splat(op: Op) -> DenseAttr | None:
     """pack(splat) -> splat, unless another padding value can show"""
     if not (splat := _splat_of_result_type(op)):
@@ -32,13 +35,13 @@ def pack_of_splat(op: Op) -> DenseAttr | None:
     return splat
 
 
-@fold(*UNPACKS)
+@rules.fold(*UNPACKS)
 def unpack_of_splat(op: Op) -> DenseAttr | None:
     """unpack(splat) -> splat"""
     return _splat_of_result_type(op)
 
 
-@pattern(*PACKS, *UNPACKS)
+@rules.pattern(*PACKS, *UNPACKS)
 def absorb_casts_into_packing(op: Op, rewriter: Rewriter) -> Value | None:
     """pack(cast(x)) into cast(y) -> cast(pack(x) into y), and likewise unpack, if the casts forget sizes"""
     source, dest = map(uncast, op.operands[:2])
@@ -52,7 +55,7 @@ def absorb_casts_into_packing(op: Op, rewriter: Rewriter) -> Value | None:
     return _rebuilt(op, rewriter, source, dest, tiles, op.attrs)
 
 
-@pattern(*PACKS)
+@rules.pattern(*PACKS)
 def pack_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     """pack(fill(v)) into y -> fill(v) outs(y), unless it pads with another value or y has other uses"""
     source, dest = op.operands[:2]
@@ -62,14 +65,14 @@ def pack_of_fill(op: Op, rewriter: Rewriter) -> Value | None:
     return filled(rewriter, scalar, dest) if is_uniform else None
 
 
-@pattern(*PACKS)
+@rules.pattern(*PACKS)
 def pack_of_unpack(op: Op, rewriter: Rewriter) -> Value | None:
     """pack(unpack(x)) -> x, if both have one layout and nothing is padded"""
     unpack = op.operands[0].defined_by(*UNPACKS)
     return unpack.operands[0] if unpack and _are_inverses(op, unpack, op.result, unpack.operands[0]) else None
 
 
-@pattern(*UNPACKS)
+@rules.pattern(*UNPACKS)
 def unpack_of_pack(op: Op, rewriter: Rewriter) -> Value | None:
     """unpack(pack(x)) -> x, if both have one layout and nothing is padded or may be cropped"""
     pack = op.operands[0].defined_by(*PACKS)
@@ -80,7 +83,7 @@ def unpack_of_pack(op: Op, rewriter: Rewriter) -> Value | None:
     return original if all(_has_size_of(op.operands[1], original, dim) for dim in croppable) else None
 
 
-@pattern(*PACKS)
+@rules.pattern(*PACKS)
 def drop_unused_padding_value(op: Op, rewriter: Rewriter) -> Update | None:
     """pack(x) padding_value(p) -> pack(x), if x fills its tiles"""
     if not op.group("padding_value") or op.group("inner_tiles") or not _fills_its_tiles(op):
@@ -88,7 +91,7 @@ def drop_unused_padding_value(op: Op, rewriter: Rewriter) -> Update | None:
     return Update([*op.operands[:2], [], []])
 
 
-@pattern(*UNPACKS)
+@rules.pattern(*UNPACKS)
 def unpack_skips_overwritten_dest(op: Op, rewriter: Rewriter) -> Update | None:
     """unpack(x) into insert(v into y) -> unpack(x) into y, and likewise past any op with a destination"""
     source, dest, *tiles = op.operands
@@ -96,7 +99,7 @@ def unpack_skips_overwritten_dest(op: Op, rewriter: Rewriter) -> Update | None:
     return Update([source, original, tiles]) if original and not _follows_pack(op) else None
 
 
-@pattern(*UNPACKS)
+@rules.pattern(*UNPACKS)
 def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
     """extract_slice(unpack(x) into y) -> unpack(x) into extract_slice(y), if it only trims the last tiles"""
     source, dest, *tiles = op.operands
@@ -124,7 +127,7 @@ def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-@pattern(*PACKS, *UNPACKS)
+@rules.pattern(*PACKS, *UNPACKS)
 def share_untiled_sizes(op: Op, rewriter: Rewriter) -> Value | None:
     """pack(x) into y -> cast(pack(cast(x)) into cast(y)), and likewise unpack, if x or y gains a size"""
     source, dest = op.operands[:2]

@@ -10,16 +10,18 @@ from ....ir.interned import Type
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, INDEX, MemRefType, TensorType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ....verify.checks import Invalid
 from ...tensor.casts import cast_to, refines, uncast
 from ...tensor.ops import CAST
-from .. import ops, verify
+from .. import DIALECT, ops, verify
 from ..loops import Maps, indexed_shape, indexing_maps, input_count, loop_sizes, picked, tensor_outputs
 from ..ops import SOFTMAX, STRUCTURED, WINOGRAD
 
+rules = CANONICALIZE.of(DIALECT, "sizes")
 
-@fold(ops.INDEX)
+
+@rules.fold(ops.INDEX)
 def index_of_unit_loop(op: Op) -> IntegerAttr | None:
     """index -> 0, if its loop has size 1"""
     if not (parent := op.parent) or not verify.is_structured(parent):
@@ -28,7 +30,7 @@ def index_of_unit_loop(op: Op) -> IntegerAttr | None:
     return IntegerAttr(0, INDEX) if sizes[op.attrs.integer("dim")] == 1 else None
 
 
-@fold(*(op for op in STRUCTURED if verify.equal_sizes not in op.verify), SOFTMAX)
+@rules.fold(*(op for op in STRUCTURED if verify.equal_sizes not in op.verify), SOFTMAX)
 def absorb_memref_casts(op: Op) -> Update | None:
     """op(memref.cast(x)) -> op(x), if x has a rank"""
     if op.results or (operands := tuple(map(_before_memref_cast, op.operands))) == op.operands:
@@ -42,7 +44,7 @@ def _before_memref_cast(value: Value) -> Value:
     return source if isinstance(source.type, MemRefType) and source.type.shape is not None else value
 
 
-@pattern(*STRUCTURED)
+@rules.pattern(*STRUCTURED)
 def erase_on_empty_buffer(op: Op, rewriter: Rewriter) -> bool:
     """op(memref<0x...>) -> nothing"""
     if op.results or not any(isinstance(t, MemRefType) and 0 in indexed_shape(t) for t in op.operand_types):
@@ -51,7 +53,7 @@ def erase_on_empty_buffer(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-@pattern(CAST)
+@rules.pattern(CAST)
 def cast_of_structured_op(op: Op, rewriter: Rewriter) -> Value | None:
     """cast(op(x) outs(y)) -> op(x) outs(cast(y)), if the cast only adds sizes and is in the op's block"""
     [source] = op.operands
@@ -73,7 +75,7 @@ def cast_of_structured_op(op: Op, rewriter: Rewriter) -> Value | None:
         return _retyped(producer, rewriter, operands, completed).results[number]
 
 
-@pattern(*STRUCTURED, SOFTMAX, *WINOGRAD)
+@rules.pattern(*STRUCTURED, SOFTMAX, *WINOGRAD)
 def absorb_casts(op: Op, rewriter: Rewriter) -> bool:
     """op(cast(x)) outs(cast(y)) -> cast(op(x) outs(y)), if the casts only forget sizes"""
     operands = tuple(map(uncast, op.operands))
@@ -83,7 +85,7 @@ def absorb_casts(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-@pattern(*STRUCTURED)
+@rules.pattern(*STRUCTURED)
 def share_loop_sizes(op: Op, rewriter: Rewriter) -> bool:
     """op(x) outs(y) -> cast(op(cast(x)) outs(cast(y))), if one operand knows a size that another lacks"""
     old = tuple(op.operand_types)

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
+from ....evaluate.runtime_errors import Undefined, require
 from ....evaluate.step import Step
-from ....evaluate.stops import Undefined, require
-from ....evaluate.tensors import Array, Tensor, moved, spell_shape
+from ....evaluate.tensors import Array, Tensor, moved, print_shape
 from ....ir.affine import Add, AffineExpr, AffineMap, Binary, Dim, Mul
 from ....ir.ops import Op, Value
 from ....ir.types import Shape
@@ -91,7 +91,7 @@ class Nest:
         indices = [self._indices(expr) for expr in map.results]
         for index, size in zip(indices, operand.shape):
             is_inside = index.min() >= 0 and index.max() < size
-            require(is_inside, f"its loops reach outside the shape {spell_shape(operand.shape)}")
+            require(is_inside, f"its loops reach outside the shape {print_shape(operand.shape)}")
         shape = np.broadcast_shapes((1,) * len(self.sizes), *(index.shape for index in indices))
         if not all(is_linear(expr) for expr in map.results):
             self.interpreter.allow(shape)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from ....evaluate.elements import uninitialized
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import require
-from ....evaluate.tensors import Tensor, moved, spell_shape, written
+from ....evaluate.tensors import Tensor, moved, print_shape, written
 from ....ir.types import Shape
 
 
@@ -18,7 +18,7 @@ class _Tiling:
         order = step.attrs.integers("outer_dims_perm") if "outer_dims_perm" in step.attrs else ()
         order = order or tuple(range(len(plain)))
         tiles = dict(zip(step.attrs.integers("inner_dims_pos"), step.index_list("inner_tiles")))
-        mismatch = f"the shape {spell_shape(tiled)} does not hold the tiles of {spell_shape(plain)}"
+        mismatch = f"the shape {print_shape(tiled)} does not hold the tiles of {print_shape(plain)}"
         require(tuple(tiles.values()) == tiled[len(plain) :] and 0 not in tiles.values(), mismatch)
         self.axes: list[int] = []
         """The tiled tensor's axis for each of the split one's."""

@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from ....evaluate.stops import Undefined
+from ....evaluate.runtime_errors import Undefined
 from ....evaluate.tensors import Array, Tensor
 from ..loops import other_dims
 from .nest import AT_ONCE, Nest, Point

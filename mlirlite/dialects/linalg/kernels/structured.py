@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ....evaluate.runtime_errors import Unsupported
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import Unsupported
 from ....evaluate.tensors import Tensor
 from ....ir.affine import AffineMap, Dim
 from ....ir.types import MemRefType, ShapedType

@@ -8,9 +8,9 @@ from fractions import Fraction
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from ....evaluate.runtime_errors import Undefined, Unsupported, require
 from ....evaluate.step import Step, floating, kernel
-from ....evaluate.stops import Undefined, Unsupported, require
-from ....evaluate.tensors import Array, Tensor, spell_shape
+from ....evaluate.tensors import Array, Tensor, print_shape
 from ....verify.checks import Invalid
 from ..verify import winograd_shape, winograd_sizes
 
@@ -18,7 +18,7 @@ from ..verify import winograd_shape, winograd_sizes
 @kernel("linalg.softmax")
 def softmax(step: Step, source: Tensor, dest: Tensor) -> Tensor:
     floating(step.source)
-    require(source.shape == dest.shape, f"the output does not have the shape {spell_shape(source.shape)}")
+    require(source.shape == dest.shape, f"the output does not have the shape {print_shape(source.shape)}")
     axis = step.attrs.integer("dimension")
     step.undefine(source.mask.any(axis, keepdims=True))
     powers = np.exp(source.data - source.data.max(axis, keepdims=True, initial=-np.inf))
@@ -58,7 +58,7 @@ def _matrices(step: Step, part: str, source: Tensor, dest: Tensor) -> list[Array
         wanted = winograd_shape(step.op, source.shape, dest.shape)
     except Invalid as fault:
         raise Undefined(f"it {fault}") from None
-    require(wanted == dest.shape, f"the output does not have the shape {spell_shape(wanted)}")
+    require(wanted == dest.shape, f"the output does not have the shape {print_shape(wanted)}")
     factor, rows = _MATRICES[sizes][part].split(":")
     matrix = np.array([row.split() for row in rows.split(",")], float) * float(Fraction(factor))
     tile = (source if part == "output" else dest).shape[:2]

@@ -6,7 +6,8 @@ from ....ir.definitions import Constraint, OpDefinition, Syntax
 from ....ir.types import MemRefType
 from ....verify.constraints import ANY, I64_ARRAY_ATTR, INDEX_TYPE, RANKED_TENSOR, instance_of
 from ...tensor.verify import result_like_dest
-from ..dialect import DIALECT, is_on_buffers
+from .. import DIALECT
+from ..dialect import is_on_buffers
 from . import syntax, verify
 
 _LAST_IN_TENSOR = 20

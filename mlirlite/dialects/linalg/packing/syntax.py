@@ -13,7 +13,7 @@ from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Statement
 from ...tensor.indices import split
-from ...tensor.syntax import Written, spell_index_list
+from ...tensor.syntax import Written, print_index_list
 from ..dialect import GRAMMAR
 
 
@@ -51,15 +51,15 @@ def unpack_op(reader: Reader, source: Name, *rest: Any) -> Statement:
 @GRAMMAR.syntax("pack_op")
 def pack_syntax(op: Op, p: Printer) -> str:
     padding = op.group("padding_value")
-    return _spell(op, p, f" padding_value({p.names(padding)} : {p.types(padding)})" if padding else "")
+    return _print(op, p, f" padding_value({p.names(padding)} : {p.types(padding)})" if padding else "")
 
 
 @GRAMMAR.syntax("unpack_op")
 def unpack_syntax(op: Op, p: Printer) -> str:
-    return _spell(op, p, "")
+    return _print(op, p, "")
 
 
-def _spell(op: Op, p: Printer, padding: str) -> str:
+def _print(op: Op, p: Printer, padding: str) -> str:
     """LLVM 24 leaves segment sizes on an unpack, which has no use for them."""
     source, dest = op.operands[:2]
     order = op.attrs.integers("outer_dims_perm") if "outer_dims_perm" in op.attrs else ()
@@ -67,7 +67,7 @@ def _spell(op: Op, p: Printer, padding: str) -> str:
         f" {p.name(source)}{padding}"
         + (f" outer_dims_perm = {list(order)}" if order else "")
         + f" inner_dims_pos = {list(op.attrs.integers('inner_dims_pos'))}"
-        + f" inner_tiles = {spell_index_list(op, p, 'inner_tiles')}"
+        + f" inner_tiles = {print_index_list(op, p, 'inner_tiles')}"
         + f" into {p.name(dest)}{p.dictionary(op, *op.definition.attributes, SEGMENTS)}"
-        + f" : {p.spell(source.type)} -> {p.spell(dest.type)}"
+        + f" : {p.text(source.type)} -> {p.text(dest.type)}"
     )

@@ -10,16 +10,19 @@ from ....ir.ops import Op, Value
 from ....ir.symbols import has_body
 from ....ir.types import I1
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ... import find_definition
 from ...arith.ops import SELECT, XORI
 from ...tensor.indices import known
+from .. import DIALECT
 from ..links import yields_of
 from ..ops import EXECUTE_REGION, IF, INDEX_SWITCH
 from .common import MANY, inlined, is_bare, is_local, negated, rebuilt, truth
 
+rules = CANONICALIZE.of(DIALECT, "choices")
 
-@pattern(IF, benefit=2)
+
+@rules.pattern(IF, benefit=2)
 def swap_negated_if(op: Op, rewriter: Rewriter) -> bool:
     """if(not c) {a} else {b} -> if(c) {b} else {a}"""
     if not op.regions[1].blocks or not (condition := negated(op.operands[0])):
@@ -30,7 +33,7 @@ def swap_negated_if(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-@pattern(IF)
+@rules.pattern(IF)
 def propagate_condition(op: Op, rewriter: Rewriter) -> bool:
     """c -> true in the first region of an if(c), and false in the second"""
     condition, changed = op.operands[0], False
@@ -44,7 +47,7 @@ def propagate_condition(op: Op, rewriter: Rewriter) -> bool:
     return changed
 
 
-@pattern(IF)
+@rules.pattern(IF)
 def if_to_select(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """if(c) {yield x} else {yield y} -> select(c, x, y), for each result whose x and y are from outside"""
     yields = yields_of(op)
@@ -63,7 +66,7 @@ def if_to_select(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return [results[at] for at in range(len(pairs))]
 
 
-@pattern(IF)
+@rules.pattern(IF)
 def drop_empty_else(op: Op, rewriter: Rewriter) -> bool:
     """if(c) {a} else {} -> if(c) {a}"""
     otherwise = op.regions[1]
@@ -73,7 +76,7 @@ def drop_empty_else(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-@pattern(IF)
+@rules.pattern(IF)
 def if_on_constant(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """if(true) {a} else {b} -> a, and likewise for false"""
     condition = op.operands[0].constant
@@ -83,7 +86,7 @@ def if_on_constant(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return inlined(rewriter, blocks[0]) if blocks else ()
 
 
-@pattern(IF)
+@rules.pattern(IF)
 def if_yields_condition(op: Op, rewriter: Rewriter) -> bool:
     """if(c) {yield true} else {yield false} -> c, and not c the other way round"""
     changed = False
@@ -97,7 +100,7 @@ def if_yields_condition(op: Op, rewriter: Rewriter) -> bool:
     return changed
 
 
-@pattern(INDEX_SWITCH)
+@rules.pattern(INDEX_SWITCH)
 def switch_on_constant(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """index_switch(constant) -> the ops of that case"""
     index, cases = known(op.operands[0]), op.attrs.integers("cases")
@@ -106,7 +109,7 @@ def switch_on_constant(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return inlined(rewriter, op.regions[cases.index(index) + 1 if index in cases else 0].blocks[0])
 
 
-@pattern(EXECUTE_REGION)
+@rules.pattern(EXECUTE_REGION)
 def inline_one_block(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """execute_region {a} -> a, unless it is marked no_inline"""
     if "no_inline" in op.attrs or len(op.regions[0].blocks) > 1 or not yields_of(op):
@@ -114,7 +117,7 @@ def inline_one_block(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return inlined(rewriter, op.body)
 
 
-@pattern(EXECUTE_REGION)
+@rules.pattern(EXECUTE_REGION)
 def inline_blocks(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """execute_region {^a ^b} -> br ^a, with a br for each yield, if what is around it may have many blocks"""
     block, parent = op.block, op.parent

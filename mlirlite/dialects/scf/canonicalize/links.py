@@ -8,14 +8,17 @@ from collections.abc import Sequence
 from ....ir.definitions import Link
 from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, pattern
+from ....rewrite.rules import CANONICALIZE, Update
+from .. import DIALECT
 from ..ops import EXECUTE_REGION, FOR, IF, INDEX_SWITCH, WHILE
 from .common import is_local, rebuilt
+
+rules = CANONICALIZE.of(DIALECT, "links")
 
 _LINKED = (EXECUTE_REGION, FOR, IF, INDEX_SWITCH, WHILE)
 
 
-@pattern(*_LINKED)
+@rules.pattern(*_LINKED)
 def forward_invariant_values(op: Op, rewriter: Rewriter) -> bool:
     """a result or a region's argument -> x, if nothing but x, from outside the op, can ever reach it"""
     links, changed = _links(op), False
@@ -41,7 +44,7 @@ def _only_origin(link: Link, link_of: dict[Value, Link]) -> Value | None:
     return origin
 
 
-@pattern(*_LINKED)
+@rules.pattern(*_LINKED)
 def merge_duplicate_values(op: Op, rewriter: Rewriter) -> bool:
     """a result or a region's argument -> an earlier one, if both are always given the same values"""
     first: dict[tuple[object, ...], Value] = {}
@@ -55,7 +58,7 @@ def merge_duplicate_values(op: Op, rewriter: Rewriter) -> bool:
     return changed
 
 
-@pattern(*_LINKED)
+@rules.pattern(*_LINKED)
 def drop_unused_values(op: Op, rewriter: Rewriter) -> bool:
     """for(x, y) -> for(x), if neither y's argument nor its result is used; likewise the other ops"""
     unused = [link for link in _links(op) if not any(value.users for value in link.values)]
@@ -77,7 +80,7 @@ def drop_unused_values(op: Op, rewriter: Rewriter) -> bool:
 
 
 def _links(op: Op) -> Sequence[Link]:
-    """None are known if a block of an `scf.execute_region` may leave it through an unmodelled op."""
+    """None are known if a block of an `scf.execute_region` may leave it through an unregistered op."""
     assert op.definition.links
     ends = (block.terminator for region in op.regions for block in region.blocks)
     return op.definition.links(op) if all(end.definition.dialect or end.successors for end in ends) else ()

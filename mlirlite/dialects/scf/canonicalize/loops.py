@@ -8,15 +8,18 @@ from ....ir.interned import Type
 from ....ir.ops import Block, Op, Value
 from ....ir.types import IntegralType, compatible_shapes, shape_of
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
 from ...tensor.ops import CAST, CONCAT, PAD
+from .. import DIALECT
 from ..ops import FOR
 from ..ranges import Range
 from .common import inlined, is_bare, is_local, rebuilt, trip_count
 
+rules = CANONICALIZE.of(DIALECT, "loops")
 
-@pattern(FOR)
+
+@rules.pattern(FOR)
 def trivial_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """for -> its inits if it never runs; its body if it runs once; what it yields if that is from outside"""
     lower, upper, step, *inits = op.operands
@@ -30,7 +33,7 @@ def trivial_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return yielded if count and is_bare(op.body) and not any(is_local(x, op) for x in yielded) else None
 
 
-@pattern(FOR, inexact=True)
+@rules.pattern(FOR, inexact=True)
 def absorb_cast_into_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """for(cast(x)) -> cast(for(x)), if the cast only forgets sizes, which takes the loop to keep them"""
     end = op.body.terminator

@@ -7,13 +7,16 @@ from itertools import islice
 
 from ....ir.ops import Block, Op, Region, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import pattern
+from ....rewrite.rules import CANONICALIZE
 from ...arith.ops import ANDI, SELECT
+from .. import DIALECT
 from ..ops import IF, YIELD
 from .common import MANY, inlined, is_bare, is_local, negated
 
+rules = CANONICALIZE.of(DIALECT, "pairs")
 
-@pattern(IF)
+
+@rules.pattern(IF)
 def merge_adjacent_ifs(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """if(c) {a} else {b}; if(c) {x} else {y} -> if(c) {a; x} else {b; y}, and likewise if one tests not c"""
     first = op.previous
@@ -70,7 +73,7 @@ def _join(rewriter: Rewriter, blocks: Sequence[Block], region: Region) -> None:
         rewriter.erase(end)
 
 
-@pattern(IF, inexact=True)
+@rules.pattern(IF, inexact=True)
 def merge_nested_ifs(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """if(a) { if(b) {x} } -> if(a and b) {x}, which is undefined if b is poison, even where a is false"""
     inner, end = op.body.first, op.body.terminator

@@ -7,18 +7,21 @@ from collections.abc import Sequence
 from ....ir.attributes import NO_ATTRS, ArrayAttr
 from ....ir.ops import Op, Region, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
 from ...tensor.indices import as_value, known
 from ...tensor.ops import INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ...tensor.windows import Window
+from .. import DIALECT
 from ..ops import FORALL, PARALLEL
 from ..ranges import Range, bounds_of, ranges_of, split_bounds
 from .common import inlined, rebuilt, trip_count
 from .loops import narrow_argument
 
+rules = CANONICALIZE.of(DIALECT, "parallel")
 
-@pattern(FORALL)
+
+@rules.pattern(FORALL)
 def absorb_casts_into_forall(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """forall(cast(x)) -> cast(forall(x)), if the cast only forgets sizes"""
     inits, outputs = op.group("inits"), _outputs(op)
@@ -37,7 +40,7 @@ def absorb_casts_into_forall(op: Op, rewriter: Rewriter) -> Sequence[Value] | No
     return [cast_to(rewriter, result, type) for result, type in zip(new.results, op.result_types)]
 
 
-@pattern(FORALL)
+@rules.pattern(FORALL)
 def make_bounds_static(op: Op, rewriter: Rewriter) -> Update | None:
     """forall(constants) -> forall(numbers)"""
     bounds = bounds_of(op)
@@ -48,7 +51,7 @@ def make_bounds_static(op: Op, rewriter: Rewriter) -> Update | None:
     return None
 
 
-@pattern(FORALL)
+@rules.pattern(FORALL)
 def drop_idle_outputs(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """forall(x, y) -> forall(x), y, if nothing is inserted into y or its result is unused"""
     if not _only_inserts(op):
@@ -69,7 +72,7 @@ def drop_idle_outputs(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return list((inits | dict(zip(kept, new.results))).values())
 
 
-@pattern(FORALL, PARALLEL)
+@rules.pattern(FORALL, PARALLEL)
 def drop_trivial_ranges(op: Op, rewriter: Rewriter) -> Sequence[Value] | Op | None:
     """forall(i, j) -> forall(i), if j takes one value; its body if all do; its inits if one takes none"""
     ranges, inits = ranges_of(op), op.group("inits")
@@ -113,7 +116,7 @@ def _inserted_once(rewriter: Rewriter, loop: Op, point: Sequence[Value]) -> Sequ
     return list(results.values())
 
 
-@pattern(FORALL)
+@rules.pattern(FORALL)
 def fix_constant_variables(op: Op, rewriter: Rewriter) -> bool:
     """an induction variable -> its lower bound, if it takes no other value"""
     pairs = zip(op.body.arguments, ranges_of(op))
@@ -125,7 +128,7 @@ def fix_constant_variables(op: Op, rewriter: Rewriter) -> bool:
     return bool(fixed)
 
 
-@pattern(PARALLEL)
+@rules.pattern(PARALLEL)
 def merge_nested_parallels(op: Op, rewriter: Rewriter) -> Op | None:
     """parallel(i) { parallel(j) {a} } -> parallel(i, j) {a}, if neither reduces and j's range is free of i"""
     inner, variables = op.body.first, op.body.arguments

@@ -6,16 +6,19 @@ from collections.abc import Sequence
 
 from ....ir.ops import Block, Op, Value
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...arith.attributes import INTEGER_PREDICATES
 from ...arith.ops import CMPI
+from .. import DIALECT
 from ..ops import IF, WHILE
 from .common import inlined, is_bare, rebuilt, truth
+
+rules = CANONICALIZE.of(DIALECT, "whiles")
 
 _OPPOSITES = [{"eq", "ne"}, {"slt", "sge"}, {"sle", "sgt"}, {"ult", "uge"}, {"ule", "ugt"}]
 
 
-@pattern(WHILE)
+@rules.pattern(WHILE)
 def condition_holds_in_body(op: Op, rewriter: Rewriter) -> bool:
     """the body's argument -> true, if it is passed the loop's condition"""
     condition, *passed = op.body.terminator.operands
@@ -27,7 +30,7 @@ def condition_holds_in_body(op: Op, rewriter: Rewriter) -> bool:
     return bool(arguments)
 
 
-@pattern(WHILE)
+@rules.pattern(WHILE)
 def comparison_holds_in_body(op: Op, rewriter: Rewriter) -> bool:
     """cmpi in the body -> true or false, if the loop's condition has just made that or the opposite test"""
     condition, *passed = op.body.terminator.operands
@@ -47,7 +50,7 @@ def comparison_holds_in_body(op: Op, rewriter: Rewriter) -> bool:
     return changed
 
 
-@pattern(WHILE)
+@rules.pattern(WHILE)
 def align_passed_arguments(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """while(x, y) {condition(c) y, x} -> while(x, y) {condition(c) x, y}, with the users swapped to match"""
     end, arguments, after = op.body.terminator, op.body.arguments, _after(op)
@@ -63,7 +66,7 @@ def align_passed_arguments(op: Op, rewriter: Rewriter) -> Sequence[Value] | None
     return [results[value] for value in passed]
 
 
-@pattern(WHILE)
+@rules.pattern(WHILE)
 def move_if_into_body(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """while {r = if(c) {a} else {yield y}; condition(c) r} do {b} -> while {condition(c) y} do {a; b}"""
     before, after, end = op.body, _after(op), op.body.terminator

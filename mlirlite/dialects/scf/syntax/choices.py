@@ -9,7 +9,7 @@ from ....ir.types import I1, INDEX
 from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Statement
-from .common import GRAMMAR, spell_arrow, terminated
+from .common import GRAMMAR, print_arrow, terminated
 
 
 @GRAMMAR.rule
@@ -75,5 +75,5 @@ def execute_region_op(
 @GRAMMAR.syntax("execute_region_op")
 def execute_region_syntax(op: Op, p: Printer) -> str:
     flag = " no_inline" if "no_inline" in op.attrs else ""
-    p.region(f"{spell_arrow(op, p)}{flag} ", op.regions[0], entry_label=False)
+    p.region(f"{print_arrow(op, p)}{flag} ", op.regions[0], entry_label=False)
     return p.dictionary(op, "no_inline")

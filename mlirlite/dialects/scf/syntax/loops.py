@@ -10,7 +10,7 @@ from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Parameter, Statement
 from ...func.syntax import function_type
-from .common import GRAMMAR, NONE_CARRIED, Assignments, Carried, carried, completed, spell_carried, terminated
+from .common import GRAMMAR, NONE_CARRIED, Assignments, Carried, carried, completed, print_carried, terminated
 
 
 @GRAMMAR.rule
@@ -45,9 +45,9 @@ def for_syntax(op: Op, p: Printer) -> str:
     text = " unsigned" if "unsignedCmp" in op.attrs else ""
     text += f" {p.name(variable)} = {lower} to {upper} step {step}"
     if arguments:
-        text += f"{spell_carried(p, 'iter_args', arguments, op.operands[3:])} -> ({p.types(op.results)})"
+        text += f"{print_carried(p, 'iter_args', arguments, op.operands[3:])} -> ({p.types(op.results)})"
     if variable.type is not INDEX:
-        text += f"  : {p.spell(variable.type)}"
+        text += f"  : {p.text(variable.type)}"
     p.region(f"{text} ", op.regions[0], entry_label=False, terminators=bool(arguments))
     return p.dictionary(op, "unsignedCmp")
 
@@ -68,7 +68,7 @@ def while_op(
 
 @GRAMMAR.syntax("while_op")
 def while_syntax(op: Op, p: Printer) -> str:
-    inits = spell_carried(p, "", op.body.arguments, op.operands)
+    inits = print_carried(p, "", op.body.arguments, op.operands)
     p.region(f"{inits} : {p.signature(op)} ", op.regions[0], entry_label=False)
     p.region(" do ", op.regions[1])
     return p.dictionary(op, keyword="attributes")

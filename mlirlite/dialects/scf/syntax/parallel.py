@@ -14,7 +14,7 @@ from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Parameter, Statement
 from ...tensor.indices import Index, known
 from ..ranges import BOUNDS, bounds_of, ranges_of, split_bounds
-from .common import GRAMMAR, NONE_CARRIED, Carried, completed, spell_arrow, spell_carried, terminated
+from .common import GRAMMAR, NONE_CARRIED, Carried, completed, print_arrow, print_carried, terminated
 
 Bounds = list[list[int | Name]]
 
@@ -40,12 +40,12 @@ def _heading(
     return Statement([*indices, *inits], [INDEX] * len(indices) + types, types, attrs)
 
 
-def _spell_ranges(op: Op, p: Printer, *, briefly: bool = False) -> str:
-    def spell(indices: Sequence[Index]) -> str:
+def _print_ranges(op: Op, p: Printer, *, briefly: bool = False) -> str:
+    def text_of(indices: Sequence[Index]) -> str:
         return f"({', '.join(str(index) if isinstance(index, int) else p.name(index) for index in indices)})"
 
     bounds = bounds_of(op)
-    variables, lower, upper, step = map(spell, [op.body.arguments[: len(bounds[0])], *bounds])
+    variables, lower, upper, step = map(text_of, [op.body.arguments[: len(bounds[0])], *bounds])
     return f" {variables} in {upper}" if briefly else f" {variables} = {lower} to {upper} step {step}"
 
 
@@ -65,11 +65,11 @@ def forall_op(reader: Reader, heading: Statement, body: Region, dictionary: Dict
 @GRAMMAR.syntax("forall_op")
 def forall_syntax(op: Op, p: Printer) -> str:
     ranges = ranges_of(op)
-    text = _spell_ranges(
+    text = _print_ranges(
         op, p, briefly=all((known(lower), known(step)) == (0, 1) for lower, _, step in ranges)
     )
     if op.results:
-        text += spell_carried(p, "shared_outs", op.body.arguments[len(ranges) :], op.group("inits"))
+        text += print_carried(p, "shared_outs", op.body.arguments[len(ranges) :], op.group("inits"))
         text += f" -> ({p.types(op.results)})"
     p.region(f"{text} ", op.regions[0], entry_label=False, terminators=bool(op.results))
     return p.dictionary(op, *BOUNDS.values())
@@ -102,7 +102,7 @@ def parallel_op(reader: Reader, heading: Statement, body: Region, dictionary: Di
 @GRAMMAR.syntax("parallel_op")
 def parallel_syntax(op: Op, p: Printer) -> str:
     inits = f" init ({p.names(op.group('inits'))})" if op.results else ""
-    p.region(f"{_spell_ranges(op, p)}{inits}{spell_arrow(op, p)} ", op.regions[0], entry_label=False)
+    p.region(f"{_print_ranges(op, p)}{inits}{print_arrow(op, p)} ", op.regions[0], entry_label=False)
     return p.dictionary(op)
 
 

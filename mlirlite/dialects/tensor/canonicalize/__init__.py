@@ -8,7 +8,7 @@ FILES = {
     "dims": "dim rank",
     "elements": "extract insert",
     "pads": "pad",
-    "regrouping": "collapse_shape expand_shape",
+    "reassociation": "collapse_shape expand_shape",
     "reshapes": "reshape",
     "sizes": "cast empty generate",
     "slices": "cast extract_slice insert_slice parallel_insert_slice",

@@ -6,17 +6,20 @@ from ....ir.ops import Op, Value
 from ....ir.shapes import refined
 from ....ir.types import ShapedType, TensorType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..ops import BITCAST, CAST
 
+rules = CANONICALIZE.of(DIALECT, "casts")
 
-@fold(CAST, BITCAST)
+
+@rules.fold(CAST, BITCAST)
 def cast_to_same_type(op: Op) -> Value | None:
     """cast(x) -> x, and likewise bitcast, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
-@pattern(BITCAST)
+@rules.pattern(BITCAST)
 def merge_bitcasts(op: Op, rewriter: Rewriter) -> Op | None:
     """bitcast(bitcast(x)) -> bitcast(x)"""
     inner = op.operands[0].defined_by(BITCAST)
@@ -25,7 +28,7 @@ def merge_bitcasts(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(BITCAST, inner.operands, op.result.type)
 
 
-@pattern(CAST)
+@rules.pattern(CAST)
 def merge_casts(op: Op, rewriter: Rewriter) -> Op | None:
     """cast(cast(x)) -> cast(x), unless the type between them asserts a size that the others do not"""
     if not (inner := op.operands[0].defined_by(CAST)):

@@ -6,20 +6,22 @@ from ....ir.ops import Op, Value
 from ....ir.shapes import is_valid
 from ....ir.types import Shape
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ..._concat import forward_only_input
-from .. import shapes
+from .. import DIALECT, shapes
 from ..casts import cast_to, refines
 from ..ops import CONCAT
 
+rules = CANONICALIZE.of(DIALECT, "concats")
 
-@pattern(CONCAT)
+
+@rules.pattern(CONCAT)
 def concat_of_one(op: Op, rewriter: Rewriter) -> Value | Op | None:
     """concat(x) -> x, through a cast if the types differ"""
     return forward_only_input(op, rewriter)
 
 
-@pattern(CONCAT)
+@rules.pattern(CONCAT)
 def share_concat_sizes(op: Op, rewriter: Rewriter) -> Update | None:
     """concat(x, y) -> concat(x, cast(y)), if x has a static size that y lacks"""
     axis, shape = op.attrs.integer("dim"), _inferred_shape(op)
@@ -30,7 +32,7 @@ def share_concat_sizes(op: Op, rewriter: Rewriter) -> Update | None:
     return None if tuple(inputs) == op.operands else Update([inputs])
 
 
-@pattern(CONCAT)
+@rules.pattern(CONCAT)
 def infer_concat_shape(op: Op, rewriter: Rewriter) -> Value | None:
     """concat(x, y) -> cast(concat(x, y)), if the inputs tell a size that the result's type lacks"""
     type = op.result.shaped.with_shape(_inferred_shape(op))

@@ -11,8 +11,9 @@ from ....ir.interned import Attribute
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import ComplexType, flat_position
-from ....rewrite.rules import fold
+from ....rewrite.rules import CANONICALIZE
 from ...arith import ops as arith
+from .. import DIALECT
 from ..indices import known
 from ..ops import (
     COLLAPSE_SHAPE,
@@ -26,15 +27,17 @@ from ..ops import (
     SPLAT,
 )
 
+rules = CANONICALIZE.of(DIALECT, "constants")
 
-@fold(GATHER, RESHAPE, EXTRACT_SLICE)
+
+@rules.fold(GATHER, RESHAPE, EXTRACT_SLICE)
 def rearrange_splat_constant(op: Op) -> DenseAttr | None:
     """gather(splat) -> splat, and likewise reshape and extract_slice, if the result's shape is static"""
     source = _dense(op.operands[0])
     return source.reshaped(op.result.shaped) if source and source.is_splat and _is_static(op) else None
 
 
-@fold(EXPAND_SHAPE.name, COLLAPSE_SHAPE)
+@rules.fold(EXPAND_SHAPE.name, COLLAPSE_SHAPE)
 def regroup_constant(op: Op) -> DenseAttr | None:
     """expand_shape(constant) -> constant, and likewise collapse_shape, if the result's shape is static"""
     source = _dense(op.operands[0])
@@ -43,14 +46,14 @@ def regroup_constant(op: Op) -> DenseAttr | None:
     return source.reshaped(op.result.shaped)
 
 
-@fold(SPLAT)
+@rules.fold(SPLAT)
 def splat_of_constant(op: Op) -> DenseAttr | None:
     """splat(constant) -> constant, if the shape is static"""
     number = _number(op.operands[0].constant)
     return DenseAttr(op.result.shaped, [number]) if number is not None and _is_static(op) else None
 
 
-@fold(FROM_ELEMENTS)
+@rules.fold(FROM_ELEMENTS)
 def from_constant_elements(op: Op) -> DenseAttr | None:
     """from_elements(constants) -> constant"""
     numbers = [_number(operand.constant) for operand in op.operands]
@@ -59,14 +62,14 @@ def from_constant_elements(op: Op) -> DenseAttr | None:
     return DenseAttr(op.result.shaped, numbers)
 
 
-@fold(INSERT)
+@rules.fold(INSERT)
 def insert_into_equal_splat(op: Op) -> DenseAttr | None:
     """insert(c into splat c) -> splat c"""
     dest = _dense(op.operands[1])
     return dest if dest and dest.is_splat and dest.splat == _number(op.operands[0].constant) else None
 
 
-@fold(EXTRACT)
+@rules.fold(EXTRACT)
 def extract_from_constant(op: Op) -> Attribute | None:
     """extract(constant)[i] -> constant, if the indices are constants or the source is a splat"""
     source, *indices = op.operands

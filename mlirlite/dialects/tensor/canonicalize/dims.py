@@ -6,29 +6,32 @@ from ....ir.attributes import IntegerAttr
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, INDEX
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...arith.ops import INDEX_CAST
+from .. import DIALECT
 from ..casts import uncast
 from ..destinations import destination_of
 from ..indices import known
 from ..ops import CAST, DIM, EMPTY, EXTRACT, EXTRACT_SLICE, GENERATE, RANK, RESHAPE
 
+rules = CANONICALIZE.of(DIALECT, "dims")
 
-@fold(RANK)
+
+@rules.fold(RANK)
 def rank_of_ranked(op: Op) -> IntegerAttr | None:
     """rank(x) -> constant, if x's type has a rank"""
     shape = op.operands[0].shaped.shape
     return None if shape is None else IntegerAttr(len(shape), INDEX)
 
 
-@fold(DIM)
+@rules.fold(DIM)
 def dim_of_static_size(op: Op) -> IntegerAttr | None:
     """dim(x, constant) -> constant, if x's type has that size"""
     dim = _known_dim(op)
     return None if dim is None or (size := op.operands[0].shape[dim]) == DYNAMIC else IntegerAttr(size, INDEX)
 
 
-@fold(DIM)
+@rules.fold(DIM)
 def dim_of_sized_op(op: Op) -> Value | None:
     """dim(empty(n), 0) -> n, and likewise generate and for an extract_slice that keeps its rank"""
     source = op.operands[0]
@@ -40,7 +43,7 @@ def dim_of_sized_op(op: Op) -> Value | None:
     return producer.group("sizes")[source.shape[:dim].count(DYNAMIC)]
 
 
-@fold(DIM)
+@rules.fold(DIM)
 def absorb_cast_into_dim(op: Op) -> Update | None:
     """dim(cast(x), constant) -> dim(x, constant), if the cast only forgets sizes"""
     source, index = op.operands
@@ -48,7 +51,7 @@ def absorb_cast_into_dim(op: Op) -> Update | None:
     return None if precise is source or _known_dim(op) is None else Update([precise, index])
 
 
-@pattern(DIM)
+@rules.pattern(DIM)
 def dim_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
     """dim(cast(x), i) -> dim(x, i), unless x has rank 0"""
     cast = op.operands[0].defined_by(CAST)
@@ -57,7 +60,7 @@ def dim_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(DIM, [cast.operands[0], op.operands[1]], INDEX)
 
 
-@pattern(DIM)
+@rules.pattern(DIM)
 def dim_of_destination(op: Op, rewriter: Rewriter) -> Update | None:
     """dim(insert(v into x), i) -> dim(x, i), and likewise past insert_slice and the ops of linalg"""
     source, index = op.operands
@@ -71,7 +74,7 @@ def dim_of_destination(op: Op, rewriter: Rewriter) -> Update | None:
     return Update([source, index]) if passed else None
 
 
-@pattern(DIM)
+@rules.pattern(DIM)
 def dim_of_reshape(op: Op, rewriter: Rewriter) -> Op | None:
     """dim(reshape(x, shape), i) -> extract(shape)[i], as an index"""
     if not (reshape := op.operands[0].defined_by(RESHAPE)):

@@ -5,17 +5,20 @@ from __future__ import annotations
 from ....ir.ops import Op, Value
 from ....ir.types import flat_position
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import fold, pattern
+from ....rewrite.rules import CANONICALIZE
 from ...arith.ops import INDEX_CAST
+from .. import DIALECT
 from ..casts import cast_to, uncast
 from ..indices import dynamic_half, known
 from ..ops import CAST, EXTRACT, FROM_ELEMENTS, GENERATE, INSERT
+
+rules = CANONICALIZE.of(DIALECT, "elements")
 
 MAX_INLINED_OPS = 256
 """The largest body of a `tensor.generate` that is copied. A chain of them can double it at each step."""
 
 
-@fold(EXTRACT)
+@rules.fold(EXTRACT)
 def extract_from_elements(op: Op) -> Value | None:
     """extract(from_elements(a, b))[1] -> b"""
     source, *indices = op.operands
@@ -25,7 +28,7 @@ def extract_from_elements(op: Op) -> Value | None:
     return elements.operands[position]
 
 
-@fold(EXTRACT)
+@rules.fold(EXTRACT)
 def extract_of_insert(op: Op) -> Value | None:
     """extract(insert(v into x[constants]))[the same constants] -> v"""
     if not (insert := op.operands[0].defined_by(INSERT)):
@@ -34,7 +37,7 @@ def extract_of_insert(op: Op) -> Value | None:
     return insert.operands[0] if read == written and not dynamic_half(read) else None
 
 
-@pattern(EXTRACT)
+@rules.pattern(EXTRACT)
 def extract_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
     """extract(cast(x))[i] -> extract(x)[i], if x is ranked"""
     cast = op.operands[0].defined_by(CAST)
@@ -43,7 +46,7 @@ def extract_of_cast(op: Op, rewriter: Rewriter) -> Op | None:
     return _extract_from(cast.operands[0], op, rewriter)
 
 
-@pattern(EXTRACT)
+@rules.pattern(EXTRACT)
 def extract_of_index_cast(op: Op, rewriter: Rewriter) -> Op | None:
     """extract(index_cast(x))[i] -> index_cast(extract(x)[i])"""
     cast = op.operands[0].defined_by(INDEX_CAST)
@@ -52,9 +55,9 @@ def extract_of_index_cast(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(INDEX_CAST, _extract_from(cast.operands[0], op, rewriter).results, op.result.type)
 
 
-@pattern(EXTRACT)
+@rules.pattern(EXTRACT)
 def extract_of_generate(op: Op, rewriter: Rewriter) -> Value | None:
-    """extract(generate(f))[i] -> f(i), if f is pure, and made of ops that are modelled"""
+    """extract(generate(f))[i] -> f(i), if f is pure, and made of ops that are registered"""
     if not (generate := op.operands[0].defined_by(GENERATE)):
         return None
     inside = generate.walk()
@@ -67,7 +70,7 @@ def extract_of_generate(op: Op, rewriter: Rewriter) -> Value | None:
     return copies.get(last.operands[0], last.operands[0])
 
 
-@pattern(INSERT)
+@rules.pattern(INSERT)
 def absorb_cast_into_insert(op: Op, rewriter: Rewriter) -> Value | None:
     """insert(v into cast(x)) -> cast(insert(v into x)), if the cast only forgets sizes"""
     scalar, dest, *indices = op.operands

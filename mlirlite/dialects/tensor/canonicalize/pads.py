@@ -11,20 +11,23 @@ from ....ir.ops import Op, Value
 from ....ir.shapes import is_valid, padded, refined
 from ....ir.types import Shape, compatible_shapes
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...affine.compose import Application, index_sum
+from .. import DIALECT
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, index_list, known, known_list, split, static_half
 from ..ops import CAST, EXTRACT_SLICE, PAD
 from ..windows import Window
 from .regions import taken_regions, uniform_value
 
+rules = CANONICALIZE.of(DIALECT, "pads")
+
 Amounts = Sequence[Index]
 
 _SIDES = ("low", "high")
 
 
-@fold(PAD)
+@rules.fold(PAD)
 def pad_to_same_type(op: Op) -> Value | None:
     """pad(x) -> x, if both have one static type, unless it is nofold or shifts the elements"""
     source = op.operands[0]
@@ -33,7 +36,7 @@ def pad_to_same_type(op: Op) -> Value | None:
     return None if any(_known_numbers(op)) else source
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def pad_by_nothing(op: Op, rewriter: Rewriter) -> Op | None:
     """pad(x) by 0 -> cast(x), unless it is nofold"""
     source = op.operands[0]
@@ -44,7 +47,7 @@ def pad_by_nothing(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(CAST, [source], op.result.type)
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def absorb_cast_into_pad(op: Op, rewriter: Rewriter) -> Update | Value | None:
     """pad(cast(x)) -> cast(pad(x)), if the cast only forgets sizes"""
     source, *dynamic_amounts = op.operands
@@ -58,7 +61,7 @@ def absorb_cast_into_pad(op: Op, rewriter: Rewriter) -> Update | Value | None:
     return None if shape is None else _rebuilt_as(op, rewriter, source, low, high, shape)
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def cast_of_pad(op: Op, rewriter: Rewriter) -> bool:
     """cast(pad(x)) -> pad(x), if the cast only adds sizes and nothing else uses the pad"""
     if not op.result.has_one_use:
@@ -73,7 +76,7 @@ def cast_of_pad(op: Op, rewriter: Rewriter) -> bool:
     return True
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def merge_orthogonal_pads(op: Op, rewriter: Rewriter) -> Value | None:
     """pad(extract_slice(pad(extract_slice(x)))) -> pad(extract_slice(x)), if each pads other dimensions"""
     second_slice = op.operands[0].defined_by(EXTRACT_SLICE)
@@ -100,7 +103,7 @@ def merge_orthogonal_pads(op: Op, rewriter: Rewriter) -> Value | None:
     return _rebuilt_as(op, rewriter, slice.result, low, high, shape)
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def make_pad_static(op: Op, rewriter: Rewriter) -> Value | None:
     """pad(x) by constants -> cast(pad(x) by numbers), if that makes a size of the result static"""
     source, low, high = op.operands[0], known_list(op, "low"), known_list(op, "high")
@@ -110,7 +113,7 @@ def make_pad_static(op: Op, rewriter: Rewriter) -> Value | None:
     return _rebuilt_as(op, rewriter, source, low, high, shape)
 
 
-@pattern(PAD)
+@rules.pattern(PAD)
 def merge_pads(op: Op, rewriter: Rewriter) -> Value | None:
     """pad(pad(x)) -> pad(x), if both pad with one value, unless one is nofold or the inner one crops"""
     inner = op.operands[0].defined_by(PAD)

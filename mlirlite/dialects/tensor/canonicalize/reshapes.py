@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from ....ir.ops import Op, Value
-from ....rewrite.rules import Update, fold
+from ....rewrite.rules import CANONICALIZE, Update
+from .. import DIALECT
 from ..indices import known
 from ..ops import DIM, FROM_ELEMENTS, RESHAPE
 
+rules = CANONICALIZE.of(DIALECT, "reshapes")
 
-@fold(RESHAPE)
+
+@rules.fold(RESHAPE)
 def merge_reshapes(op: Op) -> Update | None:
     """reshape(reshape(x, a), b) -> reshape(x, b)"""
     if not (inner := op.operands[0].defined_by(RESHAPE)):
@@ -19,7 +22,7 @@ def merge_reshapes(op: Op) -> Update | None:
     return Update([inner.operands[0], op.operands[1]])
 
 
-@fold(RESHAPE)
+@rules.fold(RESHAPE)
 def reshape_to_own_shape(op: Op) -> Value | None:
     """reshape(x, from_elements(dim(x, 0), dim(x, 1))) -> x, and likewise with any shape up to rank 1"""
     source, shape = op.operands

@@ -5,14 +5,17 @@ from __future__ import annotations
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import pattern
+from ....rewrite.rules import CANONICALIZE
+from .. import DIALECT
 from ..casts import cast_to, refines
 from ..indices import dynamic_half, join, known, static_half
 from ..ops import CAST, EMPTY, GENERATE
 from .regions import taken_regions
 
+rules = CANONICALIZE.of(DIALECT, "sizes")
 
-@pattern(EMPTY, GENERATE)
+
+@rules.pattern(EMPTY, GENERATE)
 def make_sizes_static(op: Op, rewriter: Rewriter) -> Value | None:
     """empty(constant) -> cast(empty()), and likewise generate, unless the size is negative"""
     if not op.operands:
@@ -25,7 +28,7 @@ def make_sizes_static(op: Op, rewriter: Rewriter) -> Value | None:
     return cast_to(rewriter, new.result, op.result.type)
 
 
-@pattern(CAST)
+@rules.pattern(CAST)
 def cast_of_empty(op: Op, rewriter: Rewriter) -> Op | None:
     """cast(empty(n)) -> empty(), if the cast only adds sizes"""
     empty = op.operands[0].defined_by(EMPTY)

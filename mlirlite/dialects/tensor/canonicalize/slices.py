@@ -7,22 +7,25 @@ from itertools import takewhile
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, Shape, ShapedType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
+from .. import DIALECT
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, known, known_list, static_half
 from ..ops import CAST, EXPAND_SHAPE, EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ..windows import Window
-from .regrouping import create_expand
+from .reassociation import create_expand
+
+rules = CANONICALIZE.of(DIALECT, "slices")
 
 
-@fold(EXTRACT_SLICE, INSERT_SLICE)
+@rules.fold(EXTRACT_SLICE, INSERT_SLICE)
 def slice_whole(op: Op) -> Value | None:
     """extract_slice(x) -> x; insert_slice(x into y) -> x, if the slice is the whole tensor"""
     source = op.operands[0]
     return source if source.type is op.result.type and Window.of(op).covers(source.shape) else None
 
 
-@fold(EXTRACT_SLICE)
+@rules.fold(EXTRACT_SLICE)
 def extract_inserted_slice(op: Op) -> Value | None:
     """extract_slice(insert_slice(x into y)) -> x, if both are at the same place"""
     insert = op.operands[0].defined_by(INSERT_SLICE)
@@ -31,7 +34,7 @@ def extract_inserted_slice(op: Op) -> Value | None:
     return insert.operands[0]
 
 
-@fold(INSERT_SLICE)
+@rules.fold(INSERT_SLICE)
 def skip_overwritten_slice(op: Op) -> Update | None:
     """insert_slice(x into insert_slice(y into z)) -> insert_slice(x into z), if both are at the same place"""
     source, dest, *indices = op.operands
@@ -41,20 +44,20 @@ def skip_overwritten_slice(op: Op) -> Update | None:
     return Update([source, earlier.operands[1], *indices])
 
 
-@fold(INSERT_SLICE)
+@rules.fold(INSERT_SLICE)
 def insert_extracted_slice(op: Op) -> Value | None:
     """insert_slice(extract_slice(x) into x) -> x, if both are at the same place"""
     extract, dest = op.operands[0].defined_by(EXTRACT_SLICE), op.operands[1]
     return dest if extract and extract.operands[0] is dest and Window.of(extract) == Window.of(op) else None
 
 
-@fold(INSERT_SLICE)
+@rules.fold(INSERT_SLICE)
 def insert_empty_slice(op: Op) -> Value | None:
     """insert_slice(x into y) -> y, if a size is 0"""
     return op.operands[1] if 0 in known_list(op, "sizes") else None
 
 
-@pattern(EXTRACT_SLICE)
+@rules.pattern(EXTRACT_SLICE)
 def make_extract_slice_static(op: Op, rewriter: Rewriter) -> Value | None:
     """extract_slice(x)[constants] -> cast(extract_slice(x)[numbers]), if that is in bounds"""
     source = op.operands[0]
@@ -64,7 +67,7 @@ def make_extract_slice_static(op: Op, rewriter: Rewriter) -> Value | None:
     return cast_to(rewriter, new.result, op.result.type)
 
 
-@pattern(EXTRACT_SLICE)
+@rules.pattern(EXTRACT_SLICE)
 def absorb_cast_into_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     """extract_slice(cast(x)) -> extract_slice(x), if the cast only forgets sizes and that is in bounds"""
     source = uncast(op.operands[0])
@@ -75,7 +78,7 @@ def absorb_cast_into_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     return window.create(rewriter, EXTRACT_SLICE, [source], op.result.type)
 
 
-@pattern(CAST)
+@rules.pattern(CAST)
 def cast_of_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     """cast(extract_slice(x)[n]) -> extract_slice(x)[number], if the cast only adds sizes"""
     slice = op.operands[0].defined_by(EXTRACT_SLICE)
@@ -88,7 +91,7 @@ def cast_of_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     return window.create(rewriter, EXTRACT_SLICE, [source], op.result.type)
 
 
-@pattern(INSERT_SLICE, PARALLEL_INSERT_SLICE)
+@rules.pattern(INSERT_SLICE, PARALLEL_INSERT_SLICE)
 def make_insert_slice_static(op: Op, rewriter: Rewriter) -> Op | None:
     """insert_slice(x into y)[constants] -> insert_slice(cast(x) into y)[numbers], if that is in bounds"""
     source, dest = op.operands[:2]
@@ -101,7 +104,7 @@ def make_insert_slice_static(op: Op, rewriter: Rewriter) -> Op | None:
     return window.create(rewriter, op.definition, [source, dest], *op.result_types)
 
 
-@pattern(INSERT_SLICE, PARALLEL_INSERT_SLICE)
+@rules.pattern(INSERT_SLICE, PARALLEL_INSERT_SLICE)
 def absorb_casts_into_insert_slice(op: Op, rewriter: Rewriter) -> Op | Value | None:
     """insert_slice(cast(x) into cast(y)) -> cast(insert_slice(x into y)), if the casts only forget sizes"""
     source, dest = map(uncast, op.operands[:2])
@@ -125,7 +128,7 @@ _SURELY_HAS_OUTPUT_SHAPE = 21
 """Text marked as from an older LLVM may be from before or after `output_shape` came: neither form is safe."""
 
 
-@pattern(INSERT_SLICE, since=_SURELY_HAS_OUTPUT_SHAPE, name="insert-slice-to-expand-shape")
+@rules.pattern(INSERT_SLICE, since=_SURELY_HAS_OUTPUT_SHAPE, name="insert-slice-to-expand-shape")
 def insert_slice_to_expand_shape(op: Op, rewriter: Rewriter) -> Op | None:
     """insert_slice(x into y) -> expand_shape(x), if x covers y, whose type only adds leading 1s"""
     source, type = op.operands[0], op.result.shaped

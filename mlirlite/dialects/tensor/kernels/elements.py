@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....evaluate.elements import uninitialized
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import require
-from ....evaluate.tensors import Array, Tensor, moved, spell_shape, written
+from ....evaluate.tensors import Array, Tensor, moved, print_shape, written
 from ....ir.types import DYNAMIC, Shape
 
 
@@ -22,7 +22,7 @@ def _result_shape(step: Step, sizes: Sequence[Tensor]) -> list[int]:
 
 def in_bounds(indices: Sequence[Array], shape: Shape) -> tuple[Array, ...]:
     for index, size in zip(indices, shape):
-        require((index >= 0) & (index < size), f"an index is outside the shape {spell_shape(shape)}")
+        require((index >= 0) & (index < size), f"an index is outside the shape {print_shape(shape)}")
     return tuple(indices)
 
 
@@ -111,7 +111,7 @@ def gather(step: Step, source: Tensor, indices: Tensor) -> Tensor:
 @kernel("tensor.scatter")
 def scatter(step: Step, source: Tensor, dest: Tensor, indices: Tensor) -> Tensor:
     positions, shape = _addressed(step, step.attrs.integers("scatter_dims"), dest, indices, len(source.shape))
-    require(list(source.shape) == shape, f"expected a source of shape {spell_shape(shape)}")
+    require(list(source.shape) == shape, f"expected a source of shape {print_shape(shape)}")
     require(_all_differ(positions), "its indices are not unique")
     return written(dest.reshape([dest.data.size]), positions, source).reshape(dest.shape)
 

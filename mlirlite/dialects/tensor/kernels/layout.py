@@ -8,11 +8,11 @@ import numpy as np
 
 from ....evaluate import common_kernels
 from ....evaluate.elements import uninitialized
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import require
-from ....evaluate.tensors import Array, Tensor, moved, spell_shape, written
+from ....evaluate.tensors import Array, Tensor, moved, print_shape, written
 from ....ir.types import DYNAMIC, Shape
-from ..groups import groups_of
+from ..reassociation import groups_of
 from .elements import yielded_at
 
 
@@ -23,7 +23,7 @@ def _window(step: Step, whole: Shape) -> tuple[tuple[Array, ...], list[int]]:
     axes = []
     for offset, size, stride, extent in zip(offsets, sizes, strides, whole):
         ends = (offset, offset + (size - 1) * stride) if size else ()
-        require(all(0 <= end < extent for end in ends), f"the slice leaves the shape {spell_shape(whole)}")
+        require(all(0 <= end < extent for end in ends), f"the slice leaves the shape {print_shape(whole)}")
         axes.append(offset + stride * np.arange(size))
     return np.ix_(*axes), sizes
 
@@ -52,7 +52,7 @@ def insert_slice(step: Step, source: Tensor, dest: Tensor, *indices: Tensor) -> 
     where, sizes = _window(step, dest.shape)
     shape = _without_dropped(step, sizes, step.op.operands[0].shape)
     require(
-        list(source.shape) == shape, f"a source of shape {spell_shape(source.shape)} fills no slice {shape}"
+        list(source.shape) == shape, f"a source of shape {print_shape(source.shape)} fills no slice {shape}"
     )
     overlaps = any(size > 1 and not stride for size, stride in zip(sizes, step.index_list("strides")))
     require(not overlaps, "a stride is 0")
@@ -80,7 +80,7 @@ def pad(step: Step, source: Tensor, *amounts: Tensor) -> Tensor:
 
 
 def reshaped(step: Step, source: Tensor, shape: list[int]) -> Tensor:
-    require(prod(shape) == source.data.size, f"the shape {spell_shape(source.shape)} cannot become {shape}")
+    require(prod(shape) == source.data.size, f"the shape {print_shape(source.shape)} cannot become {shape}")
     step.interpreter.allow(shape)
     return source.reshape(shape)
 

@@ -1,5 +1,5 @@
 """The custom forms of the tensor ops."""
 
-from .common import GRAMMAR, WINDOW, Written, spell_index_list
+from .common import GRAMMAR, WINDOW, Written, print_index_list
 
-__all__ = ["GRAMMAR", "WINDOW", "Written", "spell_index_list"]
+__all__ = ["GRAMMAR", "WINDOW", "Written", "print_index_list"]

@@ -12,7 +12,7 @@ from ....syntax.statement import Name, Statement
 from .common import (
     GRAMMAR,
     element_just_read,
-    spell_conversion,
+    print_conversion,
     with_indices,
 )
 
@@ -24,7 +24,7 @@ def cast_op(reader: Reader, source: Name, dictionary: DictAttr | None, type: Typ
 
 @GRAMMAR.syntax("cast_op")
 def cast_syntax(op: Op, p: Printer) -> str:
-    return f" {p.names(op.operands)}{p.dictionary(op)}{spell_conversion(op, p, 'to')}"
+    return f" {p.names(op.operands)}{p.dictionary(op)}{print_conversion(op, p, 'to')}"
 
 
 @GRAMMAR.rule
@@ -34,7 +34,7 @@ def dim_op(reader: Reader, dictionary: DictAttr | None, source: Name, index: Nam
 
 @GRAMMAR.syntax("dim_op")
 def dim_syntax(op: Op, p: Printer) -> str:
-    return f"{p.dictionary(op)} {p.names(op.operands)} : {p.spell(op.operands[0].type)}"
+    return f"{p.dictionary(op)} {p.names(op.operands)} : {p.text(op.operands[0].type)}"
 
 
 @GRAMMAR.rule

@@ -26,7 +26,7 @@ WINDOW = ("offsets", "sizes", "strides")
 """The index lists that place a slice."""
 
 
-def spell_index_list(op: Op, p: Printer, name: str) -> str:
+def print_index_list(op: Op, p: Printer, name: str) -> str:
     entries = (str(index) if isinstance(index, int) else p.name(index) for index in index_list(op, name))
     return f"[{', '.join(entries)}]"
 
@@ -76,10 +76,10 @@ def with_signature(
     return Statement(operands, type.inputs, type.results, attrs, dictionary)
 
 
-def spell_conversion(op: Op, p: Printer, word: str) -> str:
+def print_conversion(op: Op, p: Printer, word: str) -> str:
     """` : source to result`."""
-    return f" : {p.spell(op.operands[0].type)} {word} {p.spell(op.result.type)}"
+    return f" : {p.text(op.operands[0].type)} {word} {p.text(op.result.type)}"
 
 
-def spell_flag(op: Op, name: str) -> str:
+def print_flag(op: Op, name: str) -> str:
     return f" {name}" if name in op.attrs else ""

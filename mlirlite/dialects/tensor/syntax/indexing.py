@@ -13,9 +13,9 @@ from .common import (
     WINDOW,
     Written,
     element_just_read,
-    spell_conversion,
-    spell_flag,
-    spell_index_list,
+    print_conversion,
+    print_flag,
+    print_index_list,
     with_index_lists,
     with_indices,
     with_signature,
@@ -37,7 +37,7 @@ def extract_op(
 @GRAMMAR.syntax("extract_op")
 def extract_syntax(op: Op, p: Printer) -> str:
     source, *indices = op.operands
-    return f" {p.name(source)}[{p.names(indices)}]{p.dictionary(op)} : {p.spell(source.type)}"
+    return f" {p.name(source)}[{p.names(indices)}]{p.dictionary(op)} : {p.text(source.type)}"
 
 
 @GRAMMAR.rule
@@ -51,7 +51,7 @@ def insert_op(
 def insert_syntax(op: Op, p: Printer) -> str:
     scalar, dest, *indices = op.operands
     place = f"{p.name(dest)}[{p.names(indices)}]"
-    return f" {p.name(scalar)} into {place}{p.dictionary(op)} : {p.spell(dest.type)}"
+    return f" {p.name(scalar)} into {place}{p.dictionary(op)} : {p.text(dest.type)}"
 
 
 @GRAMMAR.rule
@@ -95,7 +95,7 @@ def scatter_syntax(op: Op, p: Printer) -> str:
 
 def _coordinates(op: Op, p: Printer, dims: str) -> str:
     *_, tensor, indices = map(p.name, op.operands)
-    options = f"{dims}({list(op.attrs.integers(dims))}){spell_flag(op, 'unique')}"
+    options = f"{dims}({list(op.attrs.integers(dims))}){print_flag(op, 'unique')}"
     return f" {tensor}[{indices}] {options}{p.dictionary(op, dims, 'unique')} : {p.signature(op)}"
 
 
@@ -105,7 +105,7 @@ def window(reader: Reader, *lists: Written) -> dict[str, Written]:
 
 
 def _window(op: Op, p: Printer) -> str:
-    lists = " ".join(spell_index_list(op, p, name) for name in WINDOW)
+    lists = " ".join(print_index_list(op, p, name) for name in WINDOW)
     return lists + p.dictionary(op, *op.definition.attributes)
 
 
@@ -123,7 +123,7 @@ def extract_slice_op(
 
 @GRAMMAR.syntax("extract_slice_op")
 def extract_slice_syntax(op: Op, p: Printer) -> str:
-    return f" {p.name(op.operands[0])}{_window(op, p)}{spell_conversion(op, p, 'to')}"
+    return f" {p.name(op.operands[0])}{_window(op, p)}{print_conversion(op, p, 'to')}"
 
 
 @GRAMMAR.rule
@@ -148,4 +148,4 @@ def insert_slice_op(
 def insert_slice_syntax(op: Op, p: Printer) -> str:
     source, dest = op.operands[:2]
     place = f"{p.name(dest)}{_window(op, p)}"
-    return f" {p.name(source)} into {place} : {p.spell(source.type)} into {p.spell(dest.type)}"
+    return f" {p.name(source)} into {place} : {p.text(source.type)} into {p.text(dest.type)}"

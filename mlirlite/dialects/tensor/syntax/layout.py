@@ -11,9 +11,9 @@ from ....syntax.statement import Name, Statement
 from .common import (
     GRAMMAR,
     Written,
-    spell_conversion,
-    spell_flag,
-    spell_index_list,
+    print_conversion,
+    print_flag,
+    print_index_list,
     with_index_lists,
     with_signature,
 )
@@ -59,9 +59,9 @@ def pad_op(
 
 @GRAMMAR.syntax("pad_op")
 def pad_syntax(op: Op, p: Printer) -> str:
-    amounts = f"low{spell_index_list(op, p, 'low')} high{spell_index_list(op, p, 'high')}"
-    p.region(f" {p.name(op.operands[0])}{spell_flag(op, 'nofold')} {amounts} ", op.regions[0])
-    return p.dictionary(op, *op.definition.attributes) + spell_conversion(op, p, "to")
+    amounts = f"low{print_index_list(op, p, 'low')} high{print_index_list(op, p, 'high')}"
+    p.region(f" {p.name(op.operands[0])}{print_flag(op, 'nofold')} {amounts} ", op.regions[0])
+    return p.dictionary(op, *op.definition.attributes) + print_conversion(op, p, "to")
 
 
 @GRAMMAR.rule
@@ -100,12 +100,12 @@ def expand_shape_op(
     return statement
 
 
-def _regrouping(op: Op, p: Printer) -> str:
-    text = f" {p.name(op.operands[0])} {p.spell(op.attrs['reassociation'])}"
+def _reassociation(op: Op, p: Printer) -> str:
+    text = f" {p.name(op.operands[0])} {p.text(op.attrs['reassociation'])}"
     if "static_output_shape" in op.definition.attributes:
-        text += f" output_shape {spell_index_list(op, p, 'output_shape')}"
-    return text + p.dictionary(op, *op.definition.attributes) + spell_conversion(op, p, "into")
+        text += f" output_shape {print_index_list(op, p, 'output_shape')}"
+    return text + p.dictionary(op, *op.definition.attributes) + print_conversion(op, p, "into")
 
 
-collapse_shape_syntax = GRAMMAR.syntax("collapse_shape_op")(_regrouping)
-expand_shape_syntax = GRAMMAR.syntax("expand_shape_op")(_regrouping)
+collapse_shape_syntax = GRAMMAR.syntax("collapse_shape_op")(_reassociation)
+expand_shape_syntax = GRAMMAR.syntax("expand_shape_op")(_reassociation)

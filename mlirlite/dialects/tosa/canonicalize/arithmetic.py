@@ -12,9 +12,12 @@ from ....ir.floats import FloatFormat
 from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32, FloatType, IntegerType
-from ....rewrite.rules import ANY_CONSTANT, Folded, fold
+from ....rewrite.rules import ANY_CONSTANT, CANONICALIZE, Folded
+from .. import DIALECT
 from ..ops.elementwise import ABS, ADD, INTDIV, MUL, NEGATE, RECIPROCAL, SUB
 from .constants import filled_with, is_zero, splat_of
+
+rules = CANONICALIZE.of(DIALECT, "arithmetic")
 
 
 def _stands_for_result(op: Op, x: Value, constant: Value) -> bool:
@@ -63,7 +66,7 @@ def _loses_negative_zero(op: Op, zero: Value) -> bool:
     return is_negative if op.definition is SUB else not is_negative
 
 
-@fold(ADD, SUB, after=ANY_CONSTANT)
+@rules.fold(ADD, SUB, after=ANY_CONSTANT)
 def add_or_sub_zero(op: Op) -> Folded:
     """add(x, 0) -> x; sub(x, 0) -> x; add(x, -0.0) -> x; sub(x, 0.0) -> x"""
     match _term_and_zero(op):
@@ -72,7 +75,7 @@ def add_or_sub_zero(op: Op) -> Folded:
     return None
 
 
-@fold(ADD, SUB, inexact=True, after=ANY_CONSTANT)
+@rules.fold(ADD, SUB, inexact=True, after=ANY_CONSTANT)
 def add_or_sub_float_zero(op: Op) -> Folded:
     """add(x, 0.0) -> x; sub(x, -0.0) -> x, though either turns -0.0 into 0.0"""
     match _term_and_zero(op):
@@ -81,13 +84,13 @@ def add_or_sub_float_zero(op: Op) -> Folded:
     return None
 
 
-@fold(ADD, after=ANY_CONSTANT)
+@rules.fold(ADD, after=ANY_CONSTANT)
 def add_splats(op: Op) -> Folded:
     """add(splat a, splat b) -> splat (a + b)"""
     return _on_splats(op, operator.add, float_math.add)
 
 
-@fold(SUB, after=ANY_CONSTANT)
+@rules.fold(SUB, after=ANY_CONSTANT)
 def sub_splats(op: Op) -> Folded:
     """sub(splat a, splat b) -> splat (a - b)"""
     return _on_splats(op, operator.sub, float_math.sub)
@@ -124,7 +127,7 @@ def _trivial_product(mul: Op) -> tuple[Value, Value] | None:
     return None
 
 
-@fold(MUL, after=ANY_CONSTANT)
+@rules.fold(MUL, after=ANY_CONSTANT)
 def mul_one(op: Op) -> Folded:
     """mul(x, 1 << shift, shift) -> x"""
     match _trivial_product(op):
@@ -133,7 +136,7 @@ def mul_one(op: Op) -> Folded:
     return None
 
 
-@fold(MUL, after=ANY_CONSTANT)
+@rules.fold(MUL, after=ANY_CONSTANT)
 def mul_integer_zero(op: Op) -> Folded:
     """mul(x, 0) -> 0"""
     match _trivial_product(op):
@@ -142,7 +145,7 @@ def mul_integer_zero(op: Op) -> Folded:
     return None
 
 
-@fold(MUL, inexact=True, after=ANY_CONSTANT)
+@rules.fold(MUL, inexact=True, after=ANY_CONSTANT)
 def mul_float_zero(op: Op) -> Folded:
     """mul(x, 0.0) -> 0.0, though x may be negative, infinite or NaN"""
     match _trivial_product(op):
@@ -151,7 +154,7 @@ def mul_float_zero(op: Op) -> Folded:
     return None
 
 
-@fold(MUL, after=ANY_CONSTANT)
+@rules.fold(MUL, after=ANY_CONSTANT)
 def mul_splats(op: Op) -> Folded:
     """mul(splat a, splat b, shift) -> splat (a * b >> shift), rounded"""
     shift = _shift(op)
@@ -168,21 +171,21 @@ def _shifted(product: int, shift: int) -> int | None:
 # Division. As in mlir-opt, it folds only if the operands have one type.
 
 
-@fold(INTDIV)
+@rules.fold(INTDIV)
 def intdiv_of_zero(op: Op) -> Folded:
     """intdiv(0, x) -> 0"""
     dividend, divisor = op.operands
     return filled_with(op, 0) if is_zero(dividend) and dividend.type is divisor.type else None
 
 
-@fold(INTDIV)
+@rules.fold(INTDIV)
 def intdiv_by_one(op: Op) -> Folded:
     """intdiv(x, 1) -> x"""
     dividend, divisor = op.operands
     return dividend if splat_of(divisor) == 1 and dividend.type is divisor.type else None
 
 
-@fold(INTDIV)
+@rules.fold(INTDIV)
 def intdiv_splats(op: Op) -> Folded:
     """intdiv(splat a, splat b) -> splat (a / b), rounded toward zero, unless b is 0"""
     dividend, divisor = op.operands
@@ -193,7 +196,7 @@ def intdiv_splats(op: Op) -> Folded:
     return filled_with(op, -magnitude if a * b < 0 else magnitude)
 
 
-@fold(RECIPROCAL, after=ANY_CONSTANT)
+@rules.fold(RECIPROCAL, after=ANY_CONSTANT)
 def reciprocal_splat(op: Op) -> Folded:
     """reciprocal(splat a) -> splat (1 / a), if a is a float"""
     element, a = op.result.element, splat_of(op.operands[0])
@@ -208,7 +211,7 @@ def reciprocal_splat(op: Op) -> Folded:
 # Signs
 
 
-@fold(ABS, after=ABS)
+@rules.fold(ABS, after=ABS)
 def abs_twice(op: Op) -> Folded:
     """abs(abs(x)) -> abs(x)"""
     return op.operands[0] if op.operands[0].defined_by(ABS) else None
@@ -221,13 +224,13 @@ def _negated_twice(outer: Op) -> Value | None:
     return None
 
 
-@fold(NEGATE)
+@rules.fold(NEGATE)
 def negate_float_twice(op: Op) -> Folded:
     """negate(negate(x)) -> x, if x holds floats"""
     return _negated_twice(op) if _gives_floats(op) else None
 
 
-@fold(NEGATE, inexact=True)
+@rules.fold(NEGATE, inexact=True)
 def negate_integer_twice(op: Op) -> Folded:
     """negate(negate(x)) -> x, if all zero points are 0, though negating the least integer saturates"""
     return None if _gives_floats(op) else _negated_twice(op)

@@ -6,18 +6,21 @@ from ....ir import float_math
 from ....ir.floats import FloatFormat, Rounding
 from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
-from ....rewrite.rules import ANY_CONSTANT, Folded, fold
+from ....rewrite.rules import ANY_CONSTANT, CANONICALIZE, Folded
+from .. import DIALECT
 from ..ops.elementwise import CAST
 from .constants import filled_with, is_zero, splat_of
 
+rules = CANONICALIZE.of(DIALECT, "casts")
 
-@fold(CAST)
+
+@rules.fold(CAST)
 def cast_to_same_type(op: Op) -> Folded:
     """cast(x) -> x, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
-@fold(CAST, after=ANY_CONSTANT)
+@rules.fold(CAST, after=ANY_CONSTANT)
 def cast_splat(op: Op) -> Folded:
     """cast(splat a) -> splat (a converted)"""
     operand = op.operands[0]

@@ -7,14 +7,17 @@ from ....ir.attributes import FloatAttr
 from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Rewritten, pattern
+from ....rewrite.rules import CANONICALIZE, Rewritten
+from .. import DIALECT
 from ..ops.elementwise import CLAMP
 from ..types import IGNORE
+
+rules = CANONICALIZE.of(DIALECT, "clamps")
 
 _BOUNDS = "min_val", "max_val"
 
 
-@pattern(CLAMP)
+@rules.pattern(CLAMP)
 def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
     """clamp(x, least of the type, greatest of the type) -> x, unless it replaces NaNs"""
     x = op.operands[0]
@@ -29,7 +32,7 @@ def clamp_to_whole_range(op: Op, rewriter: Rewriter) -> Rewritten:
     return x if is_whole and x.type is op.result.type else None
 
 
-@pattern(CLAMP, after=CLAMP)
+@rules.pattern(CLAMP, after=CLAMP)
 def merge_clamps(op: Op, rewriter: Rewriter) -> Rewritten:
     """clamp(clamp(x, a, b), c, d) -> clamp(x, max(a, c), min(b, d)), if the ranges overlap"""
     inner = op.operands[0].defined_by(CLAMP)

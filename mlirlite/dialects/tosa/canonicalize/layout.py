@@ -10,15 +10,18 @@ from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.types import DYNAMIC, I32, Shape
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import ANY_CONSTANT, Folded, Rewritten, Update, fold, pattern
+from ....rewrite.rules import ANY_CONSTANT, CANONICALIZE, Folded, Rewritten, Update
+from .. import DIALECT
 from ..build import create_shape
 from ..ops.layout import RESHAPE, REVERSE, TILE, TRANSPOSE
 from ..ops.windows import RESIZE
 from .constants import filled_with, is_all, sizes_of, splat_of
 from .reductions import has_unit_axis
 
+rules = CANONICALIZE.of(DIALECT, "layout")
 
-@fold(RESHAPE)
+
+@rules.fold(RESHAPE)
 def reshape_to_same_type(op: Op) -> Folded:
     """reshape(x) -> x, if the type stays and has at most one dynamic size"""
     x = op.operands[0]
@@ -28,7 +31,7 @@ def reshape_to_same_type(op: Op) -> Folded:
     return x if shape is not None and shape.count(DYNAMIC) < 2 else None
 
 
-@fold(RESHAPE, after=RESHAPE)
+@rules.fold(RESHAPE, after=RESHAPE)
 def merge_reshapes(op: Op) -> Folded:
     """reshape(reshape(x, s), t) -> reshape(x, t)"""
     x, shape = op.operands
@@ -38,7 +41,7 @@ def merge_reshapes(op: Op) -> Folded:
     return Update([inner.operands[0], shape])
 
 
-@fold(RESHAPE)
+@rules.fold(RESHAPE)
 def reshape_constant(op: Op) -> Folded:
     """reshape(constant) -> constant, if it is a splat or has no other use"""
     x, shape = op.operands
@@ -59,20 +62,20 @@ def _keeps_order(perms: tuple[int, ...], shape: Shape | None = None) -> bool:
     return axes == sorted(axes)
 
 
-@fold(TRANSPOSE, after=ANY_CONSTANT)
+@rules.fold(TRANSPOSE, after=ANY_CONSTANT)
 def transpose_splat(op: Op) -> Folded:
     """transpose(splat a) -> splat a"""
     return filled_with(op, splat_of(op.operands[0]))
 
 
-@fold(TRANSPOSE)
+@rules.fold(TRANSPOSE)
 def transpose_identity(op: Op) -> Folded:
     """transpose(x, [0, 1, ...]) -> x"""
     perms = op.attrs.integers("perms")
     return op.operands[0] if _keeps_order(perms) else None
 
 
-@pattern(TRANSPOSE, after=TRANSPOSE)
+@rules.pattern(TRANSPOSE, after=TRANSPOSE)
 def merge_transposes(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(transpose(x, p), q) -> transpose(x, p[q])"""
     inner = op.operands[0].defined_by(TRANSPOSE)
@@ -85,7 +88,7 @@ def merge_transposes(op: Op, rewriter: Rewriter) -> Rewritten:
     return rewriter.create(TRANSPOSE, inner.operands, op.result.type, {"perms": perms})
 
 
-@pattern(TRANSPOSE)
+@rules.pattern(TRANSPOSE)
 def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(x) -> reshape(x), if only axes of size 1 move"""
     x, perms = op.operands[0], op.attrs.integers("perms")
@@ -98,7 +101,7 @@ def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     return rewriter.create(RESHAPE, [x, create_shape(rewriter, sizes)], op.result.type)
 
 
-@fold(REVERSE, after=ANY_CONSTANT)
+@rules.fold(REVERSE, after=ANY_CONSTANT)
 def reverse_splat(op: Op) -> Folded:
     """reverse(splat a) -> splat a"""
     constant = op.operands[0].constant  # Taken as it is, it suits a quantized result too.
@@ -111,13 +114,13 @@ def reverse_splat(op: Op) -> Folded:
     return None
 
 
-@fold(REVERSE)
+@rules.fold(REVERSE)
 def reverse_unit_axis(op: Op) -> Folded:
     """reverse(x, axis) -> x, if the axis has size 1"""
     return op.operands[0] if has_unit_axis(op) else None
 
 
-@fold(TILE)
+@rules.fold(TILE)
 def tile_once(op: Op) -> Folded:
     """tile(x, [1, 1, ...]) -> x"""
     x, multiples = op.operands
@@ -131,13 +134,13 @@ def _unscaled_image(resize: Op) -> Value | None:
     return image if is_unscaled and is_all(offset, 0) and is_all(border, 0) else None
 
 
-@fold(RESIZE)
+@rules.fold(RESIZE)
 def resize_nearest_by_one(op: Op) -> Folded:
     """resize(x, scale 1, no offset, no border) -> x, if it takes the nearest neighbor"""
     return _unscaled_image(op) if op.attrs.string("mode") == "NEAREST_NEIGHBOR" else None
 
 
-@fold(RESIZE, inexact=True)
+@rules.fold(RESIZE, inexact=True)
 def resize_bilinear_by_one(op: Op) -> Folded:
     """resize(x, scale 1, no offset, no border) -> x, though interpolating spreads NaNs and scales integers"""
     return _unscaled_image(op) if op.attrs.string("mode") == "BILINEAR" else None

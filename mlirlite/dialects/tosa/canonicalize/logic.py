@@ -6,22 +6,25 @@ from ....ir import float_math
 from ....ir.ops import Op
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Folded, Rewritten, Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Folded, Rewritten, Update
+from .. import DIALECT
 from ..ops.elementwise import EQUAL, GREATER, GREATER_EQUAL, LOGICAL_NOT, SELECT
 from .constants import filled_with, splat_of
+
+rules = CANONICALIZE.of(DIALECT, "logic")
 
 _HOLDS_FOR_SIGNS = {EQUAL: (0,), GREATER: (1,), GREATER_EQUAL: (0, 1)}
 """The signs of `a - b` for which each comparison is true."""
 
 
-@fold(EQUAL)
+@rules.fold(EQUAL)
 def equal_to_itself(op: Op) -> Folded:
     """equal(x, x) -> true, if x holds integers"""
     left, right = op.operands
     return filled_with(op, 1) if left is right and isinstance(left.element, IntegerType) else None
 
 
-@fold(*_HOLDS_FOR_SIGNS)
+@rules.fold(*_HOLDS_FOR_SIGNS)
 def compare_splats(op: Op) -> Folded:
     """compare(splat a, splat b) -> splat true or false"""
     left, right = op.operands
@@ -37,14 +40,14 @@ def _cannot_broadcast(op: Op) -> bool:
     return first.is_static and all(operand.shaped.shape == first.shape for operand in op.operands)
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_same(op: Op) -> Folded:
     """select(c, x, x) -> x, if nothing is broadcast"""
     _, on_true, on_false = op.operands
     return on_true if on_true is on_false and _cannot_broadcast(op) else None
 
 
-@fold(SELECT)
+@rules.fold(SELECT)
 def select_known(op: Op) -> Folded:
     """select(true, x, y) -> x; select(false, x, y) -> y, if nothing is broadcast"""
     condition, on_true, on_false = op.operands
@@ -53,7 +56,7 @@ def select_known(op: Op) -> Folded:
     return on_true if known else on_false
 
 
-@pattern(SELECT)
+@rules.pattern(SELECT)
 def select_not(op: Op, rewriter: Rewriter) -> Rewritten:
     """select(logical_not(c), x, y) -> select(c, y, x)"""
     condition, on_true, on_false = op.operands

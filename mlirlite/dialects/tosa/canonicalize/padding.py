@@ -8,18 +8,21 @@ from ....ir.attributes import FALSE, DenseArrayAttr
 from ....ir.ops import Op, Value
 from ....ir.types import FloatType, IntegerType
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Folded, Rewritten, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Folded, Rewritten
+from .. import DIALECT
 from ..constraints import storage_of
 from ..ops.layout import PAD
 from ..ops.windows import CONV2D, DEPTHWISE_CONV2D, MAX_POOL2D
 from ..types import IGNORE
 from .constants import is_all, is_zero, sizes_of, splat_of
 
+rules = CANONICALIZE.of(DIALECT, "padding")
+
 _MAX_PADDING = 8192
 """The most that TOSA's 8K level lets a convolution or pool pad."""
 
 
-@fold(PAD)
+@rules.fold(PAD)
 def pad_by_nothing(op: Op) -> Folded:
     """pad(x, [0, 0, ...]) -> x"""
     return op.operands[0] if is_all(op.operands[1], 0) else None
@@ -53,7 +56,7 @@ def _is_zero_point(filler: Value, zero_point: Value) -> bool:
     return point is not None and splat_of(filler) == stored.wrap(point)
 
 
-@pattern(CONV2D, DEPTHWISE_CONV2D, after=PAD)
+@rules.pattern(CONV2D, DEPTHWISE_CONV2D, after=PAD)
 def pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv(pad(x, p, zero point), q) -> conv(x, p + q), where p and q are paddings"""
     pad = op.operands[0].defined_by(PAD)
@@ -63,7 +66,7 @@ def pad_into_conv(op: Op, rewriter: Rewriter) -> Rewritten:
     return None if padding is None else _absorb(op, pad, padding, rewriter)
 
 
-@pattern(MAX_POOL2D)
+@rules.pattern(MAX_POOL2D)
 def max_pool_one_pixel(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(x) -> x, if the input and the result are 1 by 1"""
     x = op.operands[0]
@@ -80,14 +83,14 @@ def _pad_into_pool(pool: Op, least: int, rewriter: Rewriter) -> Op | None:
     return _absorb(pool, pad, padding, rewriter)
 
 
-@pattern(MAX_POOL2D, after=PAD)
+@rules.pattern(MAX_POOL2D, after=PAD)
 def pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least integer), q) -> max_pool2d(x, p + q)"""
     stored = storage_of(op.operands[0].element)
     return _pad_into_pool(op, stored.limits()[0], rewriter) if isinstance(stored, IntegerType) else None
 
 
-@pattern(MAX_POOL2D, inexact=True, after=PAD)
+@rules.pattern(MAX_POOL2D, inexact=True, after=PAD)
 def pad_into_float_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least finite float), q) -> max_pool2d(x, p + q), though -inf is less"""
     element = op.operands[0].element

@@ -10,10 +10,13 @@ from ....ir.dense import DenseAttr
 from ....ir.ops import Op
 from ....ir.types import DYNAMIC, flat_position
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Folded, Rewritten, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Folded, Rewritten
+from .. import DIALECT
 from ..build import create_shape
 from ..ops.layout import CONCAT, PAD, SLICE
 from .constants import filled_with, sizes_of, splat_of
+
+rules = CANONICALIZE.of(DIALECT, "slices")
 
 _OPEN = -1
 _BOUNDS: WeakKeyDictionary[Rewriter, dict[object, tuple[object, list[int]]]] = WeakKeyDictionary()
@@ -29,20 +32,20 @@ def _end(start: int, size: int, length: int) -> int:
     return length if size == _OPEN else start + size
 
 
-@fold(SLICE)
+@rules.fold(SLICE)
 def slice_whole(op: Op) -> Folded:
     """slice(x) -> x, if the type stays and is static"""
     x = op.operands[0]
     return x if x.type is op.result.type and x.shaped.is_static else None
 
 
-@fold(SLICE)
+@rules.fold(SLICE)
 def slice_splat(op: Op) -> Folded:
     """slice(splat a) -> splat a"""
     return filled_with(op, splat_of(op.operands[0]))
 
 
-@fold(SLICE)
+@rules.fold(SLICE)
 def slice_one_element(op: Op) -> Folded:
     """slice(constant, start, [1, 1, ...]) -> constant[start]"""
     x, result = op.operands[0], op.result.shaped
@@ -54,7 +57,7 @@ def slice_one_element(op: Op) -> Folded:
     return filled_with(op, x.constant.element_at(position))
 
 
-@pattern(SLICE)
+@rules.pattern(SLICE)
 def slice_of_concat(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(concat(a, b, ...)) -> slice(b), if it lies within that one input"""
     concat = op.operands[0].defined_by(CONCAT)
@@ -87,7 +90,7 @@ def _static_bounds(concat: Op, axis: int, rewriter: Rewriter) -> list[int]:
     return bounds
 
 
-@pattern(SLICE)
+@rules.pattern(SLICE)
 def slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(pad(x)) -> slice(pad(x)), without the padding that the slice cuts off"""
     padded, start_operand, size_operand = op.operands
@@ -123,7 +126,7 @@ def slice_of_pad(op: Op, rewriter: Rewriter) -> Rewritten:
     return rewriter.create(SLICE, operands, op.result.type)
 
 
-@pattern(SLICE)
+@rules.pattern(SLICE)
 def slice_known_size(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(x, start, size -1) -> slice(x, start, size n), if the result has the static size n"""
     x, start, size = op.operands

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....evaluate.elements import number_type, uninitialized
+from ....evaluate.runtime_errors import Unsupported, require
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import Unsupported, require
-from ....evaluate.tensors import Tensor, spell_shape
+from ....evaluate.tensors import Tensor, print_shape
 from ....ir.ops import Op
 from ....ir.symbols import nearest_table
 from ....ir.types import DYNAMIC, ShapedType, compatible_shapes
@@ -74,6 +74,6 @@ def read_variable(step: Step) -> Tensor:
 def write_variable(step: Step, value: Tensor) -> Sequence[Tensor]:
     variable, type = _variable(step)
     fits = compatible_shapes(type.shape, value.shape)
-    require(fits, f"the variable cannot hold the shape {spell_shape(value.shape)}")
+    require(fits, f"the variable cannot hold the shape {print_shape(value.shape)}")
     step.interpreter.variables[variable] = value
     return ()

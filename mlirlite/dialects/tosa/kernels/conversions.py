@@ -6,8 +6,8 @@ import numpy as np
 
 from ....evaluate import floats, integers
 from ....evaluate.elements import number_type
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, elementwise, floating, integral, kernel
-from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor, moved
 from ....ir.floats import Rounding
 from ....ir.types import I1, I32, FloatType, IntegerType, IntegralType

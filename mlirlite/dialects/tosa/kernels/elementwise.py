@@ -8,8 +8,8 @@ import numpy as np
 
 from ....evaluate import common_kernels, floats, integers
 from ....evaluate.elements import Number
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, elementwise, floating, integral, kernel
-from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor
 from ....ir.types import FloatType, IntegralType
 from ...arith.kernels.integers import Binary, read, shift_amounts

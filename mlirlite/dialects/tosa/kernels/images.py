@@ -7,8 +7,8 @@ from functools import reduce
 import numpy as np
 
 from ....evaluate import floats, integers
+from ....evaluate.runtime_errors import Unsupported, require
 from ....evaluate.step import Step, integral, kernel
-from ....evaluate.stops import Unsupported, require
 from ....evaluate.tensors import Array, Tensor, moved
 from .conversions import scaled
 from .elementwise import ignores_nan, within_range, zero_point

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from ....evaluate import common_kernels
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import require
-from ....evaluate.tensors import Tensor, moved, spell_shape, written
+from ....evaluate.tensors import Tensor, moved, print_shape, written
 from ....ir.shapes import padded
 from ....ir.types import DYNAMIC
 from ...tensor.kernels.elements import in_bounds
@@ -51,7 +51,7 @@ def take_slice(step: Step, x: Tensor, start: Tensor, size: Tensor) -> Tensor:
     where = []
     for first, count, extent in zip(_per_axis(x, start), _per_axis(x, size), x.shape):
         end = extent if count == _UNKNOWN else first + count
-        require(0 <= first < end <= extent, f"the slice is empty, or leaves the shape {spell_shape(x.shape)}")
+        require(0 <= first < end <= extent, f"the slice is empty, or leaves the shape {print_shape(x.shape)}")
         where.append(slice(first, end))
     return moved(lambda array: array[tuple(where)], x)
 

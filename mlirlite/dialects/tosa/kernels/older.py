@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ....evaluate import integers
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import KERNELS, Step, integral, kernel
-from ....evaluate.stops import require
 from ....evaluate.tensors import Tensor, moved
 from ....ir.attributes import TRUE, DenseArrayAttr, FloatAttr, IntegerAttr
 from ....ir.types import F64

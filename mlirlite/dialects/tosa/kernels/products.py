@@ -13,9 +13,9 @@ import numpy as np
 
 from ....evaluate import integers
 from ....evaluate.elements import number_type
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, floating, integral, kernel
-from ....evaluate.stops import require
-from ....evaluate.tensors import Array, Tensor, moved, spell_shape
+from ....evaluate.tensors import Array, Tensor, moved, print_shape
 from .conversions import unscaled
 from .elementwise import within_range, zero_point
 from .windows import Windows, of_rank
@@ -152,7 +152,7 @@ def _matrix_product(step: Step, a: Tensor, b: Tensor) -> Tensor:
     """Only the transposed products share one `b` among a batch."""
     of_rank(3, a, b)
     batches = a.shape[:1] if step.op.name == "tosa.matmul" else (1, a.shape[0])
-    mismatch = f"the shapes {spell_shape(a.shape)} and {spell_shape(b.shape)} cannot be multiplied"
+    mismatch = f"the shapes {print_shape(a.shape)} and {print_shape(b.shape)} cannot be multiplied"
     require(a.shape[2] == b.shape[1] and b.shape[0] in batches, mismatch)
     step.interpreter.allow([*a.shape[:2], b.shape[2]])
     return _sum_of_products(step, np.matmul, _outer_products, a, b)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ....evaluate import floats, integers
+from ....evaluate.runtime_errors import Unsupported, require
 from ....evaluate.step import Step, integral, kernel
-from ....evaluate.stops import Unsupported, require
 from ....evaluate.tensors import Array, Tensor
 from ....ir.types import I1
 from .elementwise import ignores_nan, within_range

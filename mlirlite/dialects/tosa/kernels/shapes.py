@@ -7,8 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ....evaluate import common_kernels, integers
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.stops import require
 from ....evaluate.tensors import Array, Tensor
 from ....ir.types import INDEX
 from .reductions import axis_of

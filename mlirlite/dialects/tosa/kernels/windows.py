@@ -7,16 +7,16 @@ from functools import reduce
 
 import numpy as np
 
+from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step
-from ....evaluate.stops import require
-from ....evaluate.tensors import Array, Tensor, spell_shape
+from ....evaluate.tensors import Array, Tensor, print_shape
 from ....ir.types import Shape
 
 
 def of_rank(rank: int, *tensors: Tensor) -> None:
     for tensor in tensors:
         require(
-            len(tensor.shape) == rank, f"expected rank {rank}, found the shape {spell_shape(tensor.shape)}"
+            len(tensor.shape) == rank, f"expected rank {rank}, found the shape {print_shape(tensor.shape)}"
         )
 
 
@@ -36,7 +36,7 @@ class Windows:
         for extent, taps, stride, dilation in zip(padded[1:], size, strides, dilations):
             travel = extent - 1 - (taps - 1) * dilation
             fits = travel >= 0 and (travel % stride == 0 or step.op.definition.lenient)
-            require(fits, f"its windows do not end at the edge of the shape {spell_shape(image.shape)}")
+            require(fits, f"its windows do not end at the edge of the shape {print_shape(image.shape)}")
             self.counts.append(travel // stride + 1)
 
     @classmethod

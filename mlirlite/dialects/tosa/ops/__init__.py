@@ -1,5 +1,1 @@
 """The ops of TOSA, as LLVM 22 has them. Attributes stand in the order of LLVM 24's clauses."""
-
-from .common import DIALECT
-
-__all__ = ["DIALECT"]

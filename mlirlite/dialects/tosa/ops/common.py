@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ....ir.definitions import Constraint, OpDefinition, ShapeRule
-from ....ir.dialect import Dialect
 from ....verify.checks import Check
 from ....verify.constraints import I32_ATTR
+from .. import DIALECT
 from ..constraints import (
     SHAPE,
 )
@@ -16,13 +16,7 @@ from ..shapes.results import LIKE_INPUT
 from ..syntax.operators import GRAMMAR, operator_syntax
 from ..verify import shapes
 
-DIALECT = Dialect(
-    "tosa",
-    complete=True,
-    package="mlirlite.dialects.tosa",
-    families=("shapes", "elementwise", "layout", "windows", "control"),
-    grammar=GRAMMAR,
-)
+DIALECT.grammar = GRAMMAR
 
 
 Named = Mapping[str, Constraint]

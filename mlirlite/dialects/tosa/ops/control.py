@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....verify.constraints import ANY, STRING_ATTR
+from .. import DIALECT
 from ..constraints import (
     BOOLEANS,
     INDEX_ELEMENTS_ATTR,
@@ -19,7 +20,7 @@ from ..syntax.control import (
     yield_syntax,
 )
 from ..verify import control
-from .common import DIALECT, each, operator
+from .common import each, operator
 
 _INPUTS, _OUTPUTS = {"input_list*": TENSOR}, {"output_list*": TENSOR}
 

@@ -8,6 +8,7 @@ from ....ir.definitions import Constraint, OpDefinition
 from ....ir.types import I32
 from ....verify.constraints import I64_ATTR
 from ... import OLDEST_RELEASE
+from .. import DIALECT
 from ..constraints import (
     INDICES,
     NAN_MODE,
@@ -23,7 +24,7 @@ from ..shapes import layout as rules
 from ..shapes import results
 from ..shapes.elementwise import like_input
 from ..verify import layout
-from .common import AXIS, DIALECT, each, operator
+from .common import AXIS, each, operator
 
 # Reductions.
 

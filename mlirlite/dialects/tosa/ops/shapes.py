@@ -8,6 +8,7 @@ from ....ir.ops import Op
 from ....ir.types import I32
 from ....verify.constraints import exactly
 from ... import FIRST_WITH_TOSA_1
+from .. import DIALECT
 from ..constraints import (
     ELEMENTS_ATTR,
     INDEX_ELEMENTS_ATTR,
@@ -20,7 +21,7 @@ from ..shapes import results
 from ..syntax.operators import const_syntax
 from ..types import ShapeType
 from ..verify import shapes
-from .common import AXIS, DIALECT, each, operator
+from .common import AXIS, each, operator
 
 # Constants.
 

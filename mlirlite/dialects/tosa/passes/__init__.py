@@ -1,1 +1,17 @@
 """TOSA's passes: `--tosa-a-b` is `a_b.py`."""
+
+FILES = {
+    "arith_const_to_tosa_const": "tosa-arith-const-to-tosa-const",
+    "attach_target": "tosa-attach-target",
+    "convert_integer_type_to_signless": "tosa-convert-integer-type-to-signless",
+    "experimental_input_shape": "tosa-experimental-input-shape",
+    "infer_shapes": "tosa-infer-shapes",
+    "layerwise_constant_fold": "tosa-layerwise-constant-fold",
+    "make_broadcastable": "tosa-make-broadcastable",
+    "narrow_f64_to_f32": "tosa-narrow-f64-to-f32",
+    "narrow_i64_to_i32": "tosa-narrow-i64-to-i32",
+    "optional_decompositions": "tosa-optional-decompositions",
+    "reduce_transposes": "tosa-reduce-transposes",
+    "validate": "tosa-validate",
+}
+"""Each with the passes that it defines."""

@@ -8,10 +8,11 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten, RuleSet
 from ....rewrite.selections import apply_with_folds
 from ... import FIRST_WITH_TOSA_1
+from .. import DIALECT
 from ..constraints import ELEMENTS_ATTR, TENSOR
 from ..ops.shapes import CONST
 
-RULES = RuleSet("tosa-arith-const-to-tosa-const")
+RULES = RuleSet("tosa-arith-const-to-tosa-const").of(DIALECT)
 
 
 @define_pass(RULES.name, on="func.func", rules=[RULES], title="TosaArithConstantToTosaConstPass")

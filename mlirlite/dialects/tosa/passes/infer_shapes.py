@@ -15,7 +15,7 @@ from ....rewrite.simplifying import SIZES
 from ....verify.inference import infer
 from ...func.shapes import narrow_results
 from ...tensor.casts import narrow
-from ..ops import DIALECT
+from .. import DIALECT
 from ..ops.control import WHILE_LOOP
 from ..ops.shapes import CONST_SHAPE
 from ..shapes.control import while_loop

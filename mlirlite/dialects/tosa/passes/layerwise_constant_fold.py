@@ -9,13 +9,14 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Rewritten, RuleSet
 from ....rewrite.selections import Selection, apply_with_folds
+from .. import DIALECT
 from ..ops.elementwise import RECIPROCAL
 from ..ops.layout import REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM, TRANSPOSE
 from ..ops.shapes import CONST
 from .reduce_transposes import permuted_constant
 
-RULES = RuleSet("tosa-layerwise-constant-fold")
-AGGRESSIVE = RuleSet("tosa-layerwise-constant-fold=aggressive-reduce-constant")
+RULES = RuleSet("tosa-layerwise-constant-fold").of(DIALECT)
+AGGRESSIVE = RuleSet("tosa-layerwise-constant-fold=aggressive-reduce-constant").of(DIALECT)
 _TOSA_PATTERNS = Selection(CANONICALIZE, lambda rule: not rule.is_fold and rule.name.startswith("tosa-"))
 
 _UFUNCS = {

@@ -9,8 +9,9 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import AnyOp, RuleSet
 from ....rewrite.selections import apply_with_folds
+from .. import DIALECT
 
-RANKS = RuleSet("tosa-make-broadcastable")
+RANKS = RuleSet("tosa-make-broadcastable").of(DIALECT)
 
 
 @RANKS.pattern(AnyOp(lambda definition: definition.broadcasts == "ranks"))

@@ -13,6 +13,7 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten, RuleSet
 from ....rewrite.selections import apply_with_folds
+from .. import DIALECT
 from ..build import create_reshape, create_shape, create_transpose
 from ..canonicalize.constants import is_zero, splat_of
 from ..constraints import storage_of
@@ -21,7 +22,7 @@ from ..ops.layout import PAD, REVERSE, SLICE
 from ..ops.shapes import CONST
 from ..ops.windows import CONV2D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D
 
-RULES = RuleSet("tosa-optional-decompositions")
+RULES = RuleSet("tosa-optional-decompositions").of(DIALECT)
 
 
 @define_pass(RULES.name, on="func.func", rules=[RULES])

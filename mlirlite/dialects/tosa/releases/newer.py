@@ -8,6 +8,7 @@ from ....ir.definitions import Constraint, OpDefinition
 from ....ir.types import I32
 from ....verify.constraints import BOOL_ATTR, STRING_ATTR, exactly
 from ... import NEWEST_RELEASE
+from .. import DIALECT
 from ..constraints import (
     BLOCK_SIZE,
     INDICES,
@@ -22,7 +23,7 @@ from ..constraints import (
     shape,
     tensor,
 )
-from ..ops.common import DIALECT, Named, each
+from ..ops.common import Named, each
 from ..ops.control import VARIABLE
 from ..ops.layout import ARGMAX
 from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D

@@ -26,6 +26,7 @@ from ....verify.constraints import (
     integer_attr,
 )
 from ... import FIRST_WITH_TOSA_1, LAST_BEFORE_TOSA_1, OLDEST_RELEASE
+from .. import DIALECT
 from ..constraints import (
     ELEMENTS_ATTR,
     FLAG,
@@ -36,7 +37,7 @@ from ..constraints import (
     Enum,
     sizes,
 )
-from ..ops.common import DIALECT, Named, each
+from ..ops.common import Named, each
 from ..ops.control import COND_IF, CUSTOM, VARIABLE, VARIABLE_READ, VARIABLE_WRITE, WHILE_LOOP
 from ..ops.elementwise import APPLY_SCALE, CLAMP, INTDIV, MUL, NEGATE, RESCALE
 from ..ops.layout import (

@@ -11,7 +11,7 @@ from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, shape_of
 from ....rewrite.rewriter import Rewriter
 from ... import FIRST_WITH_TOSA_1
-from ..ops.common import DIALECT
+from .. import DIALECT
 from ..shapes.common import OPEN
 from ..verify.elementwise import old_broadcasts
 from .building import Builder

@@ -26,8 +26,8 @@ from ....ir.types import (
     shape_of,
 )
 from ....rewrite.rewriter import Rewriter
+from .. import DIALECT
 from ..constraints import I48, storage_of
-from ..ops.common import DIALECT
 from ..ops.elementwise import IDENTITY
 from ..ops.windows import CONV2D
 from ..syntax.control import variable_type

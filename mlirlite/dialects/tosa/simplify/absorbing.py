@@ -8,6 +8,7 @@ from ....ir.types import FloatType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
 from ....rewrite.simplifying import ALGEBRA
+from .. import DIALECT
 from ..build import create_product
 from ..canonicalize.constants import splat_of
 from ..canonicalize.padding import pad_into_conv
@@ -16,13 +17,13 @@ from ..ops.windows import CONV3D
 from ..types import PROPAGATE
 
 
-@ALGEBRA.pattern(CONV3D)
+@ALGEBRA.of(DIALECT).pattern(CONV3D)
 def pad_into_conv3d(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv3d(pad(x, p, zero point), q) -> conv3d(x, p + q), where p and q are paddings"""
     return pad_into_conv(op, rewriter)
 
 
-@ALGEBRA.pattern(ADD, inexact=True)
+@ALGEBRA.of(DIALECT).pattern(ADD, inexact=True)
 def leaky_relu(op: Op, rewriter: Rewriter) -> Rewritten:
     """maximum(x, 0) + minimum(x, 0) * a -> maximum(x, x * a), for a splat a between 0 and 1"""
     upper, product = op.operands[0].defined_by(MAXIMUM), op.operands[1].defined_by(MUL)
@@ -54,7 +55,7 @@ def _bounded(op: Op) -> tuple[Value, FloatAttr] | None:
     return None if bits is None or spreads else (x, FloatAttr(bits, x.element))
 
 
-@ALGEBRA.pattern(MAXIMUM, MINIMUM, inexact=True)
+@ALGEBRA.of(DIALECT).pattern(MAXIMUM, MINIMUM, inexact=True)
 def bounds_to_clamp(op: Op, rewriter: Rewriter) -> Rewritten:
     """minimum(maximum(x, splat a), splat b) -> clamp(x, a, b), though a zero may change its sign"""
     is_upper = op.definition.family is MINIMUM

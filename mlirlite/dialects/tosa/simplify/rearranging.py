@@ -14,6 +14,7 @@ from ....rewrite.rules import Folded, Rewritten, Update
 from ....rewrite.simplifying import ALGEBRA
 from ....rewrite.views import View, view_after
 from ....rewrite.weights import can_be_remade
+from .. import DIALECT
 from ..build import create_reshape, create_shape, create_transpose
 from ..canonicalize.constants import sizes_of
 from ..ops.elementwise import ADD, IDENTITY, MAXIMUM, MINIMUM, MUL, SELECT, SUB
@@ -35,20 +36,20 @@ def _starts(slice: Op | None) -> list[int] | None:
     return list(starts) if starts and min(starts) >= 0 else None
 
 
-@ALGEBRA.fold(IDENTITY)
+@ALGEBRA.of(DIALECT).fold(IDENTITY)
 def drop_identity(op: Op) -> Folded:
     """identity(x) -> x"""
     return op.operands[0]
 
 
-@ALGEBRA.fold(REVERSE)
+@ALGEBRA.of(DIALECT).fold(REVERSE)
 def reverse_twice(op: Op) -> Folded:
     """reverse(reverse(x)) -> x, if both have one axis"""
     inner = op.operands[0].defined_by(REVERSE)
     return inner.operands[0] if inner and inner.attrs["axis"] is op.attrs["axis"] else None
 
 
-@ALGEBRA.pattern(SLICE)
+@ALGEBRA.of(DIALECT).pattern(SLICE)
 def merge_slices(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(slice(x, s), t) -> slice(x, s + t)"""
     inner = op.operands[0].defined_by(SLICE)
@@ -58,7 +59,7 @@ def merge_slices(op: Op, rewriter: Rewriter) -> Rewritten:
     return Update([inner.operands[0], *(create_shape(rewriter, numbers) for numbers in lists)])
 
 
-@ALGEBRA.pattern(PAD)
+@ALGEBRA.of(DIALECT).pattern(PAD)
 def merge_pads(op: Op, rewriter: Rewriter) -> Rewritten:
     """pad(pad(x, p, c), q, c) -> pad(x, p + q, c)"""
     inner = op.operands[0].defined_by(PAD)
@@ -70,7 +71,7 @@ def merge_pads(op: Op, rewriter: Rewriter) -> Rewritten:
     return Update([inner.operands[0], create_shape(rewriter, list(map(add, p, q))), op.operands[2]])
 
 
-@ALGEBRA.fold(CONCAT)
+@ALGEBRA.of(DIALECT).fold(CONCAT)
 def concat_of_slices(op: Op) -> Folded:
     """concat(slice(x), slice(x), ...) -> x, if they are all its parts in order"""
     first, axis, at = op.operands[0].defined_by(SLICE), op.attrs.integer("axis"), 0
@@ -84,7 +85,7 @@ def concat_of_slices(op: Op) -> Folded:
     return first.operands[0] if first and _is_static(op.result) else None
 
 
-@ALGEBRA.pattern(SLICE)
+@ALGEBRA.of(DIALECT).pattern(SLICE)
 def crop_into_transposed_convolution(op: Op, rewriter: Rewriter) -> Rewritten:
     """slice(transpose_conv2d(x)) -> transpose_conv2d(x) with less out_pad, if it cuts only the borders"""
     whole, starts = op.operands[0], _starts(op)
@@ -102,7 +103,7 @@ def crop_into_transposed_convolution(op: Op, rewriter: Rewriter) -> Rewritten:
     return whole
 
 
-@ALGEBRA.pattern(ADD, SUB, MUL, MAXIMUM, MINIMUM, SELECT)
+@ALGEBRA.of(DIALECT).pattern(ADD, SUB, MUL, MAXIMUM, MINIMUM, SELECT)
 def tile_into_broadcast(op: Op, rewriter: Rewriter) -> Rewritten:
     """f(x, tile(y)) -> f(x, y), if it repeats only sizes of 1, and x has the result's shape"""
     for at, operand in enumerate(op.operands):
@@ -117,7 +118,7 @@ def tile_into_broadcast(op: Op, rewriter: Rewriter) -> Rewritten:
     return None
 
 
-@ALGEBRA.pattern(MATMUL, inexact=True)
+@ALGEBRA.of(DIALECT).pattern(MATMUL, inexact=True)
 def matmul_by_tiled_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     """matmul(x, tile(w)) -> reshape(matmul(reshape(x), w)), with all of a batch's rows in one matrix"""
     x, repeated = op.operands[:2]
@@ -140,7 +141,7 @@ def matmul_by_tiled_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     return create_reshape(rewriter, product.result, op.result.shape)
 
 
-@ALGEBRA.pattern(MATMUL, CONV2D, CONV3D, inexact=True)
+@ALGEBRA.of(DIALECT).pattern(MATMUL, CONV2D, CONV3D, inexact=True)
 def shuffle_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     """matmul(flatten(transpose(x)), w) -> matmul(flatten(x), w with its rows reordered), or a convolution"""
     x, weights = op.operands[:2]
@@ -164,7 +165,7 @@ def shuffle_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     return Update([*factors, *op.operands[2:]])
 
 
-@ALGEBRA.pattern(GATHER)
+@ALGEBRA.of(DIALECT).pattern(GATHER)
 def gather_along_axes(op: Op, rewriter: Rewriter) -> Rewritten:
     """gather(reshape(x), known indices) -> x tiled, sliced or mirrored, if that is what the indices do"""
     values, indices = op.operands

@@ -6,11 +6,12 @@ from ....ir.ops import Op
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
 from ....rewrite.simplifying import ALGEBRA
+from .. import DIALECT
 from ..canonicalize.constants import is_zero
 from .links import LINKS, chain_from, leads_to_weights, link_of
 
 
-@ALGEBRA.pattern(*LINKS, inexact=True, benefit=3)
+@ALGEBRA.of(DIALECT).pattern(*LINKS, inexact=True, benefit=3)
 def scale_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv(x, w, bias) * a + b -> conv(x, w * a, bias * a + b) per channel; for a matmul the add stays"""
     if not (first := link_of(op, rewriter.program)) or not first.x.has_one_use:
@@ -24,7 +25,7 @@ def scale_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     return fold_back(chain_from(first, rewriter.program), rewriter)
 
 
-@ALGEBRA.pattern(*LINKS, inexact=True, benefit=2)
+@ALGEBRA.of(DIALECT).pattern(*LINKS, inexact=True, benefit=2)
 def merge_scales(op: Op, rewriter: Rewriter) -> Rewritten:
     """adds, subs and muls of floats by constants -> x * a + b, if that takes fewer ops"""
     if not (first := link_of(op, rewriter.program)):
@@ -37,7 +38,7 @@ def merge_scales(op: Op, rewriter: Rewriter) -> Rewritten:
     return merge_links(chain_from(first, rewriter.program), rewriter)
 
 
-@ALGEBRA.pattern(*LINKS, inexact=True)
+@ALGEBRA.of(DIALECT).pattern(*LINKS, inexact=True)
 def scale_into_next_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     """conv(x * a + b, w, bias) -> conv(x, w * a, bias + sum(w * b)), or matmul; b is 0 if it pads"""
     if not (first := link_of(op, rewriter.program)):

@@ -10,7 +10,7 @@ from ....ir.definitions import RELEASE, Syntax
 from ....ir.dense import DenseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Block, Op, Region, Value
-from ....ir.types import DYNAMIC, I1, INDEX, ShapedType, TensorType, spell_results
+from ....ir.types import DYNAMIC, I1, INDEX, ShapedType, TensorType, print_results
 from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Parameter, Statement
@@ -73,8 +73,8 @@ def _print_if(op: Op, p: Printer) -> str:
         signature = f" -> ({p.types(op.results)})" if op.results else ""
     else:
         input_types = f" ({p.types(inputs)})" if inputs else ""
-        results = spell_results(op.result_types, p.spelled)
-        signature = f"{_assignments(op, inputs, p)} : {p.spell(condition.type)}{input_types} -> {results}"
+        results = print_results(op.result_types, p.texts)
+        signature = f"{_assignments(op, inputs, p)} : {p.text(condition.type)}{input_types} -> {results}"
     p.region(f" {p.name(condition)}{signature} ", op.regions[0])
     p.region(" else ", op.regions[1])
     return p.dictionary(op)
@@ -177,12 +177,12 @@ def variable_syntax(op: Op, p: Printer) -> str:
     shown = [*op.definition.attributes]
     visibility = ""
     if p.release >= CLAUSES_SINCE and "sym_visibility" in op.attrs:
-        visibility = f" {p.spell(op.attrs['sym_visibility'])}"
+        visibility = f" {p.text(op.attrs['sym_visibility'])}"
         shown.append("sym_visibility")
     return (
         f"{visibility} {SymbolRefAttr(name)}{p.dictionary(op, *shown)}"
-        + ("" if hasattr(value, "type") else f" : {p.spell(variable_type(op))}")
-        + ("" if value is None else f" = {p.spell(value)}")
+        + ("" if hasattr(value, "type") else f" : {p.text(variable_type(op))}")
+        + ("" if value is None else f" = {p.text(value)}")
     )
 
 

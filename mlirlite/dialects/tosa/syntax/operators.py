@@ -90,9 +90,9 @@ def entry(reader: Reader, name: str, value: Attribute | str | None) -> tuple[str
 @GRAMMAR.syntax("operator_op")
 def operator_syntax(op: Op, p: Printer) -> str:
     key = op.definition, op.attrs
-    if (attributes := p.texts.get(key)) is None:
-        spell = _clauses if p.release >= CLAUSES_SINCE else _entries
-        attributes = p.texts[key] = spell(op, p) if op.definition.attributes else p.dictionary(op)
+    if (attributes := p.cache.get(key)) is None:
+        text_of = _clauses if p.release >= CLAUSES_SINCE else _entries
+        attributes = p.cache[key] = text_of(op, p) if op.definition.attributes else p.dictionary(op)
     return f" {p.names(op.operands)}{attributes} : {p.signature(op)}"
 
 
@@ -109,7 +109,7 @@ def _entries(op: Op, p: Printer) -> str:
     # An op that has an enum writes its case bare, and spells out `= unit`.
     entries = ", ".join(
         f"{quote_unless_bare(name)} = "
-        + (op.attrs.string(name) if isinstance(declared.get(name), Enum) else p.spell(attr))
+        + (op.attrs.string(name) if isinstance(declared.get(name), Enum) else p.text(attr))
         for name, attr in attrs.items()
         if attr is not op.definition.defaults.get(name)
     )
@@ -127,9 +127,7 @@ def _clauses(op: Op, p: Printer) -> str:
         elif isinstance(attr, DenseArrayAttr):
             text += f" {name}({list(attr.values)})"
         else:
-            text += (
-                f" {name}({op.attrs.integer(name) if constraint is I32_ATTR else p.spell(op.attrs[name])})"
-            )
+            text += f" {name}({op.attrs.integer(name) if constraint is I32_ATTR else p.text(op.attrs[name])})"
     return text + p.dictionary(op, *op.definition.attributes)
 
 

@@ -86,7 +86,7 @@ class Validator:
         if not missing and (needs is not None or self.any_combination):
             return
         types = element_types(op)
-        found = clipped(_spell(map(str, types if len(set(types)) > 1 else types[:1])))
+        found = clipped(_print(map(str, types if len(set(types)) > 1 else types[:1])))
         narrow = f", or {_narrow(I64)}" if I64 in types else ""
         if missing:
             yield f"needs more than the target has{f' for {found}' if types else ''}; {_add(missing)}{narrow}"
@@ -132,7 +132,7 @@ def _narrow(element: Type) -> str:
     return f"run {_NARROWING[element]}=aggressive-rewrite"
 
 
-def _spell(types: Iterable[str]) -> str:
+def _print(types: Iterable[str]) -> str:
     listed = ", ".join(types)
     return f"({listed})" if "," in listed else listed
 
@@ -147,4 +147,4 @@ def _nearest_signatures(op: Op) -> str:
 
     best = max(map(likeness, SIGNATURES[op.name]))
     nearest = [signature for signature in SIGNATURES[op.name] if likeness(signature) == best]
-    return " or ".join(map(_spell, nearest[:_SIGNATURES_SHOWN]))
+    return " or ".join(map(_print, nearest[:_SIGNATURES_SHOWN]))

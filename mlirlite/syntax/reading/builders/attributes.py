@@ -27,7 +27,7 @@ from ....ir.types import DYNAMIC, F64, I1, I64, NONE, FloatType, IntegralType
 from ...grammar import COMMON, Grammar
 from ..reader import LaterLocation, Reader
 from . import dialect_symbols
-from .common import remembered
+from .common import cached
 from .numbers import read_number
 
 GRAMMAR = Grammar("attributes")
@@ -39,12 +39,12 @@ _DICTIONARY_EXTENT = re.compile(r"\{[^{}\n]{0,999}+\}")
 
 @COMMON.token("ATTRIBUTE")
 def whole_attribute(reader: Reader, _: str) -> Any:
-    return remembered(reader, _ATTRIBUTE_EXTENT, GRAMMAR, "attribute")
+    return cached(reader, _ATTRIBUTE_EXTENT, GRAMMAR, "attribute")
 
 
 @COMMON.token("DICTIONARY")
 def whole_dictionary(reader: Reader, _: str) -> Any:
-    return remembered(reader, _DICTIONARY_EXTENT, GRAMMAR, "dictionary")
+    return cached(reader, _DICTIONARY_EXTENT, GRAMMAR, "dictionary")
 
 
 @GRAMMAR.token("AFFINE")

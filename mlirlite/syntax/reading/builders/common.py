@@ -81,16 +81,16 @@ def argument(reader: Reader, name: Name, type: Any, location: Any) -> Parameter:
     return Parameter(name, type, location)
 
 
-def remembered(
+def cached(
     reader: Reader,
     extent: re.Pattern[str],
     grammar: Grammar,
     entry: str,
     from_parts: Callable[[Mapping[str, Any], str], Any] | None = None,
 ) -> Any:
-    """Reads a phrase with the grammar, or recalls what the grammar made of the same text, or of its parts.
+    """Reads a phrase with the grammar, or looks up what the grammar made of the same text, or of its parts.
 
-    `extent` only guesses where the phrase ends: a text is remembered once the grammar has ended there too.
+    `extent` only guesses where the phrase ends: a text is cached once the grammar has ended there too.
     """
     guess, known = extent.match(reader.text, reader.start), reader.known_phrases
     if not guess:

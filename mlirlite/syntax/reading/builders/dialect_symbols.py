@@ -30,7 +30,7 @@ def read(reader: Reader, name: str, entry: str) -> Any:
     start, (dialect_name, dot, _) = reader.start, name[1:].partition(".")
     data_start = start + len(dialect_name) + 2
     dialect = reader.find_dialect(dialect_name)
-    if dialect and dialect.grammar and dialect.grammar.has_entry(entry):
+    if dialect and dialect.find_grammar() and dialect.grammar.has_entry(entry):
         reader.start = data_start
         value = reader.phrase(dialect.grammar, entry)
         if not dot:
@@ -101,7 +101,7 @@ def _names_foreign(part: Part) -> TypeGuard[Alias]:
 
 
 def keep_alias(reader: Reader, part: Part) -> None:
-    """Carried text has to keep this alias, so modelled ops beside it do not write its value out either."""
+    """Carried text has to keep this alias, so registered ops beside it do not write its value out either."""
     if _names_foreign(part) and not isinstance(reader.written_as.get(part.value), Alias):
         reader.written_as[part.value] = part
 

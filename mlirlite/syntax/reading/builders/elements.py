@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....errors import clipped
 from ....ir import packing
 from ....ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from ....ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Attribute, Type
-from ....ir.records import NamedTuple
 from ....ir.strings import quote, unquote
 from ....ir.types import I64, ComplexType, Shape, ShapedType, TensorType
 from ..lalr import MAX_NESTING

@@ -18,7 +18,7 @@ from ....ir.locations import (
 )
 from ...grammar import COMMON, Grammar
 from ..reader import LaterLocation, Reader
-from .common import remembered
+from .common import cached
 from .dialect_symbols import alias
 
 GRAMMAR = Grammar("locations")
@@ -33,7 +33,7 @@ def whole_location(reader: Reader, _: str) -> Any:
     if (lone := _ALIAS_ALONE.match(reader.text, reader.start)) and lone[1] not in reader.aliases:
         reader.position = lone.end()
         return LaterLocation(lone[1], lone.start(1))
-    return remembered(reader, _EXTENT, GRAMMAR, "location")
+    return cached(reader, _EXTENT, GRAMMAR, "location")
 
 
 @GRAMMAR.token("LOCATION_ALIAS")

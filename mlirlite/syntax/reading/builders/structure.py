@@ -28,7 +28,7 @@ VALUE, BLOCK = (GRAMMAR.tables.patterns[name] for name in ("VALUE", "BLOCK"))
 
 MAX_EXPANSION = 10_000_000
 MAX_RESULTS = 1_000_000
-"""In `%x:N`. For an unmodelled op no list of types has to bear the number out."""
+"""In `%x:N`. For an unregistered op no list of types has to bear the number out."""
 
 
 @COMMON.token("REGION")
@@ -36,7 +36,7 @@ def whole_region(reader: Reader, _: str) -> Region:
     start, owner, outer_dialect = reader.start, reader.definition, reader.default_dialect
     if not owner.dialect or (owner.isolated and reader.scopes.values):
         reader.scopes.is_plain = False
-    # An unmodelled op may be isolated from above, and so free to reuse names.
+    # An unregistered op may be isolated from above, and so free to reuse names.
     region = reader.scopes.enter(may_shadow=owner.dialect is None)
     parameters, reader.entry_parameters = reader.entry_parameters, ()
     if parameters:
@@ -103,7 +103,7 @@ def generic_op(
     blocks = [reader.scopes.block(name) for name in successors]
     statement = Statement(operands, type.inputs, type.results, {}, dictionary, regions, blocks)
     if reader.definition.dialect is None:
-        statement.carried = properties
+        statement.opaque = properties
     elif isinstance(properties, DictAttr):
         statement.attrs = statement.attrs | properties.entries
     elif properties is not None:

@@ -29,7 +29,7 @@ from ....ir.types import (
 from ...grammar import COMMON, Grammar
 from ..reader import Reader
 from . import dialect_symbols
-from .common import integer, remembered
+from .common import cached, integer
 
 GRAMMAR = Grammar("types")
 GRAMMAR.token("TYPE_ALIAS")(dialect_symbols.alias)
@@ -40,7 +40,7 @@ _EXTENT = re.compile(r"(?:\([^()\n]{0,999}+\) -> )?[!\w$.-]++(?:<[^<>\n]*+(?:<[^
 
 @COMMON.token("TYPE")
 def whole_type(reader: Reader, _: str) -> Any:
-    return remembered(reader, _EXTENT, GRAMMAR, "type", _from_known_parts)
+    return cached(reader, _EXTENT, GRAMMAR, "type", _from_known_parts)
 
 
 def _from_known_parts(known: Mapping[str, Any], text: str) -> Type | None:
@@ -61,8 +61,8 @@ def known_signature(known: Mapping[str, Any], text: str) -> tuple[list[Type], li
     if not arrow:
         return None
     types = []
-    for spelling in (*inputs.split(", "), result) if inputs else (result,):
-        if not isinstance(type := known.get(spelling), Type):
+    for text in (*inputs.split(", "), result) if inputs else (result,):
+        if not isinstance(type := known.get(text), Type):
             return None
         types.append(type)
     return types[:-1], types[-1:]

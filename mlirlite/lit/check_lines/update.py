@@ -8,10 +8,10 @@ from itertools import chain
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ..errors import MlirError, clipped
-from ..format import require_text
-from ..format.tokens import read_lines
-from ..lit.script import Command, read_script
+from ...errors import MlirError, clipped
+from ...format import require_text
+from ...format.tokens import read_lines
+from ..script import Command, read_script
 from .directives import Directive, read_directives
 from .patterns import is_whole_function, looks_generated
 from .plan import Plan, Planner, Scope

@@ -25,7 +25,7 @@ def is_announced(source: Source, error: MlirError) -> bool:
     return lines <= lines_expecting_errors(source)
 
 
-def surprises(reading: Reading, usage: Usage) -> list[MlirError]:
+def unexpected_diagnostics(reading: Reading, usage: Usage) -> list[MlirError]:
     if usage.may_be_invalid:
         return []
     source = reading.program.source

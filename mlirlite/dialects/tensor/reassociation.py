@@ -11,24 +11,24 @@ from ...ir.ops import Op
 from ...ir.shapes import product
 from ...ir.types import DYNAMIC, Shape
 
-Groups = list[list[int]]
+Reassociation = list[list[int]]
 
 
-def groups_of(op: Op) -> Groups:
+def groups_of(op: Op) -> Reassociation:
     groups = op.attrs.array("reassociation", ArrayAttr)
     return [[dim.value for dim in group.items if isinstance(dim, IntegerAttr)] for group in groups]
 
 
-def groups_attr(groups: Groups) -> dict[str, Attribute]:
+def groups_attr(groups: Reassociation) -> dict[str, Attribute]:
     return {"reassociation": ArrayAttr(ArrayAttr(map(IntegerAttr, group)) for group in groups)}
 
 
-def composed(first: Groups, second: Groups) -> Groups:
+def composed(first: Reassociation, second: Reassociation) -> Reassociation:
     """The one collapse that does what these two do in turn."""
     return [[dim for middle in group for dim in first[middle]] for group in second]
 
 
-def remainder(fine: Groups, coarse: Groups) -> Groups | None:
+def remainder(fine: Reassociation, coarse: Reassociation) -> Reassociation | None:
     """The collapse that must follow `fine` to do what `coarse` does, if there is one."""
     stops = {group[-1]: number for number, group in enumerate(fine, 1)}
     if any(group[-1] not in stops for group in coarse):
@@ -36,7 +36,7 @@ def remainder(fine: Groups, coarse: Groups) -> Groups | None:
     return _between([0, *(stops[group[-1]] for group in coarse)])
 
 
-def inferred(expanded: Shape, collapsed: Shape) -> Groups | None:
+def inferred(expanded: Shape, collapsed: Shape) -> Reassociation | None:
     """The collapse of one shape into a shorter one, if searches from both ends agree on all but the 1s."""
     if len(expanded) <= len(collapsed):
         return None
@@ -64,5 +64,5 @@ def _search(expanded: Shape, collapsed: Shape) -> list[int] | None:
     return [*bounds, len(expanded)] if previous == DYNAMIC or set(expanded[stop:]) <= {1} else None
 
 
-def _between(bounds: Sequence[int]) -> Groups:
+def _between(bounds: Sequence[int]) -> Reassociation:
     return [list(range(start, stop)) for start, stop in pairwise(bounds)]

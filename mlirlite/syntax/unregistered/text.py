@@ -1,12 +1,11 @@
-"""The text that an unmodelled op keeps of its custom form, and its printing."""
+"""The text that an unregistered op keeps of its custom form, and its printing."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...ir.mentions import Part
 from ...ir.ops import Op
-from ...ir.records import NamedTuple
 
 if TYPE_CHECKING:
     from ..printing.printer import Printer
@@ -30,11 +29,11 @@ class Text(NamedTuple):
 
 def print_text(op: Op, p: Printer) -> str:
     line, margin = "", p.indent
-    for piece in op.carried.pieces:
+    for piece in op.opaque.pieces:
         if isinstance(piece, str):
             line += piece
         elif not isinstance(piece, Hole):
-            line += p.spell(piece)
+            line += p.text(piece)
         elif piece.kind == "break":
             p.indent = margin + "  " * piece.number
             line += f"\n{p.indent}"

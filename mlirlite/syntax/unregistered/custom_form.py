@@ -1,4 +1,4 @@
-"""Reads the custom form of an unmodelled op into a `Text`, with its operands, successors and regions."""
+"""Reads the custom form of an unregistered op into a `Text`, with its operands, successors and regions."""
 
 from __future__ import annotations
 
@@ -76,7 +76,7 @@ class CustomForm:
         operands = self._names.finish(may_declare=not result_count)
         types = [UNKNOWN] * len(operands), [UNKNOWN] * result_count
         statement = Statement(operands, *types, regions=self._regions, successors=self._successors)
-        statement.carried = Text(self._pieces)
+        statement.opaque = Text(self._pieces)
         return statement
 
     def _refuse_message(self, first: Token) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from ..format.tokens import Line, read_lines
+from ...format.tokens import Line, read_lines
 from .directives import Directive
 from .matching import canonical
 from .patterns import function_name

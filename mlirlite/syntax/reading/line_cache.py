@@ -1,8 +1,8 @@
 """Remembers what the grammar made of a line, under its text without the SSA names.
 
-Most lines of a model repeat an earlier one in that sense, and are built from what is remembered. Many of the
+Most lines of a model repeat an earlier one in that sense, and are built from what is cached. Many of the
 others differ only in a resource's name, or in the type at their end. For the last, the builder of the op's
-rule is called again, on the remembered children and the new type.
+rule is called again, on the cached children and the new type.
 """
 
 from __future__ import annotations
@@ -61,7 +61,7 @@ class KnownHead:
         old, children = self.statement, self.children
         children[self.hole] = [type] if isinstance(children[self.hole], list) else type
         new = self.builder(reader, *children)
-        is_same = new.operands == old.operands and new.attrs == old.attrs and new.carried is None
+        is_same = new.operands == old.operands and new.attrs == old.attrs and new.opaque is None
         if not is_same or new.regions or new.form_of(self.usual) is not self.line[0]:
             return None
         return new.operand_types, new.result_types
@@ -83,10 +83,10 @@ def _without_resource_name(key: Key) -> tuple[Key, str] | None:
     return (*key[:-1], key[-1][: found.start()], "dense_resource<>", key[-1][found.end() :]), found[1]
 
 
-def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: list[str], start: int) -> None:
+def cache_line(reader: Reader, key: Key, op: Op, statement: Statement, pieces: list[str], start: int) -> None:
     """Does nothing unless the line's SSA names are just its operands and at most one result."""
     named = len(op.results)
-    if op.regions or op.successors or op.carried is not None or named != (not pieces[0]):
+    if op.regions or op.successors or op.opaque is not None or named != (not pieces[0]):
         return
     if len({name.offset for name in statement.operands}) + named != len(pieces) // 2:
         return
@@ -114,17 +114,17 @@ def remember(reader: Reader, key: Key, op: Op, statement: Statement, pieces: lis
             )
 
 
-def recall_similar(reader: Reader, key: Key, end: int) -> KnownLine | None:
+def find_similar(reader: Reader, key: Key, end: int) -> KnownLine | None:
     """For a line that ends at `end`. Anything unusual, an error above all, is left to the grammar."""
     if "dense_resource<" not in key[-1] or not (nameless := _without_resource_name(key)):
-        return _recall_by_head(reader, key, end)
+        return _find_by_head(reader, key, end)
     if not (known := reader.known_heads.get(nameless[0])):
         return None
     (definition, uses, results, attrs, name_gap), name = known
     return definition, uses, results, attrs | {name: ResourceAttr(attrs[name].type, nameless[1])}, name_gap
 
 
-def _recall_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
+def _find_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
     head_key, tail = _head(key)
     if not tail or not (head := reader.known_heads.get(head_key)):
         return None

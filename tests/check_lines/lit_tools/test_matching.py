@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from mlirlite.check_lines.directives import read_directives
-from mlirlite.check_lines.matching import Matcher, canonical
-from mlirlite.check_lines.runs import Run
+from mlirlite.lit.check_lines.directives import read_directives
+from mlirlite.lit.check_lines.matching import Matcher, canonical
+from mlirlite.lit.check_lines.runs import Run
 
 TEXT = "f:\n  %1 = add  %0, %0\n  %2 = mul %1, [[3]]\n\ng:\n  ret %2\n"
 CASES = [

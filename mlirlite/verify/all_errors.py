@@ -15,14 +15,14 @@ from .verifier import Verifier
 from .visibility import check_visibility
 
 
-def survey(program: Program, unread: Set[Op], damaged: Set[Op]) -> list[MlirError]:
+def verify_all(program: Program, unread: Set[Op], damaged: Set[Op]) -> list[MlirError]:
     """`unread` ops stand for text that was not understood, and `damaged` ones have a known error in them."""
-    verifier = _Survey(program, unread, damaged)
+    verifier = _Collector(program, unread, damaged)
     verifier.check_apart(program.root)
     return verifier.found
 
 
-class _Survey(Verifier):
+class _Collector(Verifier):
     def __init__(self, program: Program, unread: Set[Op], damaged: Set[Op]) -> None:
         super().__init__(program)
         self.found: list[MlirError] = []

@@ -1,4 +1,4 @@
-"""Tells where an unmodelled op ends, and which of its braces hold regions.
+"""Tells where an unregistered op ends, and which of its braces hold regions.
 
 MLIR ignores line breaks, so only an op's own parser knows where it ends. But every op starts alike, and
 an op ends where, outside its brackets, the next one starts. Two ops taken for one, or one for two, still
@@ -88,8 +88,8 @@ class Boundaries:
         """Whether a generic op is part of this one, as in `wraps "tf.Add"(...)`."""
         if not _is_keyword(previous) or ("\n" in name.space and not self.is_indented(name)):
             return False
-        modelled = self._modelled(name.text[1:-1])
-        return previous.kind == "name" or not (modelled and modelled.terminator)
+        registered = self._registered(name.text[1:-1])
+        return previous.kind == "name" or not (registered and registered.terminator)
 
     def _starts_results(self, token: Token, previous: Token) -> bool:
         """`%x = dialect.op` starts an op; `%i = max` goes on with a loop."""
@@ -97,7 +97,7 @@ class Boundaries:
         if not found:
             return False
         word = found[1]
-        if not word or "." in word or self._modelled(word):
+        if not word or "." in word or self._registered(word):
             return True
         if "\n" in token.space and not self.is_indented(token):
             return True
@@ -108,18 +108,18 @@ class Boundaries:
         word, starts_line = token.text, "\n" in token.space
         if word == "loc":
             return self._is_trailing_location(token, previous)
-        modelled = self._modelled(word)
+        registered = self._registered(word)
         if "." in word:
             if next_word(self._reader.text, token.end)[1] == "=":
                 return False
             # As in `applies stablehlo.add`.
             is_argument = _is_keyword(previous) and not starts_line and self._margin().end() == self._start
-            return bool(modelled and modelled.terminator) or not self._joins(is_argument)
-        if modelled:
-            return not modelled.constant and next_word(self._reader.text, token.end)[1] not in ("=", "(")
+            return bool(registered and registered.terminator) or not self._joins(is_argument)
+        if registered:
+            return not registered.constant and next_word(self._reader.text, token.end)[1] not in ("=", "(")
         if self._reader.default_dialect:
             return False
-        # In an unmodelled op's region, some dialect's ops may go without their prefix.
+        # In an unregistered op's region, some dialect's ops may go without their prefix.
         if starts_line and not self.is_indented(token):
             is_clause = bool(_clause(self._reader.text, token.start))
             return not self._joins(is_clause or not (self._is_short or word in _USUAL_SHORT_NAMES))
@@ -155,7 +155,7 @@ class Boundaries:
         text, following = self._reader.text, self._after_arguments(token)
         return following[1] == ":" and not _type(text, next_word(text, following.end()).start(1))
 
-    def _modelled(self, word: str) -> OpDefinition | None:
+    def _registered(self, word: str) -> OpDefinition | None:
         name = word if "." in word else f"{self._reader.default_dialect}.{word}"
         dialect = self._reader.find_dialect(name)
         return dialect.ops.get(name) if dialect else None
@@ -181,9 +181,9 @@ class Boundaries:
             return True
         if is_nested and following == "}":
             return False
-        modelled = self._modelled(word) if "." in word else None
+        registered = self._registered(word) if "." in word else None
         dialect = self._reader.find_dialect(word) if "." in word else None
-        if (modelled and modelled.results) or (dialect and dialect.carried is pure_with_results):
+        if (registered and registered.results) or (dialect and dialect.fallback is pure_with_results):
             return False
         is_spaced_op = at > brace.end and ("." in word or word in _USUAL_SHORT_NAMES)
         is_last = next_word(text, next_word(text, first.end()).end())[1] != "{"

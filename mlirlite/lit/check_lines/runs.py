@@ -7,8 +7,8 @@ import subprocess
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..errors import MlirError
-from ..lit.script import QUOTED, Command, Stage
+from ...errors import MlirError
+from ..script import QUOTED, Command, Stage
 
 _UNSUPPORTED_FLAG = re.compile(r"-(?:match-full-lines|strict-whitespace|input-file)|^[<>]")
 _PROGRAM = r"(?<![^\s|(;&])mlir(?:lite)?-opt(?![^\s|);&<>])"

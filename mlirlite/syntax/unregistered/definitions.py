@@ -1,4 +1,4 @@
-"""The little that is assumed of an unmodelled op: whether it may be erased when nothing uses it."""
+"""The little that is assumed of an unregistered op: whether it may be erased when nothing uses it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ...ir.types import MemRefType
 from ..statement import Statement
 from .text import Text, print_text
 
-_CARRIED = Syntax(None, "", print_text)
+_OPAQUE = Syntax(None, "", print_text)
 _declared: dict[str, Traits] = {}
 _declarable: WeakSet[OpDefinition] = WeakSet()
 
@@ -22,20 +22,20 @@ def definition(
     name: str, dialect: Dialect | None = None, statement: Statement | None = None, is_certain: bool = True
 ) -> OpDefinition:
     """It has side effects unless its dialect knows better, and its text cannot have taken in the next op."""
-    traits = dialect.carried(name, statement) if dialect and dialect.carried and statement else {}
+    traits = dialect.traits_of_unregistered(name, statement) if dialect and statement else {}
     if not is_certain:
         traits = {
             "terminator": traits.get("terminator", False),
             "bound_to_scope": traits.get("bound_to_scope", False),
         }
-    is_custom = statement is not None and isinstance(statement.carried, Text)
+    is_custom = statement is not None and isinstance(statement.opaque, Text)
     return _definition(name, is_custom, is_certain, **traits)
 
 
 @lru_cache(maxsize=4096)
 def _definition(name: str, is_custom: bool, is_certain: bool, **traits: Unpack[Traits]) -> OpDefinition:
     traits |= {"regions": None, "pure_if_body_is": traits.get("pure", False)}
-    made = OpDefinition(name, syntax=_CARRIED if is_custom else None, **traits)
+    made = OpDefinition(name, syntax=_OPAQUE if is_custom else None, **traits)
     if is_certain:
         _declarable.add(made)
         vars(made).update(_declared.get(name, {}))
@@ -65,7 +65,7 @@ def loads_only_read(name: str, statement: Statement) -> Traits:
 
 
 def names_a_memref(statement: Statement) -> bool:
-    written = statement.carried.pieces if isinstance(statement.carried, Text) else statement.operand_types
+    written = statement.opaque.pieces if isinstance(statement.opaque, Text) else statement.operand_types
     return any(
         "memref" in leaf if isinstance(leaf, str) else isinstance(leaf, MemRefType)
         for leaf in leaves(written)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from ..errors import MlirError
+from ...errors import MlirError
 from .directives import Directive
 from .matching import Matcher, Variables
 from .patterns import Check, Patterns
@@ -27,7 +27,7 @@ class Scope(NamedTuple):
     """Those that get no directives if they have none."""
 
 
-class _Survey:
+class _RunOutput:
     """How the file's directives fare on one run's output."""
 
     def __init__(self, run: Run, output: str, parts: list[Part]) -> None:
@@ -115,76 +115,76 @@ class Planner:
         self, outputs: dict[Run, str], parts: list[Part], is_own_file: Callable[[str], bool]
     ) -> None:
         self._sections = [*chain(*parts)]
-        self._surveys = [_Survey(run, output, parts) for run, output in outputs.items()]
+        self._checkeds = [_RunOutput(run, output, parts) for run, output in outputs.items()]
         self._is_own_file = is_own_file
-        self._readers: dict[str, list[_Survey]] = defaultdict(list)
-        for survey in self._surveys:
-            if not outputs[survey.run].strip():
-                raise MlirError("this RUN line prints nothing to check", None, survey.run.line, 1)
-            survey.judge()
-            for prefix in survey.run.prefixes:
-                self._readers[prefix].append(survey)
+        self._readers: dict[str, list[_RunOutput]] = defaultdict(list)
+        for checked in self._checkeds:
+            if not outputs[checked.run].strip():
+                raise MlirError("this RUN line prints nothing to check", None, checked.run.line, 1)
+            checked.judge()
+            for prefix in checked.run.prefixes:
+                self._readers[prefix].append(checked)
 
     def plan(self, scope: Scope) -> Plan:
         due = self._due(scope)
-        checks: dict[Section, dict[_Survey, list[Check]]] = defaultdict(dict)
-        for survey in self._surveys:
-            for group in survey.groups:
+        checks: dict[Section, dict[_RunOutput, list[Check]]] = defaultdict(dict)
+        for checked in self._checkeds:
+            for group in checked.groups:
                 rows = [row for printed in group.values() for row in printed.rows]
                 patterns = Patterns(rows, self._is_own_file)
                 for section, printed in group.items():
-                    if survey in due[section]:
+                    if checked in due[section]:
                         keeps_names = not section.name and section not in scope.forced
-                        patterns.prefer(survey.captured[section] if keeps_names else {})
-                        checks[section][survey] = patterns.checks(printed.rows)
+                        patterns.prefer(checked.captured[section] if keeps_names else {})
+                        checks[section][checked] = patterns.checks(printed.rows)
                     else:
-                        patterns.adopt(survey.captured[section])
+                        patterns.adopt(checked.captured[section])
         return {
             section: self._directives(section, checks[section]) for section in self._sections if due[section]
         }
 
-    def _due(self, scope: Scope) -> dict[Section, set[_Survey]]:
+    def _due(self, scope: Scope) -> dict[Section, set[_RunOutput]]:
         """For each section, the runs whose directives are to be written."""
-        due: dict[Section, set[_Survey]] = {section: set() for section in self._sections}
-        for survey in self._surveys:
-            is_new = not any(survey.own(section.directives) for section in self._sections)
-            for group in survey.groups:
-                for section in survey.due_in(group, scope, is_new):
-                    due[section].add(survey)
-        return {section: self._with_fellow_readers(section, surveys) for section, surveys in due.items()}
+        due: dict[Section, set[_RunOutput]] = {section: set() for section in self._sections}
+        for checked in self._checkeds:
+            is_new = not any(checked.own(section.directives) for section in self._sections)
+            for group in checked.groups:
+                for section in checked.due_in(group, scope, is_new):
+                    due[section].add(checked)
+        return {section: self._with_fellow_readers(section, checkeds) for section, checkeds in due.items()}
 
-    def _with_fellow_readers(self, section: Section, surveys: set[_Survey]) -> set[_Survey]:
+    def _with_fellow_readers(self, section: Section, checkeds: set[_RunOutput]) -> set[_RunOutput]:
         """A directive that goes is lost to every run that reads it, and a new one is read by them all."""
         in_use = {directive.prefix for directive in section.directives}
-        waiting = list(surveys)
+        waiting = list(checkeds)
         while waiting:
             prefixes = waiting.pop().run.prefixes
             has_own = any(len(self._readers[prefix]) == 1 for prefix in prefixes)
             for prefix in (prefix for prefix in prefixes if prefix in in_use or not has_own):
-                waiting += set(self._readers[prefix]) - surveys
-                surveys.update(self._readers[prefix])
-        return surveys
+                waiting += set(self._readers[prefix]) - checkeds
+                checkeds.update(self._readers[prefix])
+        return checkeds
 
-    def _directives(self, section: Section, checks: dict[_Survey, list[Check]]) -> list[Directive]:
+    def _directives(self, section: Section, checks: dict[_RunOutput, list[Check]]) -> list[Directive]:
         """Gives every run its checks once, under the prefix that most runs can share."""
-        rewritten = {prefix for survey in checks for prefix in survey.run.prefixes}
+        rewritten = {prefix for checked in checks for prefix in checked.run.prefixes}
         directives = [directive for directive in section.directives if directive.prefix not in rewritten]
         holding = [d for d in section.directives if d.prefix in rewritten and self._still_forbids(d, section)]
-        waiting = {survey: own for survey, own in checks.items() if own}
+        waiting = {checked: own for checked, own in checks.items() if own}
         new: list[Directive] = []
         for prefix in sorted(self._readers, key=lambda prefix: -len(self._readers[prefix])):
-            first, *others = (waiting.get(survey) for survey in self._readers[prefix])
+            first, *others = (waiting.get(checked) for checked in self._readers[prefix])
             if first and all(other == first for other in others):
                 new += [Directive.new(prefix, *check) for check in first]
                 waiting = {
-                    survey: own for survey, own in waiting.items() if survey not in self._readers[prefix]
+                    checked: own for checked, own in waiting.items() if checked not in self._readers[prefix]
                 }
-        for survey in waiting:
+        for checked in waiting:
             message = (
                 f"for line {section.start}, this RUN line prints other text than the rest that use "
-                f"{' or '.join(survey.run.prefixes)}; give it a --check-prefix of its own"
+                f"{' or '.join(checked.run.prefixes)}; give it a --check-prefix of its own"
             )
-            raise MlirError(message, None, survey.run.line, 1)
+            raise MlirError(message, None, checked.run.line, 1)
         for each in reversed(holding) if new else ():
             new.insert(_after_heading(new, each.prefix), each._replace(line=0))
         return directives + (new or holding)
@@ -193,25 +193,27 @@ class Planner:
         """Whether it is a `CHECK-NOT` that holds for all of the section's output, and uses no variable."""
         if directive.suffix != "-NOT":
             return False
-        for survey in self._readers[directive.prefix]:
-            text = survey.printed[section].text
+        for checked in self._readers[directive.prefix]:
+            text = checked.printed[section].text
             body = text.partition(section.name)[2] if section.name else text
-            if Matcher(survey.run, survey.given()).finds(directive, body) is not False:
+            if Matcher(checked.run, checked.given()).finds(directive, body) is not False:
                 return False
         return True
 
     def failures(self, directives: dict[Section, list[tuple[int, Directive]]]) -> dict[Run, set[Section]]:
         """The runs that fail with these directives, which come with their order; and in which parts."""
         failed = {}
-        for survey in self._surveys:
+        for checked in self._checkeds:
 
-            def passes(printed: dict[Section, Printed], survey: _Survey = survey) -> bool:
+            def passes(printed: dict[Section, Printed], checked: _RunOutput = checked) -> bool:
                 placed = sorted(chain.from_iterable(directives[section] for section in printed))
-                return survey.passes(survey.own(each for _, each in placed), printed.values(), survey.given())
+                return checked.passes(
+                    checked.own(each for _, each in placed), printed.values(), checked.given()
+                )
 
-            if not passes(survey.printed):
-                at_fault = {section for group in survey.groups if not passes(group) for section in group}
-                failed[survey.run] = at_fault or set(survey.printed)
+            if not passes(checked.printed):
+                at_fault = {section for group in checked.groups if not passes(group) for section in group}
+                failed[checked.run] = at_fault or set(checked.printed)
         return failed
 
 

@@ -9,24 +9,26 @@ from ....ir.ops import Op, Value
 from ....ir.shapes import is_valid, product
 from ....ir.types import DYNAMIC, INDEX, Shape, ShapedType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.rules import Update, fold, pattern
+from ....rewrite.rules import CANONICALIZE, Update
 from ...arith.ops import MULI
-from .. import shapes
+from .. import DIALECT, shapes
 from ..casts import cast_to, uncast
-from ..groups import Groups, composed, groups_attr, groups_of, inferred, remainder
 from ..indices import Index, as_value, dynamic_half, index_list, known, split, static_half
 from ..ops import CAST, COLLAPSE_SHAPE, EXPAND_SHAPE, FROM_ELEMENTS, OLD_EXPAND_SHAPE, SPLAT
+from ..reassociation import Reassociation, composed, groups_attr, groups_of, inferred, remainder
+
+rules = CANONICALIZE.of(DIALECT, "reassociation")
 
 _EXPANDS = (EXPAND_SHAPE, OLD_EXPAND_SHAPE)
 
 
-@fold(*_EXPANDS, COLLAPSE_SHAPE)
+@rules.fold(*_EXPANDS, COLLAPSE_SHAPE)
 def regroup_to_same_type(op: Op) -> Value | None:
     """expand_shape(x) -> x, and likewise collapse_shape, if the type stays"""
     return op.operands[0] if op.operands[0].type is op.result.type else None
 
 
-@fold(*_EXPANDS, COLLAPSE_SHAPE)
+@rules.fold(*_EXPANDS, COLLAPSE_SHAPE)
 def cancel_regroupings(op: Op) -> Value | None:
     """expand_shape(collapse_shape(x)) -> x, and likewise in reverse, unless dynamic sizes may be regrouped"""
     collapses = op.definition is COLLAPSE_SHAPE
@@ -40,7 +42,7 @@ def cancel_regroupings(op: Op) -> Value | None:
     return source if collapses or _is_determined(source.shape, groups) else None
 
 
-@pattern(*_EXPANDS)
+@rules.pattern(*_EXPANDS)
 def merge_expands(op: Op, rewriter: Rewriter) -> Op | None:
     """expand_shape(expand_shape(x)) -> expand_shape(x)"""
     inner = op.operands[0].defined_by(*_EXPANDS)
@@ -49,7 +51,7 @@ def merge_expands(op: Op, rewriter: Rewriter) -> Op | None:
     return _expand_like(op, rewriter, inner.operands[0], composed(groups_of(op), groups_of(inner)))
 
 
-@pattern(COLLAPSE_SHAPE)
+@rules.pattern(COLLAPSE_SHAPE)
 def merge_collapses(op: Op, rewriter: Rewriter) -> Op | None:
     """collapse_shape(collapse_shape(x)) -> collapse_shape(x)"""
     inner = op.operands[0].defined_by(COLLAPSE_SHAPE)
@@ -58,7 +60,7 @@ def merge_collapses(op: Op, rewriter: Rewriter) -> Op | None:
     return _collapse(rewriter, inner.operands[0], composed(groups_of(inner), groups_of(op)), op.result.shaped)
 
 
-@pattern(*_EXPANDS)
+@rules.pattern(*_EXPANDS)
 def expand_of_collapse(op: Op, rewriter: Rewriter) -> Op | None:
     """expand_shape(collapse_shape(x)) -> expand_shape(x) or collapse_shape(x), if one can do it"""
     if not (collapse := op.operands[0].defined_by(COLLAPSE_SHAPE)):
@@ -73,7 +75,7 @@ def expand_of_collapse(op: Op, rewriter: Rewriter) -> Op | None:
     return None
 
 
-@pattern(COLLAPSE_SHAPE)
+@rules.pattern(COLLAPSE_SHAPE)
 def collapse_of_expand(op: Op, rewriter: Rewriter) -> Op | None:
     """collapse_shape(expand_shape(x)) -> collapse_shape(x), expand_shape(x) or cast(x), if one can do it"""
     expand = op.operands[0].defined_by(*_EXPANDS)
@@ -83,7 +85,7 @@ def collapse_of_expand(op: Op, rewriter: Rewriter) -> Op | None:
     if len(undone) > len(done):
         groups = remainder(undone, done)
         return None if groups is None else _collapse(rewriter, source, groups, type)
-    if (groups := remainder(done, undone)) is None or not _regroups(type.dims, groups, source.shape):
+    if (groups := remainder(done, undone)) is None or not _reassociates(type.dims, groups, source.shape):
         return None
     if len(undone) == len(done):
         return rewriter.create(CAST, [source], type)
@@ -92,7 +94,7 @@ def collapse_of_expand(op: Op, rewriter: Rewriter) -> Op | None:
     return create_expand(rewriter, expand.definition, source, groups, type, merged)
 
 
-@pattern(EXPAND_SHAPE)
+@rules.pattern(EXPAND_SHAPE)
 def make_expand_static(op: Op, rewriter: Rewriter) -> Value | None:
     """expand_shape(cast(x)) to constant sizes -> cast(expand_shape(cast(x))), if that makes a size static"""
     source, result = op.operands[0], op.result.shaped
@@ -115,7 +117,7 @@ def make_expand_static(op: Op, rewriter: Rewriter) -> Value | None:
     )
 
 
-@pattern(*_EXPANDS, COLLAPSE_SHAPE)
+@rules.pattern(*_EXPANDS, COLLAPSE_SHAPE)
 def regroup_scalars(op: Op, rewriter: Rewriter) -> Op | None:
     """expand_shape(splat(v)) -> splat(v), and likewise collapse_shape and from_elements, if all is static"""
     producer = op.operands[0].defined_by(SPLAT, FROM_ELEMENTS)
@@ -124,14 +126,14 @@ def regroup_scalars(op: Op, rewriter: Rewriter) -> Op | None:
     return rewriter.create(producer.definition, producer.operands, op.result.type)
 
 
-@pattern(COLLAPSE_SHAPE)
+@rules.pattern(COLLAPSE_SHAPE)
 def absorb_cast_into_collapse(op: Op, rewriter: Rewriter) -> Update | Value | None:
     """collapse_shape(cast(x)) -> cast(collapse_shape(x)), if the cast only forgets sizes"""
     if (source := uncast(op.operands[0])) is op.operands[0]:
         return None
     groups = groups_of(op)
     type = op.result.shaped.with_shape(shapes.collapsed(source.shape, groups))
-    if not _regroups(source.shape, groups, type.dims):
+    if not _reassociates(source.shape, groups, type.dims):
         return None
     if type is op.result.type:
         return Update([source])
@@ -144,7 +146,7 @@ def create_expand(
     rewriter: Rewriter,
     form: OpDefinition,
     source: Value,
-    groups: Groups,
+    groups: Reassociation,
     type: ShapedType,
     sizes: Sequence[Index],
 ) -> Op:
@@ -153,30 +155,30 @@ def create_expand(
     return rewriter.create(form, [source, *operands], type, attrs | groups_attr(groups))
 
 
-def _expand_like(expand: Op, rewriter: Rewriter, source: Value, groups: Groups) -> Op | None:
+def _expand_like(expand: Op, rewriter: Rewriter, source: Value, groups: Reassociation) -> Op | None:
     """The result of `expand` from another source, if that makes a valid op."""
     type = expand.result.shaped
-    if not _regroups(type.dims, groups, source.shape):
+    if not _reassociates(type.dims, groups, source.shape):
         return None
     if expand.definition is OLD_EXPAND_SHAPE and not _is_determined(type.dims, groups):
         return None
     return create_expand(rewriter, expand.definition, source, groups, type, _output_shape(expand))
 
 
-def _collapse(rewriter: Rewriter, source: Value, groups: Groups, type: ShapedType) -> Op | None:
-    if not _regroups(source.shape, groups, type.dims):
+def _collapse(rewriter: Rewriter, source: Value, groups: Reassociation, type: ShapedType) -> Op | None:
+    if not _reassociates(source.shape, groups, type.dims):
         return None
     return rewriter.create(COLLAPSE_SHAPE, [source], type, groups_attr(groups))
 
 
-def _regroups(expanded: Shape, groups: Groups, collapsed: Shape) -> bool:
+def _reassociates(expanded: Shape, groups: Reassociation, collapsed: Shape) -> bool:
     """Whether a verifier would agree. A detour through rank 0 hides sizes from it."""
     if not groups:
         return compatible_shapes(expanded, [1] * len(expanded))
     return is_valid(collapsed) and shapes.collapsed(expanded, groups) == collapsed
 
 
-def _is_determined(expanded: Shape, groups: Groups) -> bool:
+def _is_determined(expanded: Shape, groups: Reassociation) -> bool:
     """Whether the collapsed sizes tell the expanded ones."""
     return all(_is_told_by_product([expanded[dim] for dim in group]) for group in groups)
 
@@ -185,7 +187,9 @@ def _is_told_by_product(sizes: Sequence[int]) -> bool:
     return DYNAMIC not in sizes or (sizes.count(DYNAMIC) == 1 and 0 not in sizes)
 
 
-def _shortcut(long: Shape, long_groups: Groups, short: Shape, short_groups: Groups) -> Groups | None:
+def _shortcut(
+    long: Shape, long_groups: Reassociation, short: Shape, short_groups: Reassociation
+) -> Reassociation | None:
     """The collapse of one shape into another, given how each collapses into a third."""
     if not long_groups:
         return inferred(long, short)

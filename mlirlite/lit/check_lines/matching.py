@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, MutableMapping, Sequence
 from itertools import groupby
 
-from ..lit.expectations import from_posix
+from ..expectations import from_posix
 from .directives import Directive
 from .runs import Run
 

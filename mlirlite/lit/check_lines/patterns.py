@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from ..format.tokens import NAME
-from ..ir.strings import STRING, unquote
+from ...format.tokens import NAME
+from ...ir.strings import STRING, unquote
 from .directives import Directive
 
 _VALUE = rf"%{NAME}"

@@ -1,6 +1,6 @@
 // RUN: mlirlite-opt %s --split-input-file --verify-diagnostics --mlir-print-op-generic
 
-// expected-error @+1 {{'demo.op' op cannot be printed in generic form: it is not modelled}}
+// expected-error @+1 {{'demo.op' op cannot be printed in generic form: it is not registered}}
 demo.op 1 : i32
 
 // -----

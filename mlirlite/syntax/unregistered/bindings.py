@@ -1,4 +1,4 @@
-"""Tells the names that an unmodelled op binds in a region, as in `scf.for %i = %a`, from those it uses.
+"""Tells the names that an unregistered op binds in a region, as in `scf.for %i = %a`, from those it uses.
 
 A name that is in scope is a use, and one that is not is bound by the next region. The exceptions are an
 op that is isolated from above, which may bind a name again, and a use that comes before its definition.

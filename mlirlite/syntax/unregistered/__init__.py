@@ -1,4 +1,4 @@
-"""Ops of dialects that are not modelled.
+"""Ops of dialects that are not registered.
 
 In generic form they are read as any other op. In custom form no grammar describes them, so `custom_form`
 cuts their text at what every op spells alike (values, block labels, regions and aliases) and keeps the rest.
