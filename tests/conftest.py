@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from mlirlite import pipeline
 from mlirlite.evaluate.interpreter import Interpreter, Limits
-from mlirlite.evaluate.runtime_errors import Stop
+from mlirlite.evaluate.runtime_errors import RunError
 from mlirlite.evaluate.text import print_value, read_value
 from mlirlite.ir.source import Source
 from mlirlite.ir.symbols import functions_in, signature
@@ -86,8 +86,8 @@ def evaluate():
             values = Interpreter(program, Limits()).run(
                 function, list(map(read_value, literals, type.inputs))
             )
-        except Stop as stop:
-            return stop.error.message
+        except RunError as error:
+            return error.diagnostic.message
         return " ".join(text.partition(" : ")[0] for text in map(print_value, values, type.results))
 
     return run

@@ -14,7 +14,7 @@ from mlirlite import dialects
 
 ROOT = Path(__file__).parent.parent
 
-ENGINES = {"errors", "ir", "syntax", "verify", "rewrite", "evaluate"}
+ENGINES = {"errors", "ir", "syntax", "verify", "rewrite", "evaluate", "equivalence"}
 LIBRARY = ENGINES | {"dialects", "passes", "pipeline", "api"}
 MAY_IMPORT = {
     "errors": set(),
@@ -24,7 +24,8 @@ MAY_IMPORT = {
     "syntax": {"errors", "ir"},
     "verify": {"errors", "ir"},
     "rewrite": {"errors", "ir"},
-    "evaluate": {"errors", "ir", "rewrite", "writing"},
+    "evaluate": {"errors", "ir", "writing"},
+    "equivalence": {"errors", "ir", "rewrite", "evaluate"},
     "dialects": ENGINES,
     "passes": ENGINES | {"dialects"},
     "pipeline": ENGINES | {"dialects", "passes"},

@@ -22,12 +22,12 @@ from interpreter_cases import all_cases
 from linalg_cases import all_cases as linalg_cases
 
 from mlirlite import pipeline
+from mlirlite.equivalence.differences import Tolerance
+from mlirlite.equivalence.subject import Subject
 from mlirlite.errors import MlirError
 from mlirlite.evaluate import floats
-from mlirlite.evaluate.compare import Subject
-from mlirlite.evaluate.differences import Tolerance
 from mlirlite.evaluate.elements import declared_shape, from_bits, number_type
-from mlirlite.evaluate.runtime_errors import Stop
+from mlirlite.evaluate.runtime_errors import RunError
 from mlirlite.evaluate.step import KERNELS
 from mlirlite.evaluate.tensors import Tensor
 from mlirlite.evaluate.text import read_value, save_value
@@ -243,8 +243,8 @@ def main() -> int:
         try:
             program = pipeline.load(source)
             count, problem = check(Subject(program, dict(functions_in(program.root))["main"]), flags)
-        except (MlirError, Stop, RuntimeFailure) as error:
-            count, problem = 0, [error.summary if isinstance(error, Stop) else str(error)]
+        except (MlirError, RunError, RuntimeFailure) as error:
+            count, problem = 0, [error.summary if isinstance(error, RunError) else str(error)]
         if problem:
             print(f"FAILED: {source.name if flags.files else source.text}", *problem, sep="\n  ")
         else:

@@ -11,7 +11,7 @@ from ..errors import MlirError, clipped
 from ..evaluate.exchange import array_of, tensor_of
 from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.interpreter import Interpreter, Limits
-from ..evaluate.runtime_errors import Stop
+from ..evaluate.runtime_errors import RunError
 from ..evaluate.tensors import Array, Tensor
 from ..ir.interned import Type
 from ..ir.symbols import signature
@@ -31,8 +31,8 @@ def run(module: Module, *inputs: ArrayLike, function: str | None = None) -> list
         arguments = [_argument(data, wanted, f"input {at}") for at, (data, wanted) in pairs]
         results = enumerate(zip(Interpreter(program, Limits()).run(functions[name], arguments), type.results))
         return [array_of(tensor, own, f"result {at} is no array") for at, (tensor, own) in results]
-    except Stop as stop:
-        raise stop.at(program, functions[name]).error from None
+    except RunError as error:
+        raise error.at(program, functions[name]).diagnostic from None
 
 
 def _argument(data: ArrayLike, type: Type, name: str) -> Tensor:

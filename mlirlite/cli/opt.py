@@ -261,8 +261,8 @@ class _Run:
             explainer.summarize()
 
     def _check_rewrites(self, source: Source) -> None:
-        from ..evaluate.differences import Tolerance
-        from ..evaluate.rewrite_check import check_rewrites
+        from ..equivalence.differences import Tolerance
+        from ..equivalence.rewrite_check import check_rewrites
         from .progress import Progress
 
         def report(line: str) -> None:

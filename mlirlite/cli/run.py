@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
 from .. import __version__, pipeline
+from ..equivalence.differences import Tolerance, gap_between
+from ..equivalence.divergence import first_divergence
+from ..equivalence.inputs import Inputs
+from ..equivalence.subject import Subject
 from ..errors import MlirError, printable
-from ..evaluate.compare import Subject
-from ..evaluate.differences import Tolerance, gap_between
-from ..evaluate.divergence import first_divergence
 from ..evaluate.functions import chosen_name, functions_by_name
-from ..evaluate.inputs import Inputs
 from ..evaluate.interpreter import Limits
-from ..evaluate.runtime_errors import NoInputFits, Stop
+from ..evaluate.runtime_errors import NoInputFits, RunError
 from ..evaluate.tensors import Tensor
 from ..evaluate.text import print_value, read_value, save_value
 from ..evaluate.trace import MAX_REPEATS, Trace
@@ -42,7 +42,7 @@ def main(argv: list[str] | None = None) -> int:
             if flags.compare:
                 return run.compare(program, pipeline.load(read_source(flags.compare)))
             return run.evaluate(program)
-        except (MlirError, Stop) as error:
+        except (MlirError, RunError) as error:
             return run.fail(error)
 
 
@@ -109,8 +109,8 @@ class _Run:
         self._progress.clear()
         print(heading, *details, sep="\n  ", file=file)
 
-    def fail(self, problem: MlirError | Stop) -> int:
-        error = problem.error if isinstance(problem, Stop) else problem
+    def fail(self, problem: MlirError | RunError) -> int:
+        error = problem.diagnostic if isinstance(problem, RunError) else problem
         if isinstance(problem, NoInputFits):
             error.with_note(MlirError("give arguments that suit it with --input"))
         self._say(error if error.file else f"mlirlite-run: {error}", file=sys.stderr)
@@ -135,8 +135,8 @@ class _Run:
         texts = self._one_for_each(flag, subject, types)
         try:
             return [read_value(text, type, any_shape=flag == "expect") for text, type in zip(texts, types)]
-        except Stop as stop:
-            raise stop.at(subject.interpreter.program, subject.function) from None
+        except RunError as error:
+            raise error.at(subject.interpreter.program, subject.function) from None
 
     def _one_for_each(self, flag: str, subject: Subject, types: Sequence[Type]) -> list[str]:
         if len(texts := list(getattr(self._flags, flag))) != len(types):
@@ -203,7 +203,7 @@ class _Run:
                 before = self._watched(Subject(program, ours[name]))
                 after = self._watched(Subject(other, theirs[chosen_name(theirs, name, other.source.name)]))
                 statuses.add(self._compare_function(f"@{printable(name)}", before, after))
-            except (MlirError, Stop) as error:
+            except (MlirError, RunError) as error:
                 statuses.add(self.fail(error))
         return _DIFFERENT if _DIFFERENT in statuses else max(statuses)
 

@@ -1,1 +1,1 @@
-"""Runs programs with NumPy and compares their results. It never calls the folds, so it can check them."""
+"""The interpreter, on NumPy. It never calls the folds, so it can check them."""

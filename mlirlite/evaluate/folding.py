@@ -19,7 +19,7 @@ from ..ir.types import I1, FloatType, ShapedType, TensorType, shape_of
 from . import floats
 from .elements import Number, declared_shape, number_type
 from .interpreter import MAX_RANK, Interpreter, Limits
-from .runtime_errors import Stop
+from .runtime_errors import RunError
 from .step import Step, find_kernel
 from .tensors import Array, Tensor
 
@@ -56,7 +56,7 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
             if has_nan and not all(_keeps_bits(op.result, values[op.result].data, program) for op in sources):
                 return None
             return arrays
-    except (Stop, MemoryError):
+    except (RunError, MemoryError):
         return None
 
 

@@ -18,7 +18,7 @@ from ..ir.symbols import symbol_name, symbols_in
 from ..ir.types import UNKNOWN, Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
-from .runtime_errors import Stop, TooCostly, Undefined, Unsupported
+from .runtime_errors import RunError, TooCostly, Undefined, Unsupported
 from .step import Step, find_kernel
 from .tensors import Tensor, print_shape
 
@@ -54,14 +54,14 @@ class Interpreter:
         self._callers: list[Op] = []
 
     def run(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
-        """Raises a `Stop` if there are no results."""
+        """Raises a `RunError` if there are no results."""
         self.variables, self.in_lanes, self._iterations = {}, False, 0
         self.symbols_in.cache_clear()  # Passes may have run since.
         try:
             with np.errstate(all="ignore"):
                 return self.call(function, arguments)
-        except Stop as stop:
-            raise stop.at(self.program, function) from None
+        except RunError as error:
+            raise error.at(self.program, function) from None
         except RecursionError:
             raise TooCostly("calls or regions are nested too deeply").at(self.program, function) from None
 
@@ -92,8 +92,8 @@ class Interpreter:
                     raise Unsupported("it goes another way for each element of a tensor")
                 block, passed = edges_of(branch)[ways[0]]
                 operands = self._run_block(block, [self.values[value] for value in passed])
-            except Stop as stop:
-                raise stop.at(self.program, branch) from None
+            except RunError as error:
+                raise error.at(self.program, branch) from None
         return operands
 
     def _run_block(self, block: Block, arguments: Sequence[Tensor]) -> list[Tensor]:
@@ -114,8 +114,8 @@ class Interpreter:
         """Takes its operands from `values`, and puts its results there."""
         try:
             self._define(op.results, self._execute(op, [self.values[operand] for operand in op.operands]))
-        except Stop as stop:
-            raise stop.at(self.program, op) from None
+        except RunError as error:
+            raise error.at(self.program, op) from None
         except MemoryError:
             raise TooCostly("there is not enough memory").at(self.program, op) from None
         for observer in self.observers:

@@ -10,7 +10,7 @@ from ..ir.ops import Op
 from ..ir.program import Program
 
 
-class Stop(Exception):
+class RunError(Exception):
     """A kernel raises it with a reason, and the interpreter adds the op."""
 
     verdict = "cannot be run"
@@ -19,13 +19,13 @@ class Stop(Exception):
         super().__init__(reason)
         self.place: tuple[Program, Op] | None = None
 
-    def at(self, program: Program, op: Op) -> Stop:
+    def at(self, program: Program, op: Op) -> RunError:
         """The innermost op is the one to name."""
         self.place = self.place or (program, op)
         return self
 
     @property
-    def error(self) -> MlirError:
+    def diagnostic(self) -> MlirError:
         assert self.place, "the interpreter has not placed it"
         program, op = self.place
         return program.error(op, f"{self.verdict}: {self}")
@@ -33,23 +33,23 @@ class Stop(Exception):
     @property
     def summary(self) -> str:
         """The error in one line, for the middle of a sentence."""
-        error = self.error
+        error = self.diagnostic
         return f"{error.message} ({error.file}:{error.line}:{error.column})"
 
 
-class Unsupported(Stop):
+class Unsupported(RunError):
     """The interpreter lacks an op, a type or a weight."""
 
 
-class TooCostly(Stop):
+class TooCostly(RunError):
     """These inputs take more memory or time than a run is given."""
 
 
-class NoInputFits(Stop):
+class NoInputFits(RunError):
     """The function may be sound, but runs on none of the random inputs that were tried."""
 
 
-class Undefined(Stop):
+class Undefined(RunError):
     """The program has no meaning on these inputs."""
 
     verdict = "has undefined behaviour"

@@ -78,13 +78,13 @@ class Narrowing(Retyping):
 
         from ...evaluate.constants import decode
         from ...evaluate.folding import as_attribute
-        from ...evaluate.runtime_errors import Stop
+        from ...evaluate.runtime_errors import RunError
 
         program = self.rewriter.program
         try:
             wide = decode(attr, program.resources).data
-        except Stop as stop:
-            raise program.error(op, f"cannot be narrowed: {stop}") from None
+        except RunError as error:
+            raise program.error(op, f"cannot be narrowed: {error}") from None
         if not any(wide.strides):  # A splat, of whatever size.
             wide = wide.flat[:1]
         with np.errstate(all="ignore"):

@@ -13,15 +13,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..errors import MlirError, clipped, printable
+from ..evaluate.runtime_errors import RunError
+from ..evaluate.tensors import Tensor
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.symbols import functions_in, visibility
 from ..rewrite.passes import Pass
-from .compare import Outcome, Subject
 from .differences import Gap, Tolerance
 from .replay import Gate, Load, Rewrite, RunPasses
-from .runtime_errors import Stop
-from .tensors import Tensor
+from .subject import Outcome, Subject
 
 _BLAMES_PER_RULE = 3
 """Each takes replays of the whole pipeline, so after these a rule is left out of the rest of the check."""
@@ -101,9 +101,9 @@ class _Check:
         self._names: Counter[str] = Counter()
         self._unchecked: set[_Key] = set()
 
-    def replay(self, count: int | None = None, stopped: dict[str, int] | None = None) -> _State:
+    def replay(self, count: int | None = None, cutoffs: dict[str, int] | None = None) -> _State:
         self._show("checking: running the passes again")
-        program, gate = self._load(), Gate(count, stopped or {})
+        program, gate = self._load(), Gate(count, cutoffs or {})
         self._names = self._names or Counter(name for name, _ in functions_in(program.root))
         with suppress(MlirError):  # A pass may object to what is left when its rules are refused.
             self._run_passes(program, gate)
@@ -129,8 +129,8 @@ class _Check:
                 try:
                     if (suspect := self._compare(key[0], old, new, inexact)).witnesses:
                         suspects[key] = suspect
-                except Stop as stop:
-                    problem = stop.summary
+                except RunError as error:
+                    problem = error.summary
             if problem:
                 self._unchecked.add(key)
                 self._remark(
@@ -161,8 +161,8 @@ class _Check:
 
     def blame(self, suspects: dict[_Key, _Suspect], whole: _State, number: int) -> None:
         """Goes through a stage from one change to the next, comparing each time with the last."""
-        blames, stopped, start = Counter[str](), dict[str, int](), whole.stage(number).start
-        while suspects and (found := self._first_change(suspects, start, whole.stage(number).stop, stopped)):
+        blames, cutoffs, start = Counter[str](), dict[str, int](), whole.stage(number).start
+        while suspects and (found := self._first_change(suspects, start, whole.stage(number).stop, cutoffs)):
             state, (key, details) = found
             start, rewrite = len(state.rewrites), state.rewrites[-1]
             offset = state.functions[key].offset if isinstance(rewrite.rule, Pass) else rewrite.offset
@@ -170,8 +170,8 @@ class _Check:
             blames[rewrite.rule.name] += 1
             if blames[rewrite.rule.name] == _BLAMES_PER_RULE:
                 problem += "; the check goes on without it"
-                stopped[rewrite.rule.name] = start
-                whole = self.replay(None, stopped)
+                cutoffs[rewrite.rule.name] = start
+                whole = self.replay(None, cutoffs)
             if rewrite.rule.inexact and not isinstance(rewrite.rule, Pass) and not suspects[key].tolerance:
                 self._remark(state.program, offset, "note", f"the inexact {problem}")
             else:
@@ -183,12 +183,12 @@ class _Check:
             _move_on(suspects, state)
 
     def _first_change(
-        self, suspects: dict[_Key, _Suspect], same: int, last: int, stopped: dict[str, int]
+        self, suspects: dict[_Key, _Suspect], same: int, last: int, cutoffs: dict[str, int]
     ) -> tuple[_State, _Change] | None:
         """After `same` rewrites there is none. Strides double, so that a near change is soon found."""
 
         def probe(count: int) -> tuple[_State, _Change] | None:
-            state = self.replay(count, stopped)
+            state = self.replay(count, cutoffs)
             return (state, change) if (change := _change_in(state, suspects)) else None
 
         found, stride = probe(last) if last > same else None, 1
@@ -213,7 +213,7 @@ def _move_on(suspects: dict[_Key, _Suspect], state: _State) -> None:
 def _outcomes(state: _State, key: _Key, suspect: _Suspect) -> list[Outcome]:
     """Empty for a function that cannot be run at this point of the pipeline."""
     if key in state.functions and suspect.subject.is_comparable_with(subject := state.subject(key)):
-        with suppress(Stop):
+        with suppress(RunError):
             return [subject.outcome(arguments) for arguments in suspect.witnesses]
     return []
 

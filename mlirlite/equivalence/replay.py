@@ -35,13 +35,13 @@ class Rewrite(NamedTuple):
 class Gate(Listener):
     """Notes the passes and rewrites, and refuses all after the first `count`.
 
-    `stopped` names those to refuse sooner, each after so many rewrites in all.
+    `cutoffs` names those to refuse sooner, each after so many rewrites in all.
     """
 
-    def __init__(self, count: int | None, stopped: Mapping[str, int]) -> None:
+    def __init__(self, count: int | None, cutoffs: Mapping[str, int]) -> None:
         self.rewrites: list[Rewrite] = []
         self._count = count
-        self._stopped = stopped
+        self._cutoffs = cutoffs
         self._is_exact = False
         self._inexact_pass = ""
 
@@ -66,4 +66,4 @@ class Gate(Listener):
 
     def _admits(self, rule: Rule | Pass) -> bool:
         done = len(self.rewrites)
-        return (self._count is None or done < self._count) and done < self._stopped.get(rule.name, done + 1)
+        return (self._count is None or done < self._count) and done < self._cutoffs.get(rule.name, done + 1)

@@ -5,6 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from ..evaluate.interpreter import Interpreter, Limits
+from ..evaluate.runtime_errors import NoInputFits, RunError, TooCostly, Undefined
+from ..evaluate.tensors import Tensor
+from ..evaluate.text import print_value
 from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.program import Program
@@ -12,10 +16,6 @@ from ..ir.symbols import signature
 from ..ir.types import DYNAMIC, TensorType, compatible_shapes, element_of
 from .differences import Gap, Tolerance, largest_gap
 from .inputs import Inputs, OrdinaryInputs
-from .interpreter import Interpreter, Limits
-from .runtime_errors import NoInputFits, Stop, TooCostly, Undefined
-from .tensors import Tensor
-from .text import print_value
 
 _ATTEMPTS = 400
 _LIMITS = Limits(elements=2**25, iterations=10_000)
@@ -55,7 +55,7 @@ class Subject:
     def trials(
         self, seed: int = 0, count: int | None = None, types: Sequence[Type] = (), ordinary: bool = False
     ) -> Iterator[tuple[list[Tensor], list[Tensor]]]:
-        """Arguments on which it has a defined result, with its results. Raises a `Stop` if there are none.
+        """Arguments on which it has a defined result, with its results; a `RunError` if there are none.
 
         `types` may be narrower than the function's own.
         """
@@ -64,13 +64,13 @@ class Subject:
             return
         kind = OrdinaryInputs if ordinary else Inputs
         inputs = kind(self.interpreter, self.function, seed, types or self.signature.inputs)
-        done, reasons, enough_work = 0, list[Stop](), self.interpreter.work + _WORK
+        done, reasons, enough_work = 0, list[RunError](), self.interpreter.work + _WORK
         for attempt in range(max(_ATTEMPTS, 4 * (count or 0))):
             try:
                 arguments = inputs.arguments(attempt)
                 results = self._defined_results(arguments)
-            except (Undefined, TooCostly) as stop:
-                reasons.append(stop.with_traceback(None))
+            except (Undefined, TooCostly) as error:
+                reasons.append(error.with_traceback(None))
             else:
                 inputs.accept(arguments)
                 done += 1

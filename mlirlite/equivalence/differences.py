@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..evaluate.tensors import Array, Tensor, print_shape
+from ..evaluate.text import print_element
 from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.types import FloatType
-from .tensors import Array, Tensor, print_shape
-from .text import print_element
 
 
 class Tolerance(NamedTuple):

@@ -12,11 +12,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ..errors import printable
+from ..evaluate.tensors import Array, Tensor
 from ..ir.ops import Op, Value
 from ..ir.types import Shape
-from .compare import Subject
 from .differences import Tolerance, agree, faults_of, gap_between
-from .tensors import Array, Tensor
+from .subject import Subject
 
 _SAMPLES = 16
 

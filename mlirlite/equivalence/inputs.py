@@ -7,17 +7,17 @@ from math import inf, nan, prod
 
 import numpy as np
 
+from ..evaluate import floats, integers
+from ..evaluate.elements import Number, declared_shape, fitted, from_bits, number_type
+from ..evaluate.interpreter import Interpreter
+from ..evaluate.runtime_errors import RunError
+from ..evaluate.tensors import Array, Tensor
 from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr
 from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.symbols import signature
 from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
-from . import floats, integers
-from .elements import Number, declared_shape, fitted, from_bits, number_type
-from .interpreter import Interpreter
-from .runtime_errors import Stop
-from .tensors import Array, Tensor
 
 _MAX_HINTED_SIZE = 256
 
@@ -60,8 +60,8 @@ class Inputs:
                 self._argument(type, attempt, kind, like[position] if like else None)
                 for position, type in enumerate(self._types)
             ]
-        except Stop as stop:
-            raise stop.at(self._interpreter.program, self._function) from None
+        except RunError as error:
+            raise error.at(self._interpreter.program, self._function) from None
 
     def accept(self, arguments: list[Tensor]) -> None:
         """Notes that the function could run on the last arguments."""

@@ -6,8 +6,8 @@ import pytest
 from programs import Arith, Tensor, Tosa
 
 from mlirlite import passes, pipeline
-from mlirlite.evaluate.inputs import Inputs
-from mlirlite.evaluate.rewrite_check import check_rewrites
+from mlirlite.equivalence.inputs import Inputs
+from mlirlite.equivalence.rewrite_check import check_rewrites
 from mlirlite.ir.source import Source
 
 FUNCTIONS = 150

@@ -1,0 +1,1 @@
+"""Tests whether two functions compute the same: trial inputs, comparing results, and the rewrite to blame."""
