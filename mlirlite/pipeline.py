@@ -17,6 +17,7 @@ from .ir.source import Bytecode, Source
 from .rewrite.listener import Listener
 from .rewrite.passes import Pass
 from .rewrite.rewriter import Rewriter
+from .rewrite.rules import Choice
 from .syntax.printing.file import write
 from .syntax.printing.printer import PrintOptions
 from .syntax.reading.file import read
@@ -159,9 +160,12 @@ def run_passes(
     steps: Sequence[Pass | Nest],
     listeners: Sequence[Listener] = (),
     verify_each: bool = True,
+    as_mlir_opt: bool = False,
 ) -> None:
     """Runs each step on the program's root. The first listener stands outermost."""
     rewriter = Rewriter(program, find_definition, PLAIN_CONSTANT, listeners)
+    if as_mlir_opt:
+        rewriter.choice = Choice(as_mlir_opt=True, disabled=["insert-slice-to-expand-shape"])
     rewriter.listeners.append(_Verifying(rewriter, verify_each))
     with _bounded_depth(program.source):
         for step in steps:

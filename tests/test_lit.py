@@ -47,11 +47,13 @@ def test_every_rewrite_fires_in_the_suite(recorder):
     for path in SUITE.rglob("*.mlir"):
         source = read_source(str(path))
         for flags in re.findall(r"RUN: *mlirlite-opt([^|\n]*)\|.*FileCheck", source.text):
-            given = parse_flags(shlex.split(flags)).passes
-            steps = [passes.make_pass(name, text) if name else parse_pipeline(text) for name, text in given]
+            given = parse_flags(shlex.split(flags))
+            steps = [
+                passes.make_pass(name, text) if name else parse_pipeline(text) for name, text in given.passes
+            ]
             for part in split(source, SPLIT_MARKER) if any(name in flags for name in ruled) else ():
                 with suppress(MlirError):
-                    pipeline.run_passes(pipeline.load(part), steps, [recorder])
+                    pipeline.run_passes(pipeline.load(part), steps, [recorder], as_mlir_opt=given.as_mlir_opt)
     assert {rule.name for rule in passes.all_rules()} - recorder.fired == set()
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import argparse
 import difflib
-import re
 import shlex
 import shutil
 import subprocess
@@ -23,9 +22,6 @@ from typing import NamedTuple
 from mlirlite.cli.files import command
 from mlirlite.errors import MlirError
 from mlirlite.ir.source import SPLIT_MARKER, read_source, split
-
-AS_UPSTREAM = "disable-patterns=insert-slice-to-expand-shape"
-"""Turns off the one default rewrite that mlir-opt lacks."""
 
 REFUSED, CRASHED, TIMED_OUT = "(refused)\n", "(crashed)\n", "(timed out)\n"
 """What stands for the output of a part that has none."""
@@ -66,11 +62,6 @@ class Program(NamedTuple):
         return self.outputs(parts[:half]) + self.outputs(parts[half:]) if half else [failure]
 
 
-def without_extra_rewrite(flag: str) -> str:
-    found = re.fullmatch(r"--?canonicalize(?:=(.*))?", flag)
-    return f"--canonicalize={AS_UPSTREAM} {found[1] or ''}".strip() if found else flag
-
-
 def differences(path: Path, theirs: Program, ours: Program) -> Iterator[tuple[str, str]]:
     """Where each part starts, and a diff of its two outputs that is empty if they agree."""
     parts = list(split(read_source(str(path)), SPLIT_MARKER))
@@ -91,7 +82,7 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         "--flags",
         type=shlex.split,
         default="--canonicalize",
-        help=f"for both, as in --flags='--canonicalize --cse'; our --canonicalize gets {AS_UPSTREAM}",
+        help="for both, as in --flags='--canonicalize --cse'; ours also gets --as-mlir-opt",
     )
     parser.add_argument("--timeout", type=float, default=60, metavar="SECONDS", help="for each process")
     parser.add_argument(
@@ -107,7 +98,7 @@ def compare(arguments: argparse.Namespace) -> int:
         raise MlirError("is not installed; name the program to compare with in --mlir-opt", names[-1])
     mlirlite_opt = str(Path(sysconfig.get_path("scripts"), "mlirlite-opt"))
     theirs = Program([mlir_opt, "--allow-unregistered-dialect", *arguments.flags], arguments.timeout)
-    ours = Program([mlirlite_opt, *map(without_extra_rewrite, arguments.flags)], arguments.timeout)
+    ours = Program([mlirlite_opt, "--as-mlir-opt", *arguments.flags], arguments.timeout)
     for program in theirs, ours:
         program.check_flags()
 

@@ -30,8 +30,9 @@ REWRITES = """
 
 First what `--canonicalize` does besides erasing dead ops and merging constants, by dialect; then the rules
 of the other passes. A name serves `disable-patterns`, `enable-patterns` and `--explain`. Rewrites marked
-*inexact* can change a result's bits, and `exact` skips them. Each has guards that its one line leaves out:
-see its lit test."""
+*inexact* can change bits that the op leaves open, and `exact` skips them. Those marked *as mlir-opt* can
+change a value, and run only with [`--as-mlir-opt`](differences.md#as-mlir-opt). Each has guards that its one
+line leaves out: see its lit test."""
 
 
 def cell(text: str) -> str:
@@ -66,7 +67,8 @@ def page() -> Iterator[str]:
         rules = list(group)
         yield f"\n### {dialect}\n\nSource: {source(rules)}.\n\n| Name | Kind | Rule |\n|---|---|---|"
         for rule in rules:
-            kind = ("fold" if rule.is_fold else "pattern") + (", *inexact*" if rule.inexact else "")
+            mark = ", *as mlir-opt*" if rule.as_mlir_opt else ", *inexact*" if rule.inexact else ""
+            kind = ("fold" if rule.is_fold else "pattern") + mark
             yield f"| `{rule.name}` | {kind} | `{cell(rule.summary)}` |"
 
 

@@ -15,16 +15,16 @@ from ..rewrite.rules import RuleSet
 from .module import Module, program_of
 
 
-def run_passes(module: Module, passes: str | Iterable[str]) -> Module:
+def run_passes(module: Module, passes: str | Iterable[str], *, as_mlir_opt: bool = False) -> Module:
     """`passes` are as in `--pass-pipeline`, and need no `builtin.module(...)` around them."""
     root = program_of(module).root.name
     if isinstance(passes, Pass | RuleSet):
         raise TypeError(f'give the pass by its name, as in run_passes(module, "{passes.name}")')
     match parse_steps(", ".join(_names(passes))):
         case [Nest() as whole] if whole.anchor == root:
-            return _run_or_undo(module, whole)
+            return _run_or_undo(module, whole, as_mlir_opt)
         case steps:
-            return _run_or_undo(module, Nest(root, steps))
+            return _run_or_undo(module, Nest(root, steps), as_mlir_opt)
 
 
 def simplify(
@@ -48,32 +48,32 @@ def simplify(
     )
 
 
-def canonicalize(module: Module, *, exact: bool = False, disable: Iterable[str] = ()) -> Module:
+def canonicalize(
+    module: Module, *, exact: bool = False, disable: Iterable[str] = (), as_mlir_opt: bool = False
+) -> Module:
     """Folds as mlir-opt does.
 
     `exact` skips the rewrites that can change a result's bits, and `disable` those that it names.
+    `as_mlir_opt` adds those by which mlir-opt changes a value on purpose.
     """
-    pipeline.run_passes(
-        program_of(module), [make_pass("canonicalize", exact=exact, disable_patterns=_names(disable))]
-    )
-    return module
+    step = make_pass("canonicalize", exact=exact, disable_patterns=_names(disable))
+    return _run_or_undo(module, step, as_mlir_opt)
 
 
-def cse(module: Module) -> Module:
+def cse(module: Module, *, as_mlir_opt: bool = False) -> Module:
     """Merges the ops that compute the same."""
-    pipeline.run_passes(program_of(module), [make_pass("cse")])
-    return module
+    return _run_or_undo(module, make_pass("cse"), as_mlir_opt)
 
 
 def _names(names: Iterable[str]) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
-def _run_or_undo(module: Module, step: Pass | Nest) -> Module:
+def _run_or_undo(module: Module, step: Pass | Nest, as_mlir_opt: bool = False) -> Module:
     """A pass that fails may leave invalid IR, so the module then goes back to what it was."""
     before = deepcopy(program_of(module))
     try:
-        pipeline.run_passes(module._program, [step])
+        pipeline.run_passes(module._program, [step], as_mlir_opt=as_mlir_opt)
     except BaseException:
         module._program = before
         raise

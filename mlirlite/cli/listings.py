@@ -30,7 +30,8 @@ def pattern_lines() -> Iterator[str]:
     rules = sorted(passes.all_rules(), key=lambda rule: rule.name)
     width = max(len(rule.name) for rule in rules)
     for rule in rules:
-        yield f"{rule.name:{width}}  {rule.summary}{' (inexact)' if rule.inexact else ''}"
+        mark = " (only with --as-mlir-opt)" if rule.as_mlir_opt else " (inexact)" if rule.inexact else ""
+        yield f"{rule.name:{width}}  {rule.summary}{mark}"
 
 
 def dialect_lines() -> Iterator[str]:

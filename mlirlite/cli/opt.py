@@ -204,7 +204,9 @@ class _Run:
         elif self.flags.verify_diagnostics:
             from ..lit.expectations import check_expectations
 
-            self._report(*check_expectations(source, error, self.flags.verify_diagnostics))
+            self._report(
+                *check_expectations(source, error, self.flags.verify_diagnostics, self.flags.as_mlir_opt)
+            )
         elif error:
             self._report(_with_ops_shown(error) if self.flags.mlir_print_op_on_diagnostic else error)
         if self.timer:
@@ -256,7 +258,7 @@ class _Run:
             listeners.append(Reporter(program, None if listeners else self.started))
         if self.timer:
             listeners.append(self.timer)
-        pipeline.run_passes(program, self.steps, listeners, self.flags.verify_each)
+        pipeline.run_passes(program, self.steps, listeners, self.flags.verify_each, self.flags.as_mlir_opt)
         if self.flags.explain:
             explainer.summarize()
 
@@ -272,7 +274,9 @@ class _Run:
         with Progress() as progress:
             check_rewrites(
                 lambda: self._load(source),
-                lambda program, gate: pipeline.run_passes(program, self.steps, [gate], verify_each=False),
+                lambda program, gate: pipeline.run_passes(
+                    program, self.steps, [gate], verify_each=False, as_mlir_opt=self.flags.as_mlir_opt
+                ),
                 report,
                 Tolerance.given(self.flags.atol, self.flags.rtol),
                 progress.show,

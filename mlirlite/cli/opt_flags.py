@@ -74,6 +74,11 @@ GROUPS = {
         _Flag("show-dialects", "print the dialects that are registered"),
     ],
     "rewrites": [
+        _Flag(
+            "as-mlir-opt",
+            "for suites written for mlir-opt: follow it even where it changes a value on purpose, and match"
+            " expected diagnostics by line and severity",
+        ),
         _Flag("list-patterns", "print each rewrite's name and rule"),
         _Flag("load-patterns=FILE.py", "add your own", lambda path: (path,), ()),
         _Flag("explain", "show each rewrite that fires, on standard error"),

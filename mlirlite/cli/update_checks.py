@@ -21,7 +21,7 @@ def main(argv: list[str] | None = None) -> int:
     parser = argument_parser("mlirlite-update-checks", description)
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument(
-        "--mlir-opt", metavar="PROGRAM", help="what `mlir-opt` runs; by default, mlirlite-opt"
+        "--mlir-opt", metavar="PROGRAM", help="what `mlir-opt` runs; by default, mlirlite-opt --as-mlir-opt"
     )
     parser.add_argument(
         "--function",
@@ -34,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
     options = parser.parse_intermixed_args(argv)
     if STDIN in options.files:
         parser.error("RUN lines need a file; standard input will not do")
-    programs = {"mlirlite-opt": _OUR_OPT, "mlir-opt": _OUR_OPT}
+    programs = {"mlirlite-opt": _OUR_OPT, "mlir-opt": f"{_OUR_OPT} --as-mlir-opt"}
     if other := options.mlir_opt:  # RUN lines run in their file's folder.
         programs["mlir-opt"] = shlex.quote(os.path.abspath(other) if os.sep in other else other)
     settings = Options(programs, options.function, options.force)

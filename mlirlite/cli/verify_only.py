@@ -44,7 +44,7 @@ class Verdict:
             return errors
         for first in errors[:1]:
             first.related += errors[1:]
-        return check_expectations(part, errors[0] if errors else None, mode)
+        return check_expectations(part, errors[0] if errors else None, mode, self._flags.as_mlir_opt)
 
     def _read_on(self, part: Source) -> Reading | None:
         """None if that adds nothing: the part is bytecode or no text at all, or its error is a pass's."""

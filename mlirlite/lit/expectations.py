@@ -48,18 +48,20 @@ class _Expectation(NamedTuple):
         return is_placed and self.severity == diagnostic.severity
 
 
-def check_expectations(source: Source, error: MlirError | None, mode: str) -> list[MlirError]:
+def check_expectations(
+    source: Source, error: MlirError | None, mode: str, ignore_text: bool = False
+) -> list[MlirError]:
     """The errors that were not expected, and the expected diagnostics that did not come.
 
     As in mlir-opt, a diagnostic meets only the first expectation that it fits, even if another has met that.
-    Mode `ignore-text` goes by line and severity alone; `only-expected` lets other errors pass.
+    Mode `only-expected` lets other errors pass. `ignore_text`, or that mode, goes by line and severity alone.
     """
     expectations, faults = list(_expectations(source)), []
     waiting = dict.fromkeys(expectations)
     for diagnostic in _flattened(error) if error else ():
         placed = [expected for expected in expectations if expected.is_placed_like(diagnostic)]
         fitting = [expected for expected in placed if expected.pattern.search(diagnostic.message)]
-        met = placed if mode == "ignore-text" else fitting[:1]
+        met = placed if ignore_text or mode == "ignore-text" else fitting[:1]
         for expected in met:
             waiting.pop(expected, None)
         if not met and diagnostic.severity == "error" and mode != "only-expected":

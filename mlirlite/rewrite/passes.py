@@ -56,13 +56,13 @@ class Pass(NamedTuple):
     def _work(self, op: Op, rewriter: Rewriter) -> None:
         """The options that choose rules hold for the passes that this one runs, too."""
         outer, given = rewriter.choice, self.settings
-        rewriter.root, rewriter.choice = (
-            op,
-            Choice(
-                outer.exact or given.get("exact", False),
-                (*outer.disabled, *given.get("disable_patterns", ())),
-                given.get("enable_patterns", outer.enabled),
-            ),
+        exact = outer.exact or given.get("exact", False)
+        rewriter.root = op
+        rewriter.choice = Choice(
+            exact,
+            (*outer.disabled, *given.get("disable_patterns", ())),
+            given.get("enable_patterns", outer.enabled),
+            as_mlir_opt=outer.as_mlir_opt and not exact,
         )
         try:
             self.function(op, rewriter, **given)

@@ -64,6 +64,7 @@ class Rule(NamedTuple):
     is_fold: bool = False
     benefit: int = 1
     inexact: bool = False
+    as_mlir_opt: bool = False
     since: int = 0
     after: Root | None = None
     """If given, it is tried only where such an op defines the first or the second operand."""
@@ -91,10 +92,14 @@ class Choice(NamedTuple):
     disabled: Collection[str] = ()
     enabled: Collection[str] = ()
     """If any are named, the only patterns to run. Folds run regardless."""
+    as_mlir_opt: bool = False
+    """Whether to follow mlir-opt where it changes a value on purpose, or takes TOSA out of its rules."""
 
     def allows(self, rule: Rule) -> bool:
+        if (rule.inexact and self.exact) or (rule.as_mlir_opt and not self.as_mlir_opt):
+            return False
         is_enabled = rule.is_fold or not self.enabled or rule.name in self.enabled
-        return is_enabled and rule.name not in self.disabled and not (self.exact and rule.inexact)
+        return is_enabled and rule.name not in self.disabled
 
 
 RULE_SETS: dict[str, RuleSet] = {}
@@ -125,11 +130,17 @@ class RuleSet:
         return f"<rules {self.name}>"
 
     def fold(
-        self, *roots: Root, benefit: int = 1, inexact: bool = False, since: int = 0, after: Root | None = None
+        self,
+        *roots: Root,
+        benefit: int = 1,
+        inexact: bool = False,
+        as_mlir_opt: bool = False,
+        since: int = 0,
+        after: Root | None = None,
     ) -> Callable[[Fold], Fold]:
         """Registers `function(op)`, which builds and changes nothing itself. Folds run before patterns."""
         return self._registrar(
-            roots, "", is_fold=True, benefit=benefit, inexact=inexact, since=since, after=after
+            roots, "", inexact, as_mlir_opt, is_fold=True, benefit=benefit, since=since, after=after
         )
 
     def pattern(
@@ -137,27 +148,32 @@ class RuleSet:
         *roots: Root,
         benefit: int = 1,
         inexact: bool = False,
+        as_mlir_opt: bool = False,
         since: int = 0,
         name: str = "",
         after: Root | None = None,
     ) -> Callable[[Pattern], Pattern]:
         """Registers `function(op, rewriter)`, which changes nothing unless it matches.
 
-        For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change a
-        result's bits; and `since` is the first LLVM release that has what the rule builds.
+        For folds and patterns alike, a higher `benefit` is tried first; an `inexact` rule can change bits
+        that the op leaves open; one that is `as_mlir_opt` can change others too, and runs only under that
+        flag; and `since` is the first LLVM release that has what the rule builds.
         `after` spares the tries that must fail: it is an op that has to define one of the first two operands.
         A pattern that is given a `name` is listed under exactly that.
         """
-        return self._registrar(roots, name, benefit=benefit, inexact=inexact, since=since, after=after)
+        return self._registrar(roots, name, inexact, as_mlir_opt, benefit=benefit, since=since, after=after)
 
     def declare(self, name: str, function: Callable[..., bool], inexact: bool = False) -> Rule:
         """A rule on more than one op, which its pass tries by itself with `Applier.attempt`."""
         rule = self.rules[name, ()] = Rule(name, first_line(function), (), function, inexact=inexact)
         return rule
 
-    def _registrar(self, roots: tuple[Root, ...], name: str, **fields: Any) -> Callable[[Any], Any]:
+    def _registrar(
+        self, roots: tuple[Root, ...], name: str, inexact: bool, as_mlir_opt: bool, **fields: Any
+    ) -> Callable[[Any], Any]:
         if not roots or not all(isinstance(root, Root) for root in roots):
             raise TypeError('name the ops to try the rewrite on, as in @pattern("tosa.add")')
+        fields |= {"inexact": inexact or as_mlir_opt, "as_mlir_opt": as_mlir_opt}
 
         def register(function: Any) -> Any:
             own = "-".join(filter(None, [self._place[0], function.__name__.replace("_", "-")]))

@@ -20,6 +20,6 @@ atexit.register(shutil.rmtree, config.test_exec_root)
 config.environment["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
 
 config.substitutions += [
-    (r"(?<![\w/.-])mlir-opt(?![\w.-])", "mlirlite-opt"),
+    (r"(?<![\w/.-])mlir-opt(?![\w.-])", "mlirlite-opt --as-mlir-opt"),
     (r"(?<![\w/.-])FileCheck(?![\w.-])", shlex.quote(lit_config.params.get("filecheck", "filecheck"))),
 ]
