@@ -7,5 +7,13 @@ DIALECT = Dialect(
     __name__,
     complete=True,
     parts=["canonicalize", "kernels", "sizes", "simplify", "passes", "releases", "costs"],
-    families=["ops.shapes", "ops.elementwise", "ops.layout", "ops.windows", "ops.control"],
+    families=[
+        "ops.shapes",
+        "ops.elementwise",
+        "ops.layout",
+        "ops.windows",
+        "ops.matrices",
+        "ops.scaling",
+        "ops.control",
+    ],
 )

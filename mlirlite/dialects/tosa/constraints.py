@@ -117,6 +117,7 @@ def sizes(count: int) -> Constraint:
 FLAG = BOOL_ATTR.optional()
 """False if it is left out, which LLVM 22's custom form does for a false one."""
 NAN_MODE = {"nan_mode": Enum("nan_mode", is_optional=True, default=PROPAGATE)}
+LOCAL_BOUND = {"local_bound": FLAG}
 BLOCK_SIZE = {"block_size": Enum("block_size", "BLOCK_SIZE_32")}
 PERMUTATION = dense_array_attr(I32)
 TYPE_ATTR = instance_of(TypeAttr, "a type")

@@ -14,8 +14,8 @@ from ...rewrite.simplifying import SIZES
 from . import DIALECT
 from .build import create_shape
 from .ops import shapes
+from .ops.common import OPEN, dims, numbers_in, sizes_in
 from .ops.layout import RESHAPE, SLICE, TILE
-from .shapes.common import OPEN, dims, numbers_in, sizes_in
 
 _ARITHMETIC: dict[str, Callable[..., int]] = {
     "tosa.add_shape": operator.add,

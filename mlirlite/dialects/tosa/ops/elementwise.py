@@ -1,46 +1,72 @@
-"""Ops that work on each element alone."""
+"""Ops that work on each element alone, and broadcast their operands."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
-from ....ir.attributes import TRUE
+from ....ir.attributes import TRUE, FloatAttr, IntegerAttr
 from ....ir.definitions import Constraint, OpDefinition, ShapeRule
-from ....ir.types import I1, I32, I64, UNKNOWN, FloatType, TensorType, with_element
+from ....ir.ops import Op, Value
+from ....ir.shapes import show
+from ....ir.types import DYNAMIC, I1, I8, I16, I32, I64, IntegerType, Shape, shape_of
+from ....verify.checks import Invalid, has_one_type, same_elements
 from ....verify.constraints import BOOL_ATTR
 from ..constraints import (
-    BLOCK_SIZE,
     BOOLEANS,
     FLAG,
     FLOAT,
-    INTEGER,
-    MULTIPLIER,
-    MX_DATA,
-    MX_SCALE,
     NAN_MODE,
     NUMBER_ATTR,
     SHIFT,
     TENSOR,
-    WITH_AXES,
     ZERO_POINT,
-    Enum,
-    like,
-    list_of,
     one_of,
     scalar,
+    storage_of,
     tensor,
 )
-from ..shapes import results
-from ..shapes.elementwise import broadcast, like_input, scales
 from ..syntax.operators import CLAUSES_SINCE
-from ..verify import conversions, elementwise
-from ..verify.common import same_shapes
-from .common import each, operator
+from .common import (
+    CHOSEN,
+    carries_elements,
+    common_rank,
+    each,
+    element_like,
+    expect_shape,
+    like_input,
+    numbers_in,
+    operator,
+    same_element,
+    same_shapes,
+    tensors_of,
+    zero_points,
+)
 
-_ROUNDING_MODE = {"rounding_mode": Enum("rounding_mode")}
 
-# Elementwise ops.
+def broadcast_shape(operands: Sequence[Value]) -> Shape | None:
+    """What the ranked operands broadcast to. Their last axes line up."""
+    shapes = [shape for operand in operands if (shape := shape_of(operand.type)) is not None]
+    result = []
+    for sizes in zip_longest(*map(reversed, shapes), fillvalue=1):
+        larger = set(sizes) - {1, DYNAMIC}
+        if len(larger) > 1:
+            raise Invalid(f"has operands that do not broadcast: {' and '.join(map(show, shapes))}")
+        result.append(larger.pop() if larger else min(sizes))
+    return tuple(reversed(result)) if shapes else None
+
+
+def broadcast(op: Op) -> Shape | None:
+    operands = [value for name, value in zip(op.definition.operands, op.operands) if name != "shift"]
+    common_rank(*operands)
+    return None if any(shape_of(value.type) is None for value in operands) else broadcast_shape(operands)
+
+
+def _broadcasts(op: Op) -> None:
+    if not has_one_type(op):
+        common_rank(*op.operands, op.result)
+        expect_shape(op.result, broadcast_shape(op.operands))
 
 
 def _elementwise(*arguments: Any, shape: ShapeRule = like_input, **traits: Any) -> OpDefinition:
@@ -48,7 +74,7 @@ def _elementwise(*arguments: Any, shape: ShapeRule = like_input, **traits: Any) 
 
 
 def _unary(name: str, type: Constraint = TENSOR, operand: str = "input1") -> OpDefinition:
-    return _elementwise(name, {operand: type}, type, {}, *elementwise.UNARY)
+    return _elementwise(name, {operand: type}, type, {}, same_shapes(), same_elements)
 
 
 def _binary(
@@ -59,7 +85,8 @@ def _binary(
         each("input1 input2", type),
         type,
         attributes,
-        *elementwise.BINARY,
+        _broadcasts,
+        same_elements,
         shape=broadcast,
         commutative=commutative,
     )
@@ -71,9 +98,10 @@ def _comparison(name: str, commutative: bool = False) -> OpDefinition:
         each("input1 input2", TENSOR),
         BOOLEANS,
         {},
-        *elementwise.COMPARISON,
+        _broadcasts,
+        same_element("input1", "input2"),
         shape=broadcast,
-        types=results.of(I1),
+        types=tensors_of(I1),
         commutative=commutative,
     )
 
@@ -93,14 +121,6 @@ SIN = _unary("sin", tensor(FLOAT))
 ERF = _unary("erf", operand="input")
 SIGMOID = _unary("sigmoid", operand="input")
 TANH = _unary("tanh", operand="input")
-CLAMP = _elementwise(
-    "clamp",
-    {"input": TENSOR},
-    TENSOR,
-    each("min_val max_val", NUMBER_ATTR) | NAN_MODE,
-    *elementwise.UNARY,
-    elementwise.clamp,
-)
 
 ADD = _binary("add", commutative=True)
 ARITHMETIC_RIGHT_SHIFT = _binary("arithmetic_right_shift", attributes={"round": BOOL_ATTR})
@@ -122,37 +142,91 @@ EQUAL = _comparison("equal", commutative=True)
 GREATER = _comparison("greater")
 GREATER_EQUAL = _comparison("greater_equal")
 
+
+def _verify_clamp(op: Op) -> None:
+    element, low, high = storage_of(op.result.element), op.attrs["min_val"], op.attrs["max_val"]
+    assert isinstance(low, IntegerAttr | FloatAttr) and isinstance(high, IntegerAttr | FloatAttr)
+    if low.type is not element or high.type is not element:
+        raise Invalid(f"requires min_val and max_val of type {element}, found {low.type} and {high.type}")
+    if not low.value <= high.value:
+        problem = "min_val <= max_val" + (", and neither NaN" if isinstance(low, FloatAttr) else "")
+        raise Invalid(f"requires {problem}, found {low} and {high}")
+
+
+CLAMP = _elementwise(
+    "clamp",
+    {"input": TENSOR},
+    TENSOR,
+    each("min_val max_val", NUMBER_ATTR) | NAN_MODE,
+    same_shapes(),
+    same_elements,
+    _verify_clamp,
+)
+
+
+def _verify_mul(op: Op) -> None:
+    a, b, shift = op.operands
+    same_element("input1", "input2")(op)
+    product = op.result.element
+    if not isinstance(product, IntegerType):
+        same_element("input1", "output")(op)
+        if any(numbers_in(shift) or ()):
+            raise Invalid(f"requires a shift of 0 for {product}, found {shift.constant}")
+    elif not isinstance(a.element, IntegerType) or a.element.width > product.width:
+        raise Invalid(f"requires integer operands no wider than the result's {product}, found {a.element}")
+    common_rank(a, b, op.result)
+    broadcast_shape([a, b])
+
+
 MUL = _elementwise(
     "mul",
     each("input1 input2", TENSOR) | {"shift": scalar(SHIFT)},
     TENSOR,
     {},
-    elementwise.mul,
+    _verify_mul,
     shape=broadcast,
-    types=results.MUL,
+    types=element_like(0, {I8: I32, I16: I32}),
+)
+
+
+def _verify_table(op: Op) -> None:
+    source, result = op.operands[0], op.result
+    common_rank(source, result)
+    for size, result_size in zip(shape_of(source.type) or (), shape_of(result.type) or ()):
+        if result_size not in (size, DYNAMIC):
+            raise Invalid(f"expected a result of shape {show(source.shape)}, found {result.type}")
+
+
+TABLE = _elementwise(
+    "table",
+    {"input1": TENSOR, "table": tensor(rank=1)},
+    TENSOR,
+    {},
+    _verify_table,
+    types=element_like(1, {I16: I32}),
 )
 NEGATE = _elementwise(
-    "negate", {"input1": TENSOR} | each("input1_zp output_zp", ZERO_POINT), TENSOR, {}, *elementwise.NEGATE
+    "negate",
+    {"input1": TENSOR} | each("input1_zp output_zp", ZERO_POINT),
+    TENSOR,
+    {},
+    carries_elements("input1"),
+    same_shapes("input1", "output"),
+    zero_points("input1", "output"),
 )
 SELECT = _elementwise(
     "select",
     {"input1": BOOLEANS} | each("input2 input3", TENSOR),
     TENSOR,
     {},
-    *elementwise.SELECT,
+    _broadcasts,
+    carries_elements("input2"),
+    carries_elements("input3"),
     shape=broadcast,
-    types=results.like(1),
-)
-TABLE = _elementwise(
-    "table", {"input1": TENSOR, "table": tensor(rank=1)}, TENSOR, {}, elementwise.table, types=results.TABLE
+    types=element_like(1),
 )
 IDENTITY = _elementwise("identity", {"input1": TENSOR}, TENSOR)
-
-# Conversions.
-
-CAST = _elementwise(
-    "cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes(), types=results.CHOSEN
-)
+CAST = _elementwise("cast", {"input": TENSOR}, TENSOR, {"input_unsigned": FLAG}, same_shapes(), types=CHOSEN)
 # A definition of its own keeps it from the rewrites of casts, which take integers for signed.
 UNSIGNED_CAST = operator(
     "cast",
@@ -164,44 +238,6 @@ UNSIGNED_CAST = operator(
     since=CLAUSES_SINCE,
     own_rules=True,
     shape=like_input,
-    types=results.CHOSEN,
+    types=CHOSEN,
     elementwise=True,
-)
-RESCALE = operator(
-    "rescale",
-    {"input": TENSOR, "multiplier": list_of(MULTIPLIER), "shift": list_of(SHIFT)}
-    | each("input_zp output_zp", ZERO_POINT),
-    TENSOR,
-    {"scale32": BOOL_ATTR} | _ROUNDING_MODE | each("per_channel input_unsigned output_unsigned", BOOL_ATTR),
-    conversions.rescale,
-    shape=like_input,
-    types=results.like(4),
-)
-APPLY_SCALE = operator(
-    "apply_scale",
-    each("value multiplier", like(INTEGER)) | {"shift": like(SHIFT)},
-    like(INTEGER),
-    _ROUNDING_MODE,
-    conversions.apply_scale,
-    shape=like_input,
-    types=lambda op: [with_element(op.operands[0].type, I32)],
-    elementwise=True,
-)
-CAST_FROM_BLOCK_SCALED = operator(
-    "cast_from_block_scaled",
-    {"input_data": tensor(MX_DATA, min_rank=1), "input_scale": tensor(MX_SCALE, min_rank=1)},
-    {"output_data": WITH_AXES},
-    BLOCK_SIZE,
-    conversions.cast_from_block_scaled,
-    shape=like_input,
-    types=results.CHOSEN,
-)
-CAST_TO_BLOCK_SCALED = operator(
-    "cast_to_block_scaled",
-    {"input_data": WITH_AXES},
-    {"output_data": tensor(MX_DATA, min_rank=1), "output_scale": tensor(MX_SCALE, min_rank=1)},
-    BLOCK_SIZE,
-    conversions.cast_to_block_scaled,
-    shapes=[like_input, scales],
-    types=lambda op: [TensorType(None, UNKNOWN), TensorType(None, FloatType("f8E8M0FNU"))],
 )

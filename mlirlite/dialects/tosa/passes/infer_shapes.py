@@ -16,9 +16,8 @@ from ....verify.inference import infer
 from ...func.shapes import narrow_results
 from ...tensor.casts import narrow
 from .. import DIALECT
-from ..ops.control import WHILE_LOOP
+from ..ops.control import WHILE_LOOP, while_loop_links
 from ..ops.shapes import CONST_SHAPE
-from ..shapes.control import while_loop
 from ..types import ShapeType
 
 _READERS = ("tensor.dim", "tensor.extract", "tensor.rank")
@@ -64,7 +63,7 @@ def _infer(ops: list[Op], rewriter: Rewriter) -> None:
 def _varying_in_loops(ops: list[Op], known: dict[Value, Type]) -> Iterator[tuple[Op, Value]]:
     """The uses by which one size enters a loop, and another its next turn. Their types must not say so."""
     for loop in (inner for op in ops for inner in op.walk() if inner.definition is WHILE_LOOP):
-        for link in while_loop(loop):
+        for link in while_loop_links(loop):
             uses = [(user, user.operands[at]) for user, at in link.sources]
             if not compatible_shapes(*(shape_of(known.get(value, value.type)) for _, value in uses)):
                 yield from uses

@@ -13,9 +13,9 @@ from ....ir.interned import Attribute, Type
 from ....ir.ops import Block, Value
 from ....ir.types import DYNAMIC, I32, INDEX, IntegralType, TensorType
 from ....rewrite.rewriter import Rewriter
+from ..ops.common import OPEN
 from ..ops.layout import RESHAPE, SLICE
 from ..ops.shapes import CONCAT_SHAPE, CONST, CONST_SHAPE, DIM
-from ..shapes.common import OPEN
 from ..types import ShapeType
 
 _ALIGNMENT_BYTES = 4

@@ -23,12 +23,19 @@ from ..constraints import (
     shape,
     tensor,
 )
-from ..ops.common import Named, each
+from ..ops.common import Named, each, known_shapes
 from ..ops.control import VARIABLE
 from ..ops.layout import ARGMAX
-from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
+from ..ops.matrices import MATMUL
+from ..ops.windows import (
+    AVG_POOL2D,
+    CONV2D,
+    CONV3D,
+    DEPTHWISE_CONV2D,
+    TRANSPOSE_CONV2D,
+    convolution_accumulator,
+)
 from ..syntax.operators import operator_syntax
-from ..verify import shapes, windows
 
 ADDED: dict[str, OpDefinition] = {}
 
@@ -44,7 +51,7 @@ def _add(
         operands,
         named,
         attributes,
-        verify=[shapes.known_shapes],
+        verify=[known_shapes],
         pure=bool(named),
         since=NEWEST_RELEASE,
     )
@@ -82,7 +89,7 @@ _add(
 RELAXED = {
     convolution: convolution.variant(
         attributes={**convolution.attributes, "acc_type": TYPE_ATTR},
-        verify=[check for check in convolution.verify if check is not windows.convolution_accumulator],
+        verify=[check for check in convolution.verify if check is not convolution_accumulator],
         since=NEWEST_RELEASE,
     )
     for convolution in (CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D)

@@ -9,10 +9,7 @@ from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Type
 from ....ir.ops import Op, Value
 from ....ir.packing import byte_size
-from ....ir.types import (
-    IntegerType,
-    shape_of,
-)
+from ....ir.types import IntegerType, shape_of
 from ..constraints import storage_of
 from ..types import StructAttr
 from .building import Builder

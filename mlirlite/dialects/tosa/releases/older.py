@@ -12,7 +12,8 @@ from functools import cache
 from typing import Any
 
 from ....ir.definitions import Constraint, OpDefinition
-from ....ir.types import I8, I32
+from ....ir.ops import Op
+from ....ir.types import DYNAMIC, I8, I32, IntegerType, shape_of
 from ....verify.constraints import (
     ANY,
     ANY_TENSOR,
@@ -36,10 +37,19 @@ from ..constraints import (
     TYPE_ATTR,
     Enum,
     sizes,
+    storage_of,
 )
-from ..ops.common import Named, each
-from ..ops.control import COND_IF, CUSTOM, VARIABLE, VARIABLE_READ, VARIABLE_WRITE, WHILE_LOOP
-from ..ops.elementwise import APPLY_SCALE, CLAMP, INTDIV, MUL, NEGATE, RESCALE
+from ..ops.common import Named, each, expect_shape
+from ..ops.control import (
+    COND_IF,
+    CUSTOM,
+    VARIABLE,
+    VARIABLE_READ,
+    VARIABLE_WRITE,
+    WHILE_LOOP,
+    ends_with_yields,
+)
+from ..ops.elementwise import CLAMP, INTDIV, MUL, NEGATE, broadcast_shape
 from ..ops.layout import (
     ARGMAX,
     CONCAT,
@@ -56,15 +66,41 @@ from ..ops.layout import (
     SLICE,
     TILE,
     TRANSPOSE,
+    verify_concat,
 )
-from ..ops.shapes import CONST, CONST_SHAPE
-from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, RESIZE, TRANSPOSE_CONV2D
+from ..ops.matrices import MATMUL
+from ..ops.scaling import APPLY_SCALE, RESCALE
+from ..ops.shapes import CONST, CONST_SHAPE, verify_const
+from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, RESIZE, TRANSPOSE_CONV2D
 from ..types import StructAttr
-from ..verify import control, elementwise, layout, shapes
 
 _QUANTIZATION = {"quantization_info": instance_of(StructAttr, "zero points").optional()}
 _NAN_MODE = {"nan_mode": Enum("nan_mode", is_optional=True)}
-_BROADCASTS = [elementwise.old_broadcasts]
+
+
+def old_broadcasts(op: Op) -> None:
+    """Before TOSA 1.0, ranks may differ, and only the result's last axes must be those of the operands."""
+    shape = broadcast_shape(op.operands)
+    if shape is not None:
+        extra = len(shape_of(op.result.type) or ()) - len(shape)
+        expect_shape(op.result, (DYNAMIC,) * extra + shape)
+
+
+def _old_mul(op: Op) -> None:
+    """LLVM 20, the first to take the shift as an operand, does not check the sizes."""
+    if not op.group("shift"):
+        old_broadcasts(op)
+
+
+def _old_const(op: Op) -> None:
+    """Before TOSA 1.0, any integers may stand for other integers, or for a quantized type."""
+    held, result = op.attrs.elements(op.definition.constant).type, op.result
+    integers = all(isinstance(storage_of(element), IntegerType) for element in (held.element, result.element))
+    if not integers or held.shape != shape_of(result.type):
+        verify_const(op)
+
+
+_BROADCASTS = [old_broadcasts]
 
 
 def _loosened(values: Named) -> Named:
@@ -106,7 +142,7 @@ def _convolutions(model: OpDefinition, extra: Mapping[str, Constraint] = {}) -> 
 _VARIABLE = {"name": STRING_ATTR, "type": TYPE_ATTR, "initial_value": ANY.optional()}
 
 _FORMS = [
-    _changed(CONST, "", {"value": ELEMENTS_ATTR}, constant="value", verify=[shapes.old_const]),
+    _changed(CONST, "", {"value": ELEMENTS_ATTR}, constant="value", verify=[_old_const]),
     _changed(CONST_SHAPE, "", {"value": INDEX_ELEMENTS_ATTR}, constant="value"),
     _changed(
         CLAMP,
@@ -115,7 +151,7 @@ _FORMS = [
         verify=_BROADCASTS,
     ),
     _changed(MUL, "input1 input2", {"shift": integer_attr(I8) | I32_ATTR}, verify=_BROADCASTS),
-    _changed(MUL, "input1 input2 shift?", verify=[elementwise.old_mul]),
+    _changed(MUL, "input1 input2 shift?", verify=[_old_mul]),
     _changed(NEGATE, "input1", _QUANTIZATION, verify=_BROADCASTS),
     _changed(
         RESCALE,
@@ -149,10 +185,10 @@ _FORMS = [
         CUSTOM, "inputs*", each("identifier config implementation_attrs", STRING_ATTR), until=OLDEST_RELEASE
     ),
     _changed(VARIABLE, "", _VARIABLE),
-    _like(CONCAT, verify=[layout.concat]),
-    _like(OLD_CONCAT, verify=[layout.concat]),
-    _like(COND_IF, verify=[control.ends_with_yields]),
-    _like(WHILE_LOOP, verify=[control.ends_with_yields]),
+    _like(CONCAT, verify=[verify_concat]),
+    _like(OLD_CONCAT, verify=[verify_concat]),
+    _like(COND_IF, verify=[ends_with_yields]),
+    _like(WHILE_LOOP, verify=[ends_with_yields]),
 ]
 
 REMOVED = {

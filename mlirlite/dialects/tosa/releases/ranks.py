@@ -12,10 +12,9 @@ from ....ir.types import DYNAMIC, shape_of
 from ....rewrite.rewriter import Rewriter
 from ... import FIRST_WITH_TOSA_1
 from .. import DIALECT
-from ..shapes.common import OPEN
-from ..verify.elementwise import old_broadcasts
+from ..ops.common import OPEN
 from .building import Builder
-from .older import forms_of
+from .older import forms_of, old_broadcasts
 
 
 def _lower_inputs(op: Op) -> tuple[dict[Value, int], int]:

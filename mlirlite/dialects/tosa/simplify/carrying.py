@@ -21,7 +21,8 @@ from ....rewrite.views import MOST_DYNAMIC, broadcast_reshaped
 from ..canonicalize.constants import is_zero
 from ..ops.elementwise import ADD, MUL, SUB
 from ..ops.layout import CONCAT, REDUCE_SUM, RESHAPE, SLICE, TRANSPOSE
-from ..ops.windows import AVG_POOL2D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
+from ..ops.matrices import MATMUL
+from ..ops.windows import AVG_POOL2D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D
 from .affine import longest_affine, replace_links
 from .changes import Blocked, Change, known_numbers, make, require
 from .links import CARRIERS, CONVOLUTIONS, Link, is_known, link_of

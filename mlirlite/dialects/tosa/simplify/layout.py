@@ -12,9 +12,9 @@ from ....rewrite.layout import FLEXIBLE, MOVES, PARTLY_FLEXIBLE, PRODUCTS, Flexi
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ..build import create_reshape, create_shape, create_transpose
-from ..ops.elementwise import RESCALE
 from ..ops.layout import ARGMAX, PAD, RESHAPE, SLICE, TILE, TRANSPOSE
-from ..ops.windows import MATMUL
+from ..ops.matrices import MATMUL
+from ..ops.scaling import RESCALE
 from ..types import ShapeType
 
 MOVER = Mover(create_transpose, create_reshape, reshapes_dynamic=True)

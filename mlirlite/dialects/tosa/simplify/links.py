@@ -13,7 +13,8 @@ from ....ir.types import BF16, F16, F32, F64, I1, FloatType, TensorType
 from ..canonicalize.constants import is_zero
 from ..ops.elementwise import ADD, CAST, CEIL, CLAMP, FLOOR, MAXIMUM, MINIMUM, MUL, NEGATE, SUB
 from ..ops.layout import CONCAT, REDUCE_SUM, RESHAPE, SLICE, TRANSPOSE
-from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, MATMUL, TRANSPOSE_CONV2D
+from ..ops.matrices import MATMUL
+from ..ops.windows import AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D
 
 LINKS = (ADD, SUB, MUL, NEGATE)
 CONVOLUTIONS = (CONV2D, CONV3D, DEPTHWISE_CONV2D, TRANSPOSE_CONV2D)

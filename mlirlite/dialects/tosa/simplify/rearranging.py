@@ -19,7 +19,8 @@ from ..build import create_reshape, create_shape, create_transpose
 from ..canonicalize.constants import sizes_of
 from ..ops.elementwise import ADD, IDENTITY, MAXIMUM, MINIMUM, MUL, SELECT, SUB
 from ..ops.layout import CONCAT, GATHER, PAD, RESHAPE, REVERSE, SLICE, TILE
-from ..ops.windows import CONV2D, CONV3D, MATMUL, TRANSPOSE_CONV2D
+from ..ops.matrices import MATMUL
+from ..ops.windows import CONV2D, CONV3D, TRANSPOSE_CONV2D
 from .layout import MOVER
 from .links import is_known
 

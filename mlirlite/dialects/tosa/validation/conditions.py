@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op
 from ....ir.types import DYNAMIC, IntegerType, shape_of
-from ..shapes.common import numbers_in
+from ..ops.common import numbers_in
 from ..types import EnumAttr
 
 _MAX_IMAGE_SIZE = 2**14 - 1

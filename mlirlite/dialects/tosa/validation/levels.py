@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ....errors import clipped
 from ....ir.ops import Op
 from ....ir.types import DYNAMIC, ShapedType, shape_of
-from ..shapes.common import numbers_in
+from ..ops.common import numbers_in
 from ..syntax.control import variable_type
 from ..types import ShapeType
 

@@ -1,1 +1,0 @@
-"""The checks of TOSA's ops, by subject. Each runs once its op's constraints hold."""
