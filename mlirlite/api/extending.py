@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from inspect import Parameter, signature
 
 from ..dialects import find_definition, find_dialect
@@ -12,6 +12,7 @@ from ..ir.argument_checks import mistake
 from ..ir.ops import Op
 from ..passes import find_pass
 from ..rewrite import passes, rules
+from ..rewrite.conversion import named, require_converted
 from ..rewrite.greedy import apply_greedily
 from ..rewrite.rewriter import Rewriter
 from ..syntax.unregistered.definitions import declare
@@ -42,9 +43,23 @@ def define_pass(
 
 
 class RuleSet(rules.RuleSet):
-    """Folds and patterns that run only as the pass of this name, or when a pass calls `apply`."""
+    """Folds and patterns that run only as the pass of this name, or when a pass calls `apply`.
 
-    def __init__(self, name: str, help: str = "", *, inexact: bool = False) -> None:
+    With `illegal`, it is a conversion: the ops or dialects of those names must be gone when it is done.
+    """
+
+    def __init__(
+        self, name: str, help: str = "", *, inexact: bool = False, illegal: str | Iterable[str] = ()
+    ) -> None:
+        self._illegal = [illegal] if isinstance(illegal, str) else [*illegal]
+        for op_name in self._illegal:
+            if not isinstance(op_name, str):
+                raise mistake("the name of an op or a dialect", op_name)
+            try:
+                if "." in op_name:
+                    find_definition(op_name)
+            except LookupError as error:
+                raise MlirError(f"'{name}' is to convert an {error}") from None
         _reserve(name)
         super().__init__(name)
 
@@ -60,6 +75,7 @@ class RuleSet(rules.RuleSet):
         """Rewrites the ops inside `root` until no rule matches, and erases those that are left unused."""
         outer = rewriter.root
         apply_greedily(root, rewriter, [self])
+        require_converted(root, rewriter, named(*self._illegal), self)
         rewriter.root = outer
 
 

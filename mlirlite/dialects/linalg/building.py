@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from ...ir.attributes import DenseArrayAttr
+from ...ir.affine import AffineMap
+from ...ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Attribute, Type
-from ...ir.ops import Op, Value
+from ...ir.ops import Block, Op, Region, Value
 from ...ir.types import DYNAMIC, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from ..tensor.indices import Index, as_value, dynamic_half, static_half
 from ..tensor.ops import DIM, EMPTY
-from .ops import FILL, TRANSPOSE
+from . import ops
+from .attributes import ITERATOR_WORDS, ITERATORS
+from .loops import indexed_element, indexed_shape, picking
+from .ops import FILL, GENERIC, TRANSPOSE, YIELD
+
+ScalarBody = Callable[..., Value | Sequence[Value]]
+"""Takes an element of each operand, builds with the rewriter, and returns an element for each output."""
+
+_ITERATORS = [ITERATORS.attr(word) for word in ITERATOR_WORDS]
 
 
 def build(
@@ -24,6 +33,37 @@ def build(
 ) -> Op:
     """An op on tensors whose body is implied."""
     return rewriter.create(definition, [inputs, [output]], output.type, attrs)
+
+
+def generic(
+    rewriter: Rewriter,
+    inputs: Sequence[Value],
+    outputs: Sequence[Value],
+    body: ScalarBody,
+    maps: Sequence[AffineMap] = (),
+    reductions: Collection[int] = (),
+) -> Op:
+    """A `linalg.generic`. By default each map is the identity; loops not among `reductions` are parallel."""
+    operands = [*inputs, *outputs]
+    if not maps:
+        rank = len(indexed_shape(operands[-1].type))
+        maps = [picking(rank, range(rank))] * len(operands)
+    iterators = ArrayAttr(_ITERATORS[loop in reductions] for loop in range(maps[0].dims))
+    attrs = {"indexing_maps": ArrayAttr(maps), "iterator_types": iterators}
+    region = Region(Block(indexed_element(operand.type) for operand in operands))
+    return with_body(rewriter, rewriter.create(GENERIC, [inputs, outputs], None, attrs, [region]), body)
+
+
+def with_body(rewriter: Rewriter, op: Op, body: ScalarBody) -> Op:
+    """Fills the empty block of a new op."""
+    with rewriter.at_end(op.body):
+        rewriter.create(YIELD, [body(*op.body.arguments)], ())
+    return op
+
+
+def loop_index(rewriter: Rewriter, loop: int) -> Value:
+    """In a body: how far one of its loops has come."""
+    return rewriter.create(ops.INDEX, (), INDEX, {"dim": IntegerAttr(loop)}).result
 
 
 def sizes_of(rewriter: Rewriter, tensor: Value) -> list[Index]:

@@ -1,0 +1,193 @@
+"""The conversion driver: rewrites each op that a target does not allow, once, and in source order.
+
+A conversion is a set of patterns, a target, and a type converter. As in mlir-opt, an op is first folded, and
+then given to the patterns; the ops that those build are converted in turn. Nothing else is cleaned up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..errors import MlirError
+from ..ir.interned import Attribute, Type
+from ..ir.ops import Block, Op, Value
+from .applying import Applier, load_rules
+from .listener import Listener
+from .rewriter import Rewriter, may_stand_for
+from .rules import Folded, RuleSet, Update
+from .selections import FOLDS
+
+_UNREALIZED_CAST = "builtin.unrealized_conversion_cast"
+_MAX_DEPTH = 100
+"""A pattern on what a pattern built, and so on, this many times, is taken to be in a cycle."""
+
+OpTest = Callable[[Op], bool]
+
+
+def named(*names: str, but: Sequence[str] = ()) -> OpTest:
+    """Tells the ops that have one of these names, or are of one of these dialects."""
+    return lambda op: (op.name in names or op.name.partition(".")[0] in names) and op.name not in but
+
+
+class Target(NamedTuple):
+    illegal: OpTest
+    """The ops that must be gone."""
+    legal: OpTest | None = None
+    """The ops to leave alone: by default, all the others. One that is neither is converted if it can be."""
+
+    def leaves(self, op: Op) -> bool:
+        return not self.illegal(op) and (not self.legal or self.legal(op))
+
+
+class TypeConverter(NamedTuple):
+    convert: Callable[[Type], Type] = lambda type: type
+    cast: Callable[[Rewriter, Value, Type], Value] | None = None
+    """Builds a cast where converted ops meet the others. By default, an unrealized one stands there."""
+
+
+SAME_TYPES = TypeConverter()
+
+
+def convert(
+    root: Op, rewriter: Rewriter, patterns: RuleSet, target: Target, types: TypeConverter = SAME_TYPES
+) -> None:
+    """Converts the ops inside `root`. An illegal op that is left is an error."""
+    load_rules(root, patterns)
+    _Driver(rewriter, patterns, target, types).run(root)
+    rewriter.root = root
+    require_converted(root, rewriter, target.illegal, patterns)
+
+
+def require_converted(root: Op, rewriter: Rewriter, illegal: OpTest, patterns: RuleSet) -> None:
+    for op in filter(illegal, root.walk()[1:]):
+        tried = [f"'{rule.name}'" for rule in Applier(rewriter, patterns)[op.definition]]
+        reason = f"it does not match {' or '.join(tried)}" if tried else "there is no pattern for it"
+        raise rewriter.program.error(op, f"cannot be converted by '{patterns.name}': {reason}")
+
+
+class ConversionRewriter(Rewriter):
+    """What a conversion's patterns are given. Their op has its old types, and they build with the new ones.
+
+    A value that replaces one of another type is cast back for its users, and `converted` sees through that.
+    """
+
+    __slots__ = ("_casts", "_conversions", "_folds", "_name", "_types")
+
+    def __init__(self, rewriter: Rewriter, name: str, types: TypeConverter) -> None:
+        self.__dict__ = vars(rewriter)  # It is the same rewriter, with more methods.
+        self._name = name
+        self._types = types
+        self._folds = Applier(self, FOLDS)
+        self._casts: dict[Op, None] = {}
+        self._conversions: dict[Value, Value] = {}
+
+    def refusal(self, reason: str) -> MlirError:
+        """To raise, when the op at hand cannot be converted."""
+        return self.program.error(self.root, f"cannot be converted by '{self._name}': {reason}")
+
+    def converted_type(self, type: Type) -> Type:
+        return self._types.convert(type)
+
+    def converted(self, value: Value) -> Value:
+        """What stands for a value in its new type."""
+        if (type := self.converted_type(value.type)) is value.type:
+            return value
+        if value.op in self._casts and value.op.operands[0].type is type:
+            return value.op.operands[0]
+        if value not in self._conversions:
+            self._conversions[value] = self._cast(value, type)
+        return self._conversions[value]
+
+    def convert_arguments(self, block: Block) -> None:
+        for argument in block.arguments:
+            if (type := self.converted_type(old := argument.type)) is not old:
+                users, cast = [*argument.users], self._cast(argument, old)
+                self.replace_uses_in(users, argument, cast)
+                self.set_type(argument, type)
+
+    def replace(self, op: Op, values: Sequence[Value]) -> None:
+        pairs = zip(values, op.results, strict=True)
+        super().replace(
+            op, [new if may_stand_for(new, old) else self._cast(new, old.type) for new, old in pairs]
+        )
+
+    def _cast(self, value: Value, type: Type) -> Value:
+        with self.after_definition(value):
+            cast = self.create(_UNREALIZED_CAST, [value], type)
+        self._casts[cast] = None
+        return cast.result
+
+    def realize_casts(self) -> None:
+        for cast in reversed(self._casts):
+            self.root = cast
+            if cast.block and not cast.result.users:
+                self.erase(cast)
+            elif cast.block and self._types.cast:
+                self.replace(cast, [self._types.cast(self, cast.operands[0], cast.result.type)])
+
+    def fold_of(self, op: Op) -> Folded:
+        """What the first fold that matches would make of an op."""
+        outcomes = (rule.function(op) for rule in self._folds[op.definition] if not op.definition.constant)
+        return next((outcome for outcome in outcomes if outcome is not None), None)
+
+    def folded(self, value: Value) -> Value:
+        """For the one result of an op that was just built: what it folds to, in place of that op."""
+        op = value.op
+        assert op
+        while isinstance(outcome := self.fold_of(op), Update):
+            self.update(op, outcome)
+        if isinstance(outcome, Attribute):
+            made = self.detached_constant(outcome, value.type, op.definition.dialect)
+            outcome = made and self.insert(made).result
+        if not isinstance(outcome, Value) or outcome.type is not value.type:
+            return value
+        self.erase(op)
+        return outcome
+
+
+class _Driver(Listener):
+    def __init__(self, rewriter: Rewriter, patterns: RuleSet, target: Target, types: TypeConverter) -> None:
+        self._rewriter = ConversionRewriter(rewriter, patterns.name, types)
+        self._folds = Applier(rewriter, FOLDS)
+        self._patterns = Applier(self._rewriter, patterns)
+        self._target = target
+        self._built: list[Op] = []
+
+    def inserted(self, op: Op) -> None:
+        self._built.append(op)
+
+    def moved(self, op: Op) -> None:
+        """It is no new op, and has its turn anyway."""
+
+    def run(self, root: Op) -> None:
+        self._fold(self._pending(root.walk()[1:]))
+        self._rewriter.listeners.append(self)
+        try:
+            self._convert(root.walk()[1:], 0)
+        finally:
+            self._rewriter.listeners.remove(self)
+        self._rewriter.realize_casts()
+
+    def _pending(self, ops: list[Op]) -> list[Op]:
+        return [op for op in ops if op.block and not self._target.leaves(op)]
+
+    def _fold(self, ops: list[Op]) -> None:
+        """In mlir-opt no fold sees the result of another, unless that one was made in place."""
+        replaceable = []
+        for op in ops:
+            while isinstance(outcome := self._rewriter.fold_of(op), Update) and self._folds.apply(op):
+                pass
+            if outcome is not None:
+                replaceable.append(op)
+        for op in replaceable:
+            self._folds.apply(op)
+
+    def _convert(self, ops: list[Op], depth: int) -> None:
+        for op in self._pending(ops):
+            self._built = []
+            if op.block and (rule := self._patterns.apply(op)) and (built := self._pending(self._built)):
+                if depth == _MAX_DEPTH:
+                    raise self._rewriter.refusal(f"'{rule.name}' is in a cycle that does not end")
+                self._fold(built)
+                self._convert(self._built, depth + 1)
