@@ -31,12 +31,23 @@ class Constraint:
         is_optional: bool = False,
         default: Attribute | None = None,
         since: int = 0,
+        *,
+        kind: type | None = None,
+        fixed: Type | None = None,
+        cases: Mapping[str, Attribute] = {},
     ) -> None:
         self.description = description
         self.test = test
         self.is_optional = is_optional
         self.default = default
         self.since = since
+        # What it leaves no choice of, and a custom form need not say.
+        self.kind = kind
+        """The class."""
+        self.fixed = fixed
+        """The one type that it accepts, or that the numbers of its attribute have."""
+        self.cases = cases
+        """An enum's attributes, by their keywords."""
         self.last_accepted: Type | None = None
         """Ops in a row mostly have one type, which the verifier then tests once."""
 
@@ -47,28 +58,29 @@ class Constraint:
 
     def where(self, description: str, test: Callable[[Any], object]) -> Constraint:
         """A narrower constraint. `test` sees only what passes this one."""
-        return Constraint(description, lambda x: self.test(x) and test(x))
+        return self._like(description, lambda x: self.test(x) and test(x))
 
     def optional(self, default: Attribute | None = None, since: int = 0) -> Constraint:
         """For an attribute that may be left out. An op without it gets `default`, if there is one.
 
         That default is not printed for a release before `since`, which lacks the attribute.
         """
-        return Constraint(self.description, self.test, True, default, since)
+        return self._like(self.description, self.test, True, default, since)
+
+    def _like(self, *fields: Any) -> Constraint:
+        return Constraint(*fields, kind=self.kind, fixed=self.fixed, cases=self.cases)
 
 
 class Syntax:
-    """A family of custom forms: the grammar's rule that reads what follows the op's name, and its printer."""
+    """A family of custom forms: what reads the text after the op's name, and what prints it."""
 
     def __init__(
         self,
-        grammar: Any,
-        rule: str,
+        read: Callable[[Any], Any],
         print: Callable[[Op, Any], str],
         lacks: Callable[[Op, int], object] | None = None,
     ) -> None:
-        self.grammar = grammar
-        self.rule = rule
+        self.read = read
         self.print = print
         self.lacks = lacks
         """Whether an LLVM release has no custom form for an op, which then prints in generic form."""
@@ -109,6 +121,7 @@ class Traits(TypedDict, total=False):
     complete: Callable[[Op], None]
     shapes: Sequence[ShapeRule] | None
     types: TypeRule | None
+    same_type: Sequence[Sequence[str]]
     links: Callable[[Op], Sequence[Link]] | None
     constant: str
     callee: str
@@ -195,6 +208,8 @@ class OpDefinition:
         """
         self.types: TypeRule | None = None
         """For builders: its result types, but for what `shapes` adds. A free element is `UNKNOWN`."""
+        self.same_type: Sequence[Sequence[str]] = ()
+        """Groups of operands, results and attributes that have one type, which a format then gives once."""
         self.links: Callable[[Op], Sequence[Link]] | None = None
         """How values pass into and out of its regions."""
         self.constant = ""

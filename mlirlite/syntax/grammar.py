@@ -91,7 +91,10 @@ class Grammar:
 
     def syntax(self, entry: str) -> Callable[[Callable[[Op, Any], str]], Syntax]:
         """Turns `print(op, printer)` into the family of custom forms that `entry` reads."""
-        return lambda print: Syntax(self, entry, print)
+        return lambda print: Syntax(self.reading(entry), print)
+
+    def reading(self, entry: str) -> Callable[[Any], Any]:
+        return lambda reader: reader.parse(self, entry)
 
     @cached_property
     def tables(self) -> Tables:

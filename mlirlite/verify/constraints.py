@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ..ir import types
-from ..ir.attributes import UNIT, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr, StringAttr, SymbolRefAttr
+from ..ir.attributes import (
+    UNIT,
+    ArrayAttr,
+    DenseArrayAttr,
+    DictAttr,
+    FloatAttr,
+    IntegerAttr,
+    StringAttr,
+    SymbolRefAttr,
+)
 from ..ir.definitions import Constraint
-from ..ir.interned import Type
-from ..ir.types import IntegralType
+from ..ir.interned import Attribute, Type
+from ..ir.types import FloatType, IntegralType
 
 
 def instance_of(kind: type, description: str) -> Constraint:
-    return Constraint(description, lambda item: isinstance(item, kind))
+    return Constraint(description, lambda item: isinstance(item, kind), kind=kind)
 
 
 def exactly(wanted: Type) -> Constraint:
-    return Constraint(str(wanted), lambda found: found is wanted)
+    return Constraint(str(wanted), lambda found: found is wanted, fixed=wanted)
 
 
 def tensor_of(element: Constraint) -> Constraint:
@@ -22,12 +33,29 @@ def tensor_of(element: Constraint) -> Constraint:
 
 
 def integer_attr(type: IntegralType) -> Constraint:
-    return Constraint(f"an {type} integer", lambda attr: isinstance(attr, IntegerAttr) and attr.type is type)
+    return _of_numbers(f"an {type} integer", IntegerAttr, "type", type)
 
 
-def dense_array_attr(element: IntegralType) -> Constraint:
-    array = instance_of(DenseArrayAttr, "an array")
-    return array.where(f"an array<{element}>", lambda attr: attr.element is element)
+def float_attr(type: FloatType) -> Constraint:
+    return _of_numbers(f"an {type} float", FloatAttr, "type", type)
+
+
+def dense_array_attr(element: IntegralType | FloatType) -> Constraint:
+    return _of_numbers(f"an array<{element}>", DenseArrayAttr, "element", element)
+
+
+def _of_numbers(description: str, kind: type, field: str, fixed: Type) -> Constraint:
+    return Constraint(
+        description,
+        lambda attr: isinstance(attr, kind) and getattr(attr, field) is fixed,
+        kind=kind,
+        fixed=fixed,
+    )
+
+
+def enum_attr(cases: Mapping[str, Attribute]) -> Constraint:
+    """A format writes such an attribute as its keyword."""
+    return Constraint(f"one of {', '.join(cases)}", lambda attr: attr in cases.values(), cases=cases)
 
 
 def array_attr(item: Constraint) -> Constraint:
@@ -41,7 +69,7 @@ INDEX_TYPE = exactly(types.INDEX)
 ANY_TENSOR = instance_of(types.TensorType, "a tensor")
 RANKED_TENSOR = ANY_TENSOR.where("a ranked tensor", lambda tensor: tensor.shape is not None)
 
-UNIT_ATTR = Constraint("a unit attribute", lambda attr: attr is UNIT)
+UNIT_ATTR = Constraint("a unit attribute", lambda attr: attr is UNIT, kind=type(UNIT))
 BOOL_ATTR = integer_attr(types.I1).where("true or false", ANY.test)
 I32_ATTR = integer_attr(types.I32)
 I64_ATTR = integer_attr(types.I64)

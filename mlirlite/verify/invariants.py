@@ -30,8 +30,20 @@ def check_invariants(op: Op) -> None:
         )
     if op.results or definition.results:
         _check_values("result", definition.results, op.results, None)
+    for names in definition.same_type:
+        _check_same_type(op, names)
     for check in definition.verify:
         check(op)
+
+
+def _check_same_type(op: Op, names: Sequence[str]) -> None:
+    groups = op.definition.operand_groups(op) | split_by_name(op.definition.results, op.results)
+    found = [(name, getattr(item, "type", None)) for name in names for item in groups.get(name, ())]
+    found += [(name, getattr(op.attrs[name], "type", None)) for name in names if name in op.attrs]
+    for name, type in found[1:]:
+        if type is not found[0][1]:
+            types = f"{clipped(found[0][1])} and {clipped(type)}"
+            raise Invalid(f"requires one type for '{found[0][0]}' and '{name}', found {types}")
 
 
 def _segments(op: Op) -> Sequence[int]:

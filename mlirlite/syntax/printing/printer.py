@@ -139,6 +139,12 @@ class Printer:
         self._default_dialect = outer[1]
         self.pieces.append(self.indent + "}")
 
+    def region_text(self, region: Region, *, entry_label: bool = True, terminators: bool = True) -> str:
+        outer, self.pieces = self.pieces, []
+        self.region("", region, entry_label=entry_label, terminators=terminators)
+        text, self.pieces = "".join(self.pieces), outer
+        return text
+
     # The frame around every form.
 
     def op(self, op: Op) -> None:

@@ -23,7 +23,7 @@ Scanner = Callable[[str, int], re.Match[str]]
 SPACE = r"(?:\s++|//[^\n]*+)*+"
 next_word = cast(Scanner, re.compile(SPACE + r"([A-Za-z_][\w$.]*|->|::|.|)", re.ASCII).match)
 
-_TOKEN_NAMES = {
+TOKEN_NAMES = {
     "VALUE": "an SSA value",
     "BLOCK": "a block label",
     "SYMBOL": "an @symbol",
@@ -123,8 +123,8 @@ class Parser:
     def _unexpected(self, state: State, at: int, entry: str | None) -> MlirError:
         literals, terminals, _, _ = state
         wanted = [repr(literal) for literal in sorted(literals)]
-        wanted += [_TOKEN_NAMES[name] for name, _ in terminals if name in _TOKEN_NAMES]
-        whole = _TOKEN_NAMES.get(entry.upper()) if entry else None
+        wanted += [TOKEN_NAMES[name] for name, _ in terminals if name in TOKEN_NAMES]
+        whole = TOKEN_NAMES.get(entry.upper()) if entry else None
         return self.expected(whole or " or ".join(wanted) or "something else", at)
 
     def expected(self, wanted: str, at: int) -> MlirError:

@@ -110,7 +110,7 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
         if registered.syntax is None:
             raise reader.error(f"'{registered.name}' op has no custom form; write it in generic form", offset)
         reader.definition = definition = registered
-        statement = reader.parse(registered.syntax.grammar, registered.syntax.rule)
+        statement = registered.syntax.read(reader)
     definition = statement.form_of(definition)
     if definition.until:
         reader.note_release(definition.until)

@@ -13,7 +13,7 @@ from ...ir.types import MemRefType
 from ..statement import Statement
 from .text import Text, print_text
 
-_OPAQUE = Syntax(None, "", print_text)
+_OPAQUE = Syntax(lambda reader: None, print_text)  # `read_custom_form` reads it, and needs more.
 _declared: dict[str, Traits] = {}
 _declarable: WeakSet[OpDefinition] = WeakSet()
 

@@ -85,7 +85,7 @@ def _lacks_if_form(op: Op, release: int) -> bool:
     return release < RELEASE and op.operand_types != [_OLD_CONDITION]
 
 
-if_syntax = Syntax(GRAMMAR, "if_op", _print_if, _lacks_if_form)
+if_syntax = Syntax(GRAMMAR.reading("if_op"), _print_if, _lacks_if_form)
 
 
 def _assignments(op: Op, inputs: Sequence[Value], p: Printer) -> str:
@@ -120,7 +120,7 @@ def _lacks_while_form(op: Op, release: int) -> bool:
     return [argument.type for argument in op.body.arguments] != op.operand_types
 
 
-while_syntax = Syntax(GRAMMAR, "while_op", _print_while, _lacks_while_form)
+while_syntax = Syntax(GRAMMAR.reading("while_op"), _print_while, _lacks_while_form)
 
 
 @GRAMMAR.rule
@@ -133,7 +133,7 @@ def _print_yield(op: Op, p: Printer) -> str:
 
 
 yield_syntax = Syntax(
-    GRAMMAR, "yield_op", _print_yield, lambda op, release: release < RELEASE and not op.operands
+    GRAMMAR.reading("yield_op"), _print_yield, lambda op, release: release < RELEASE and not op.operands
 )
 
 
