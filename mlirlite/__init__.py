@@ -9,6 +9,7 @@ from .loading import import_module
 __version__ = "0.1.0"
 
 _EXPORTS = {
+    "api.defining": ["define_op"],
     "api.extending": ["RuleSet", "declare_op", "define_pass"],
     "api.module": ["Module", "load", "parse", "parse_attribute", "parse_type"],
     "api.rewriting": ["canonicalize", "cse", "run_passes", "simplify"],
@@ -47,6 +48,7 @@ __all__ = [
     "canonicalize",
     "cse",
     "declare_op",
+    "define_op",
     "define_pass",
     "fold",
     "format_text",
@@ -62,6 +64,7 @@ __all__ = [
 
 TYPE_CHECKING = False  # As in `typing`, which is slow to import.
 if TYPE_CHECKING:
+    from .api.defining import define_op
     from .api.extending import RuleSet, declare_op, define_pass
     from .api.module import Module, load, parse, parse_attribute, parse_type
     from .api.rewriting import canonicalize, cse, run_passes, simplify

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from mlirlite import pipeline
+from mlirlite import dialects, pipeline
 from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.runtime_errors import RunError
 from mlirlite.evaluate.text import print_value, read_value
@@ -40,11 +40,14 @@ def opt(tmp_path):
 def own_rules():
     """Takes back the rules and passes that a test registers."""
     all_rules()  # Ours must be loaded by now, or they would be taken back too.
-    before = [(registry, dict(registry)) for registry in (CANONICALIZE.rules, RULE_SETS, PASSES)]
+    before = [
+        (registry, dict(registry)) for registry in (CANONICALIZE.rules, RULE_SETS, PASSES, dialects._OTHERS)
+    ]
     yield
     for registry, entries in before:
         registry.clear()
         registry.update(entries)
+    dialects.find_dialect.cache_clear()
 
 
 class Recorder(Listener):

@@ -108,6 +108,6 @@ def declare_op(*names: str, pure: bool = False, commutative: bool = False, termi
         dialect = find_dialect(name)
         if "." not in name:
             raise MlirError(f"'{name}' is no op's name, which has a dialect, as in 'my.add'")
-        if dialect and (dialect.complete or dialect.find(name)):
+        if dialect and (dialect.is_closed or dialect.find(name)):
             raise MlirError(f"'{name}' cannot be declared, since mlirlite has its own definition of such ops")
         declare(name, pure=pure, commutative=commutative, terminator=terminator)

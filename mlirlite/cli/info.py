@@ -51,6 +51,7 @@ def _parse(argv: list[str] | None) -> Namespace:
     add("other", metavar="OTHER", nargs="?", help="another, to set beside it with the change")
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--graph", metavar="OUT", help="draw the ops, as .dot, or as .svg with Graphviz")
+    parser.add_load_patterns()
     add("--version", action="version", version=f"%(prog)s {__version__}")
     flags = parser.parse_intermixed_args(argv)
     if flags.graph is not None and flags.other is not None:

@@ -54,6 +54,7 @@ def _parse(words: list[str]) -> Namespace:
     add("file", metavar="FILE", help="an MLIR file, or - for standard input")
     add("-o", dest="output", metavar="OUT", required=True, help="always holds the smallest candidate so far")
     add("--timeout", type=float, metavar="SECONDS", help="a run that takes longer is stopped, and has failed")
+    parser.add_load_patterns()
     add("--version", action="version", version=f"%(prog)s {__version__}")
     at = words.index("--") if "--" in words else len(words)
     flags, others = parser.parse_known_args(words[:at], Namespace(command=words[at + 1 :]))

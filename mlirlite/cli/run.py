@@ -75,6 +75,7 @@ def _parse(argv: list[str] | None) -> Namespace:
     add("--ordinary", action="store_true", help="try only such values as a model is given, in several sizes")
     add("--atol", type=_at_least(0, float), metavar="X", help="the absolute difference allowed")
     add("--rtol", type=_at_least(0, float), metavar="X", help="the relative difference allowed")
+    parser.add_load_patterns()
     add("--version", action="version", version=f"%(prog)s {__version__}")
     flags = parser.parse_args(argv)
     for name in "output", "expect", "trace":

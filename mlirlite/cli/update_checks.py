@@ -31,10 +31,16 @@ def main(argv: list[str] | None = None) -> int:
         help="change only the checks of this function; may be repeated",
     )
     parser.add_argument("--force", action="store_true", help="also rewrite the checks that still pass")
+    parser.add_argument(
+        "--load-patterns", action="append", default=[], metavar="FILE.py", help="for each run of mlirlite-opt"
+    )
     options = parser.parse_intermixed_args(argv)
     if STDIN in options.files:
         parser.error("RUN lines need a file; standard input will not do")
-    programs = {"mlirlite-opt": _OUR_OPT, "mlir-opt": f"{_OUR_OPT} --as-mlir-opt"}
+    ours = _OUR_OPT + "".join(
+        f" --load-patterns {shlex.quote(os.path.abspath(path))}" for path in options.load_patterns
+    )
+    programs = {"mlirlite-opt": ours, "mlir-opt": f"{ours} --as-mlir-opt"}
     if other := options.mlir_opt:  # RUN lines run in their file's folder.
         programs["mlir-opt"] = shlex.quote(os.path.abspath(other) if os.sep in other else other)
     settings = Options(programs, options.function, options.force)

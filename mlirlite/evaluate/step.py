@@ -84,10 +84,14 @@ KERNELS: dict[str, Kernel] = {}
 
 
 def find_kernel(definition: OpDefinition) -> Kernel | None:
-    if definition.dialect:
-        definition.dialect.load("kernels")
-    elif definition.kernel_module:
+    if definition.compute:
+        from .computed import computed
+
+        return computed
+    if definition.kernel_module:
         import_module(definition.kernel_module)
+    elif definition.dialect:
+        definition.dialect.load("kernels")
     else:
         return None
     return KERNELS.get(definition.kernel or definition.name)

@@ -147,6 +147,7 @@ class Traits(TypedDict, total=False):
     until: int | None
     lenient: bool
     own_rules: bool
+    compute: Callable[..., Any]
     kernel: str
     kernel_module: str
 
@@ -258,10 +259,12 @@ class OpDefinition:
         """For an older form of an op: whether it checks less, as that a window ends at an edge."""
         self.own_rules = False
         """For another form of an op: whether it differs too much for the rules on the usual definition."""
+        self.compute: Callable[..., Any] | None = None
+        """In place of a kernel: its results, from operands as arrays and attributes as plain values."""
         self.kernel = ""
         """The name under which its kernel is registered, if that is not the op's."""
         self.kernel_module = ""
-        """For an unregistered op: where a kernel for it may be registered all the same."""
+        """Where its kernel is, if not in its dialect's `kernels`. An unregistered op may have one too."""
         vars(self).update(traits)
 
     @property
@@ -316,6 +319,13 @@ class OpDefinition:
         """
         values, segments = self.flatten(operands)
         entries = attrs.entries if isinstance(attrs, DictAttr) else attrs
+        if (
+            self.has_segments
+            and not segments
+            and SEGMENTS not in entries
+            and len(values) == len(self.operands)
+        ):
+            segments = segment_sizes(*([value] for value in values))
         types = [result_types] if isinstance(result_types, Type) else result_types
         op = Op(self, values, types or (), self.with_defaults({**entries, **segments}), regions)
         try:

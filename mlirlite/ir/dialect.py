@@ -15,6 +15,9 @@ from .ops import Op
 if TYPE_CHECKING:
     from .releases import Releases
 
+DECLARED: dict[str, Traits] = {}
+"""What users have said of ops that have no definition."""
+
 
 class Dialect:
     """A namespace of definitions.
@@ -97,6 +100,15 @@ class Dialect:
         forms = [usual, *(form for _, form in usual.other_forms)] if usual else []
         forms += self.releases.more_forms(name)
         return sorted(forms, key=lambda form: (release > (last := form.until or release + 99), last))
+
+    def refuses(self, name: str) -> bool:
+        """Whether an op of that name is an error."""
+        return self.complete and not self.find(name) and name not in DECLARED
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether all is known of it. One that only has ops, as a user's, keeps types as text."""
+        return self.complete and bool(self.package)
 
     def traits_of_unregistered(self, name: str, statement: Any) -> Traits:
         self.find(name)  # A family may set the fallback.

@@ -30,7 +30,8 @@ def find_pass(name: str) -> Pass | None:
     if name in FILES:
         import_module(f"{__name__}.{FILES[name]}")
     # A pass mostly names its dialect, which spares importing the others.
-    for prefix in (*name.split("-"), *dialects.NAMES):
+    words = name.split("-")
+    for prefix in (*(word for word in words if word in dialects.NAMES), *dialects.NAMES, words[0]):
         if name not in PASSES and (dialect := dialects.find_dialect(prefix)):
             dialect.load("passes", name)
     return PASSES.get(name)
@@ -95,7 +96,7 @@ def _require_known_roots(step: Pass) -> None:
     ]
     for rule, root in named:
         dialect = dialects.find_dialect(root)
-        if "." not in root or (dialect and dialect.complete and not dialect.find(root)):
+        if "." not in root or (dialect and dialect.refuses(root)):
             known = [name for dialect in dialects.all_dialects() for name in dialect.ops]
             hint = suggestion(root, known)
             raise MlirError(f"the rewrite '{rule.name}' is for an unknown op '{root}'{hint}")

@@ -235,7 +235,7 @@ def short_form(
 ) -> Statement:
     statement = _with_split_checked(reader, found, found.statement(reader, None, dims or {}, dictionary))
     dialect = reader.find_dialect(name)
-    if "." not in name or (dialect and dialect.complete and not dialect.find(name)):
+    if "." not in name or (dialect and dialect.refuses(name)):
         raise reader.error(f"unknown op '{clipped(name)}'")
     body = Body(found.types, reader.start, location=None)
     values = _applied_to(reader.definition.name, body.block.arguments, found.input_count)

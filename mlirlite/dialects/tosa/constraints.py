@@ -100,12 +100,13 @@ class Enum(Constraint):
     def __init__(
         self, name: str, *cases: str, is_optional: bool = False, default: EnumAttr | None = None
     ) -> None:
-        self.cases = cases = cases or ENUMS[name]
+        cases = cases or ENUMS[name]
         super().__init__(
             " or ".join(cases),
             lambda attr: isinstance(attr, EnumAttr) and attr.enum == name and attr.value in cases,
             is_optional,
             default,
+            cases={case: EnumAttr(name, case) for case in cases},
         )
         self.name = name
 

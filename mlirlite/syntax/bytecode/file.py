@@ -199,7 +199,7 @@ class _OpReader:
         name, error = f"{prefix}.{mnemonic}" if mnemonic else prefix, self._sections.source.error
         dialect = self._entries.find_dialect(name)
         forms = dialect.forms(name, self._sections.release or RELEASE) if dialect else []
-        if dialect and dialect.complete and not forms:
+        if dialect and not forms and dialect.refuses(name):
             raise error(offset, f"unknown op '{clipped(name)}'{suggestion(clipped(name), dialect.ops)}")
 
         statement = _statement(operand_types, result_types, dictionary)

@@ -124,6 +124,6 @@ def _find(reader: Reader, name: str, offset: int) -> OpDefinition | None:
     if dialect is None:
         return None
     definition = dialect.find(name)
-    if dialect.complete and definition is None:
+    if definition is None and dialect.refuses(name):
         raise reader.error(f"unknown op '{clipped(name)}'{suggestion(name, dialect.ops)}", offset)
     return definition

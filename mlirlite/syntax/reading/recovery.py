@@ -59,7 +59,7 @@ def read_past_errors(
 def _stands_alone(line: str, find_dialect: FindDialect) -> bool:
     """Whether it means the same in any text: it has no alias, and nothing that is kept as first printed."""
     dialects = (dot and find_dialect(name) for name, dot in re.findall(r"[#!]([\w$-]+)(\.?)", line))
-    return "distinct" not in line and all(dialect and dialect.complete for dialect in dialects)
+    return "distinct" not in line and all(dialect and dialect.is_closed for dialect in dialects)
 
 
 class _Start(NamedTuple):

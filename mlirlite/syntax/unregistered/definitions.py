@@ -7,14 +7,13 @@ from typing import Unpack
 from weakref import WeakSet
 
 from ...ir.definitions import OpDefinition, Syntax, Traits
-from ...ir.dialect import Dialect
+from ...ir.dialect import DECLARED, Dialect
 from ...ir.mentions import leaves
 from ...ir.types import MemRefType
 from ..statement import Statement
 from .text import Text, print_text
 
 _OPAQUE = Syntax(lambda reader: None, print_text)  # `read_custom_form` reads it, and needs more.
-_declared: dict[str, Traits] = {}
 _declarable: WeakSet[OpDefinition] = WeakSet()
 
 
@@ -38,21 +37,21 @@ def _definition(name: str, is_custom: bool, is_certain: bool, **traits: Unpack[T
     made = OpDefinition(name, syntax=_OPAQUE if is_custom else None, **traits)
     if is_certain:
         _declarable.add(made)
-        vars(made).update(_declared.get(name, {}))
+        vars(made).update(DECLARED.get(name, {}))
     return made
 
 
 def declare(name: str, *, pure: bool, commutative: bool, terminator: bool) -> None:
     """Takes a user's word for what an op is, also where it has been read already."""
     traits: Traits = {"pure": pure, "pure_if_body_is": pure, "commutative": commutative}
-    _declared[name] = traits | {"terminator": terminator}
+    DECLARED[name] = traits | {"terminator": terminator}
     for made in list(_declarable):
         if made.name == name:
-            vars(made).update(_declared[name])
+            vars(made).update(DECLARED[name])
 
 
 def is_declared(definition: OpDefinition) -> bool:
-    return definition.name in _declared and definition in _declarable
+    return definition.name in DECLARED and definition in _declarable
 
 
 def pure_with_results(name: str, statement: Statement) -> Traits:

@@ -127,7 +127,7 @@ func.func @of_generate_with_effects(%i: index) -> index {
 // CHECK-SAME:      %[[ARG0:.*]]: index) -> index {
 // CHECK-NEXT:    %[[GENERATED:.*]] = tensor.generate {
 // CHECK-NEXT:    ^bb0(%[[ARG1:.*]]: index):
-// CHECK-NEXT:      %[[BITS:.*]] = index.add %[[ARG1]], %[[ARG1]]
+// CHECK-NEXT:      %[[BITS:.*]] = math.later %[[ARG1]] : index
 // CHECK-NEXT:      tensor.yield %[[BITS]] : index
 // CHECK-NEXT:    } : tensor<4xindex>
 // CHECK-NEXT:    %[[EXTRACTED:.*]] = tensor.extract %[[GENERATED]][%[[ARG0]]] : tensor<4xindex>
@@ -136,7 +136,7 @@ func.func @of_generate_with_effects(%i: index) -> index {
 func.func @of_generate_with_unregistered_op(%i: index) -> index {
   %x = tensor.generate {
   ^bb0(%at: index):
-    %bits = index.add %at, %at
+    %bits = math.later %at : index
     tensor.yield %bits : index
   } : tensor<4xindex>
   %0 = tensor.extract %x[%i] : tensor<4xindex>

@@ -22,7 +22,7 @@ def _integer_operand(step: Step, x: Array, is_signed: bool) -> Array:
 
 @elementwise("arith.extsi", "arith.extui", "arith.index_cast", "arith.index_castui")
 def extend(step: Step, x: Array) -> Array:
-    return _integer_operand(step, x, not step.op.name.endswith("ui"))
+    return _integer_operand(step, x, not (step.op.definition.kernel or step.op.name).endswith("ui"))
 
 
 @elementwise("arith.trunci")

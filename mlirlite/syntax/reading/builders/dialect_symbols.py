@@ -39,7 +39,7 @@ def read(reader: Reader, name: str, entry: str) -> Any:
                 raise reader.expected("'>'", closer.start(1))
             reader.position = closer.end()
         return value
-    if dialect and dialect.complete:
+    if dialect and dialect.is_closed:
         raise reader.error(
             f"the {dialect_name} dialect has no {entry.removeprefix('dialect_')} {clipped(name)}"
         )
