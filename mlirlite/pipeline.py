@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copyreg
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -49,10 +49,16 @@ def _naming_causes(source: Source) -> Iterator[None]:
         raise
 
 
-def load(source: Source, implicit_module: bool = True, *, tolerant: bool = False) -> Program:
+def load(
+    source: Source, implicit_module: bool = True, *, tolerant: bool = False, weights: str | None = None
+) -> Program:
     """`tolerant` lets pass what older releases allowed, in a program that is then upgraded or mended."""
     with _bounded_depth(source), _naming_causes(source):
         program = _read(source, implicit_module)
+        if weights is not None:
+            from .syntax.weights.supplying import supply
+
+            supply(program, weights)
         program.attach_blobs()
         # Much text of other releases shows itself only by not being valid for ours.
         if program.release < RELEASE or not _is_valid(program):
@@ -200,17 +206,30 @@ class _Verifying(Listener):
 
 
 def render(program: Program, options: PrintOptions, op: Op | None = None) -> Iterator[str]:
-    """For a release that is asked for, an older program is printed from an upgraded copy."""
-    if options.release:
+    original, program = program, for_release(program, options.release)
+    if op and program is not original:
+        op = program.root.walk()[original.root.walk().index(op)]
+    with _bounded_depth(program.source):
+        return write(program, options, op)
+
+
+def encode(program: Program, release: int | None, version: int | None) -> Iterable[bytes | memoryview]:
+    """Like `render`, but as bytecode."""
+    from .syntax.bytecode.writing import file as bytecode
+
+    with _bounded_depth(program.source):
+        return bytecode.write(for_release(program, release), release or program.release, version)
+
+
+def for_release(program: Program, release: int | None) -> Program:
+    """For a release that is asked for, an older program is written from an upgraded copy."""
+    if release:
         if _has_older_forms(program):
             from copy import deepcopy
 
-            original, program = program, deepcopy(program)
-            op = op and program.root.walk()[original.root.walk().index(op)]
-            upgrade(program)
-        _require_forms_of(options.release, program)
-    with _bounded_depth(program.source):
-        return write(program, options, op)
+            upgrade(program := deepcopy(program))
+        _require_forms_of(release, program)
+    return program
 
 
 def _require_forms_of(release: int, program: Program) -> None:

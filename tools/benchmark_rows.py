@@ -9,6 +9,7 @@ import workloads as w
 Input = tuple[w.Workload, int] | str
 
 DENSENET = "models/torch-densenet121-tosa.mlir"
+LANGUAGE_MODEL = w.language_model, 350
 
 CANONICALIZE: dict[str, Input] = {
     "a lit test": "flags/sample.mlir",
@@ -42,6 +43,18 @@ JOBS: dict[str, tuple[Run, Run]] = {
     "90 MB of weights read from bytecode, over hex text": (
         Run("mlirlite-opt", (w.hex_weights, 90), as_bytecode=True),
         Run("mlirlite-opt", (w.hex_weights, 90)),
+    ),
+    "--simplify of a 350 MB model, bytecode to bytecode, over mlir-opt's --canonicalize": (
+        Run("mlirlite-opt --simplify --emit-bytecode", LANGUAGE_MODEL, as_bytecode=True),
+        Run("mlir-opt --canonicalize --emit-bytecode", LANGUAGE_MODEL, as_bytecode=True),
+    ),
+    "a run of a 350 MB model on eight tokens, over mlir-opt's reading and writing it": (
+        Run("mlirlite-run", LANGUAGE_MODEL, as_bytecode=True),
+        Run("mlir-opt --emit-bytecode", LANGUAGE_MODEL, as_bytecode=True),
+    ),
+    "mlirlite-fmt --check on 200 MB of hex weights, over mlirlite-opt's reading them": (
+        Run("mlirlite-fmt --check", (w.hex_weights, 200)),
+        Run("mlirlite-opt --verify-only", (w.hex_weights, 200)),
     ),
     "a run of 32 convolutions with batch norm in linalg, over their TOSA twin": (
         Run("mlirlite-run", (w.network_in_linalg, 32)),

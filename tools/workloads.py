@@ -336,3 +336,36 @@ def open_linalg_chain(ops: int) -> Lines:
 def lit_test_with_locations(functions: int) -> Lines:
     yield "// RUN: mlirlite-opt %s --mlir-print-debuginfo | FileCheck %s\n"
     yield from many_functions(functions)
+
+
+def language_model(megabytes: int) -> Lines:
+    """Eight tokens through an embedding and twelve matmuls by transposed, scaled weights, all resources."""
+    width, layers, dice = 2048, 12, random.Random(0)
+    words = megabytes * 10**6 // (4 * width) - layers * width
+    tokens, state = "tensor<1x8xi32>", f"tensor<1x8x{width}xf32>"
+    table, weight = f"tensor<1x{words}x{width}xf32>", f"tensor<1x{width}x{width}xf32>"
+    one, scalar, byte = "tensor<1xf32>", "tensor<1x1x1xf32>", "tensor<1xi8>"
+
+    def body() -> Lines:
+        yield from (constant("%zero", "dense<0.0>", one), constant("%shift", "dense<0>", byte))
+        yield from (constant("%scale", "dense<0.3>", scalar), constant("%e", "dense_resource<e>", table))
+        yield f"%h0 = tosa.gather %e, %v0 : ({table}, {tokens}) -> {state}"
+        for n in range(layers):
+            yield constant(f"%w{n}", f"dense_resource<w{n}>", weight)
+            yield f"%t{n} = tosa.transpose %w{n} {{perms = array<i32: 0, 2, 1>}} : ({weight}) -> {weight}"
+            yield f"%s{n} = tosa.mul %t{n}, %scale, %shift : ({weight}, {scalar}, {byte}) -> {weight}"
+            types = f"({state}, {weight}, {one}, {one}) -> {state}"
+            yield f"%m{n} = tosa.matmul %h{n}, %s{n}, %zero, %zero : {types}"
+            yield f"%h{n + 1} = tosa.tanh %m{n} : ({state}) -> {state}"
+
+    yield from function("main", tokens, body(), f"%h{layers}", state)
+    yield "{-# dialect_resources: { builtin: {"
+    signs = bytes([0x3D, 0xBD] * 128)
+    for name, rows in {"e": words, **{f"w{n}": width for n in range(layers)}}.items():
+        yield f'{"," * (name != "e")}\n  {name}: "0x04000000'
+        for _ in range(rows):
+            row = bytearray(dice.randbytes(4 * width))
+            row[3::4] = row[3::4].translate(signs)
+            yield row.hex().upper()
+        yield '"'
+    yield "\n}} #-}\n"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 
 from .. import pipeline
@@ -15,9 +15,9 @@ from ..ir.ops import Op, Value
 from ..ir.program import Program
 from ..ir.source import Source, read_source, source_of
 from ..ir.symbols import functions_in, signature
+from ..saving import Output
 from ..syntax.printing.printer import PrintOptions
 from ..syntax.reading.file import read_attribute, read_type
-from ..writing import write_atomically
 
 
 class Module:
@@ -53,7 +53,11 @@ class Module:
         syntax: int | None = None,
     ) -> str:
         """`syntax` is 22 or 24, the LLVM release whose TOSA syntax to write; by default, the input's."""
-        return "".join(self._render(generic, debug_info, keep_names, syntax))
+        return "".join(pipeline.render(self._program, _options(generic, debug_info, keep_names, syntax)))
+
+    def to_bytecode(self, *, syntax: int | None = None) -> bytes:
+        """With its locations and its weights."""
+        return b"".join(pipeline.encode(self._program, _options(syntax=syntax).release, None))
 
     def save(
         self,
@@ -63,18 +67,16 @@ class Module:
         debug_info: bool = False,
         keep_names: bool = False,
         syntax: int | None = None,
+        bytecode: bool = False,
+        weights: str | os.PathLike[str] | None = None,
     ) -> None:
-        """Writes what `to_text` gives. On a failure, a file that was there stays as it was."""
-        try:
-            write_atomically(os.fspath(path), self._render(generic, debug_info, keep_names, syntax))
-        except OSError as error:
-            raise MlirError(f"cannot be written: {error.strerror}", os.fspath(path)) from None
+        """Writes text, or bytecode if asked or for a `.mlirbc`. The weights go to `weights`, if it is given.
 
-    def _render(self, generic: bool, debug_info: bool, keep_names: bool, syntax: int | None) -> Iterator[str]:
-        if syntax not in (None, 22, 24):
-            raise ValueError(f"syntax must be 22 or 24, not {syntax!r}")
-        options = PrintOptions(generic=generic, debug_info=debug_info, keep_names=keep_names, release=syntax)
-        return pipeline.render(self._program, options)
+        On a failure, the files that were there stay as they were.
+        """
+        options = _options(generic, debug_info, keep_names, syntax)
+        output = Output(os.fspath(path), options, bytecode, _path(weights))
+        output.write(output.render(self._program))
 
     def __str__(self) -> str:
         return self.to_text()
@@ -83,6 +85,18 @@ class Module:
         functions = [f"@{name}{signature(op)}" for name, op in functions_in(self._program.root)]
         parts = [f"{len(self.walk()) - 1} ops", *functions]
         return f"<Module {self._program.source.name}: {clipped(', '.join(parts), 160)}>"
+
+
+def _options(
+    generic: bool = False, debug_info: bool = False, keep_names: bool = False, syntax: int | None = None
+) -> PrintOptions:
+    if syntax not in (None, 22, 24):
+        raise ValueError(f"syntax must be 22 or 24, not {syntax!r}")
+    return PrintOptions(generic=generic, debug_info=debug_info, keep_names=keep_names, release=syntax)
+
+
+def _path(path: str | os.PathLike[str] | None) -> str | None:
+    return None if path is None else os.fspath(path)
 
 
 def program_of(module: Module) -> Program:
@@ -95,11 +109,16 @@ def _listed(values: Value | Sequence[Value]) -> list[Value]:
     return [values] if isinstance(values, Value | Op) else list(values)
 
 
-def load(path: str | os.PathLike[str], *, upgrade: bool = False) -> Module:
-    """Reads and verifies a file of text or bytecode. `upgrade` rewrites older forms into LLVM 22's."""
+def load(
+    path: str | os.PathLike[str], *, upgrade: bool = False, weights: str | os.PathLike[str] | None = None
+) -> Module:
+    """Reads and verifies a file of text or bytecode. `upgrade` rewrites older forms into LLVM 22's.
+
+    `weights` is a safetensors file with those that the file only names.
+    """
     if isinstance(path, str) and "\n" in path and not os.path.exists(path):
         raise MlirError("`load` takes a file's path; give text to `parse`")
-    return _module_of(read_source(os.fspath(path)), upgrade)
+    return _module_of(read_source(os.fspath(path)), upgrade, _path(weights))
 
 
 def parse(text: str | bytes, filename: str = "<string>", *, upgrade: bool = False) -> Module:
@@ -113,8 +132,8 @@ def parse(text: str | bytes, filename: str = "<string>", *, upgrade: bool = Fals
     return _module_of(Source(text.removeprefix("\ufeff"), filename), upgrade)
 
 
-def _module_of(source: Source, upgrade: bool) -> Module:
-    program = pipeline.load(source, tolerant=upgrade)
+def _module_of(source: Source, upgrade: bool, weights: str | None = None) -> Module:
+    program = pipeline.load(source, tolerant=upgrade, weights=weights)
     if upgrade:
         pipeline.upgrade(program)
     return Module(program)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from itertools import chain
@@ -19,9 +19,10 @@ from ..ir.program import Program
 from ..ir.source import Source, read_source, split
 from ..rewrite.listener import Listener
 from ..rewrite.passes import PASSES, Pass
+from ..saving import Output
 from ..syntax.printing.file import write_in_place
 from ..syntax.printing.printer import PrintOptions
-from ..writing import open_text, write_atomically
+from ..writing import Chunks, encoded
 from .files import command
 from .opt_flags import dashed, flag_names, parse_flags
 
@@ -29,9 +30,6 @@ if TYPE_CHECKING:
     from ..passes.pipelines import Nest
     from .timing import Timer
     from .verify_only import Verdict
-
-Chunks = Iterable[str]
-"""Output that can no longer fail. Weights are copied into it only as it is written."""
 
 
 @partial(command, failure=1)
@@ -83,8 +81,6 @@ def _step(name: str | None, text: str) -> Pass | Nest:
         from ..passes.pipelines import parse_pipeline
 
         return parse_pipeline(text)
-    if name.startswith("emit-bytecode"):
-        raise MlirError(f"mlirlite reads bytecode but writes only text; give that to mlir-opt --{name}")
     if not passes.find_pass(name):
         raise MlirError(passes.why_unknown(name, flag_names()))
     return passes.make_pass(name, text)
@@ -110,6 +106,21 @@ def _with_ops_shown(error: MlirError) -> MlirError:
         error.with_note(MlirError(start + text, error.file, error.line, error.column))
         error.related.insert(0, error.related.pop())
     return error
+
+
+def _output(flags: SimpleNamespace, options: PrintOptions) -> Output:
+    path = None if flags.output == "-" else flags.output
+    output = Output(path, options, flags.emit_bytecode, flags.save_weights, flags.emit_bytecode_version)
+    if flags.verify_only and flags.save_weights:
+        raise MlirError("--verify-only writes nothing, so it takes no --save-weights")
+    if not output.is_bytecode:
+        if flags.emit_bytecode_version is not None:
+            raise MlirError("--emit-bytecode-version needs --emit-bytecode")
+    elif (options.elide_above, options.elide_resources_above) != (None, None):
+        raise MlirError("the --mlir-elide flags are for text; --save-weights leaves weights out of bytecode")
+    elif path in (None, "/dev/stdout") and sys.stdout.isatty() and not flags.verify_only:
+        raise MlirError("bytecode is not written to a terminal; give -o FILE, or a pipe")
+    return output
 
 
 class _Run:
@@ -145,6 +156,7 @@ class _Run:
             value_users=flags.mlir_print_value_users,
             pretty_locations=flags.mlir_pretty_debuginfo,
         )
+        self.output = _output(flags, self.print_options)
 
     def all_files(self) -> int:
         flags = self.flags
@@ -153,17 +165,7 @@ class _Run:
             self._verify_files(paths)
             return int(self.failed)
         chunks = chain(*self._file(paths[0]))
-        try:
-            if flags.output == "-":
-                with open_text(sys.stdout.fileno(), "w") as stdout:
-                    stdout.writelines(chunks)
-            elif not self.failed:
-                write_atomically(flags.output, chunks)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            name = "<stdout>" if flags.output == "-" else flags.output
-            raise MlirError(f"cannot be written: {error.strerror}", name) from None
+        self.output.write(chunks, is_whole=not self.failed)
         return int(self.failed)
 
     def _verify_files(self, paths: list[str]) -> None:
@@ -182,9 +184,12 @@ class _Run:
         marker = self.flags.split_input_file
         try:
             source = read_source(path)
-            for number, part in enumerate(split(source, marker) if marker else [source]):
+            parts = list(split(source, marker)) if marker else [source]
+            if len(parts) > 1 and self.output.is_bytecode:
+                raise MlirError(f"has {len(parts)} parts, and a file of bytecode holds only one", source.name)
+            for number, part in enumerate(parts):
                 if number:
-                    yield [self.flags.output_split_marker, "\n"]
+                    yield encoded([self.flags.output_split_marker, "\n"])
                 yield from self._checked_part(part)
         except MlirError as error:
             self._report(error)
@@ -230,13 +235,14 @@ class _Run:
             self._check_rewrites(source)
         if not self.flags.verify_only:
             with self._timed("Output"):
-                chunks = pipeline.render(program, self.print_options)
+                chunks = self.output.render(program, "" if self.print_options.local_scope else "\n")
             yield chunks
-            yield [] if self.print_options.local_scope else ["\n"]
 
     def _load(self, source: Source) -> Program:
         tolerant = bool(self.flags.syntax) or pipeline.mends(self.steps)
-        program = pipeline.load(source, not self.flags.no_implicit_module, tolerant=tolerant)
+        program = pipeline.load(
+            source, not self.flags.no_implicit_module, tolerant=tolerant, weights=self.flags.weights
+        )
         if self.flags.syntax:  # First, since most rewrites are for today's forms alone.
             pipeline.upgrade(program)
         return program

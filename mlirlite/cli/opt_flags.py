@@ -94,6 +94,7 @@ GROUPS = {
             "",
             SPLIT_MARKER,
         ),
+        _Flag("weights=FILE", "a safetensors file with the weights that the input only names", str, None),
         _Flag("no-implicit-module", "do not wrap the top-level op in a module"),
         _Flag(
             "verify-diagnostics[=MODE]",
@@ -109,7 +110,10 @@ GROUPS = {
         _Flag("mlir-disable-threading", "no effect: there is one thread"),
     ],
     "output": [
-        _Flag("o=FILE", "written only if the run succeeds", str, "-", field="output"),
+        _Flag("o=FILE", "written only if the run succeeds; a .mlirbc is bytecode", str, "-", field="output"),
+        _Flag("emit-bytecode", "write bytecode, whatever the output's name"),
+        _Flag("emit-bytecode-version=N", "of the bytecode's format, from 0 to 6", _one_of(*range(7)), None),
+        _Flag("save-weights=FILE", "move the weights to this safetensors file", str, None),
         _Flag("syntax=RELEASE", "write TOSA as LLVM 22 or 24 does", _one_of(22, 24), None),
         _Flag("keep-names", "keep the input's SSA names"),
         _Flag("output-split-marker=TEXT", "put between the parts", str, SPLIT_MARKER),

@@ -12,6 +12,10 @@ from .types import ComplexType, FloatType, IntegralType, ShapedType
 
 _STRUCT_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
 _PIECE = 1 << 16
+_SAMPLES, _SAMPLE_SIZE = 16, 1024
+
+ALIGNMENT_BYTES = 4
+"""A resource starts with its alignment."""
 
 
 class Hex:
@@ -27,6 +31,15 @@ class Hex:
     def of(raw: bytes | memoryview) -> Hex:
         return HexOfBytes(raw)
 
+    @staticmethod
+    def of_resource(raw: bytes | memoryview, alignment: int) -> Hex:
+        return HexOfBytes(raw, head=alignment.to_bytes(ALIGNMENT_BYTES, "little"))
+
+    @property
+    def alignment(self) -> int:
+        """Of a resource."""
+        return int.from_bytes(bytes.fromhex(self[: 2 * ALIGNMENT_BYTES]), "little") or 1
+
     def to_bytes(self) -> bytes:
         return bytes.fromhex(self[:])
 
@@ -41,6 +54,9 @@ class Hex:
     def pieces(self) -> Iterator[str]:
         """Small enough to reuse memory: fresh pages for a whole weight cost more than the work on it."""
         return (self[at : at + _PIECE] for at in range(0, len(self), _PIECE))
+
+    def byte_pieces(self) -> Iterator[bytes | memoryview]:
+        return map(bytes.fromhex, self.pieces())
 
     def __len__(self) -> int:
         return len(self._span)
@@ -59,12 +75,9 @@ class Hex:
         return Hex, (self[:],)
 
     def __hash__(self) -> int:
-        """Of a sample. Hashing all the digits takes as long as reading them."""
-        return hash(self._sample(len(self) >> 14 | 1))
-
-    def _sample(self, step: int) -> tuple[str, str]:
-        """The high and the low digits of one byte in `step`."""
-        return self[:: 2 * step], self[1 :: 2 * step]
+        """Of a few stretches. To hash some of each page would read a whole mapped file."""
+        starts = range(0, len(self), max(len(self) // _SAMPLES, _SAMPLE_SIZE))
+        return hash(tuple([self[at : at + _SAMPLE_SIZE] for at in starts]))
 
     def fits(self, type: ShapedType) -> bool:
         if is_bit(type.element):
@@ -102,6 +115,9 @@ class HexOfBytes(Hex):
     def after(self, size: int) -> Hex:
         return HexOfBytes(self._raw[max(size - len(self._head), 0) :], self._head[size:])
 
+    def byte_pieces(self) -> Iterator[bytes | memoryview]:
+        return iter((self._head, self._raw))
+
     def __len__(self) -> int:
         return 2 * (len(self._head) + len(self._raw))
 
@@ -113,10 +129,6 @@ class HexOfBytes(Hex):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return HexOfBytes, (self.to_bytes(),)
-
-    def _sample(self, step: int) -> tuple[str, str]:
-        digits = bytes(self.buffer()[::step]).hex().upper()
-        return digits[::2], digits[1::2]
 
 
 def is_number(element: Type) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from functools import cache, cached_property
 from itertools import chain, count
+from typing import cast
 
 from ..errors import MlirError, printable
 from .attributes import DictAttr
@@ -36,6 +37,8 @@ class Program:
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
         self.written_as = written_as
         """For other dialects' types and attributes: the alias to print, or their text with aliases in it."""
+        self.weights_path: str | None = None
+        """The file beside it that its weights were read from."""
         self.has_plain_uses = False
         """Set by a reader that saw each operand to be visible. The next verification then skips that."""
         self.verified: set[tuple[object, ...]] = set()
@@ -49,16 +52,24 @@ class Program:
             copy.name = value.name
         sections = self.resources.items()
         resources = {name: {key: dict(owned) for key, owned in owners.items()} for name, owners in sections}
-        return Program(root, self.source, resources, self.release, self.written_as)
+        program = Program(root, self.source, resources, self.release, self.written_as)
+        program.weights_path = self.weights_path
+        return program
+
+    @property
+    def blobs(self) -> dict[str, Hex]:
+        """The builtin dialect's resources, by name."""
+        return cast(
+            "dict[str, Hex]", self.resources.setdefault("dialect_resources", {}).setdefault("builtin", {})
+        )
 
     def blob(self, attr: ResourceAttr) -> Hex | None:
         """A resource's digits, which start with its alignment."""
-        blob = self.resources.get("dialect_resources", {}).get("builtin", {}).get(attr.name)
-        return blob if isinstance(blob, Hex) else None
+        return self.blobs.get(attr.name)
 
     def attach_blobs(self) -> None:
         """Gives the ops' resources their blobs, which a file has only at its end."""
-        if not self.resources.get("dialect_resources"):
+        if not self.blobs:
             return
 
         @cache
@@ -73,7 +84,7 @@ class Program:
 
     def add_blob(self, like: str, blob: Hex) -> str:
         """Stores a resource under a new name, which resembles that of the one that it was made from."""
-        blobs = self.resources.setdefault("dialect_resources", {}).setdefault("builtin", {})
+        blobs = self.blobs
         stem = re.sub(r"_folded\d*$", "", like)
         numbers = chain([""], count(len(blobs)))  # From there on, few are taken.
         names = (f"{stem}_folded{number}" for number in numbers)

@@ -11,6 +11,7 @@ from itertools import count
 from typing import BinaryIO
 
 from ..errors import MlirError, clipped
+from ..mapping import Bytes, contents
 from .locations import CallSiteLocation, FileLocation, FusedLocation, Location, NameLocation
 from .strings import quote
 
@@ -50,7 +51,7 @@ class Source:
 class Bytecode(Source):
     """It has no lines. An offset counts bytes, and an op's `loc(...)` tells where it came from."""
 
-    def __init__(self, data: bytes, name: str = "<bytes>") -> None:
+    def __init__(self, data: Bytes, name: str = "<bytes>") -> None:
         super().__init__("", name)
         self.data = data
         self.locations: dict[int, Location] = {}
@@ -83,14 +84,14 @@ def _origin(location: Location | None) -> FileLocation | NameLocation | None:
 
 def source_of(data: bytes, name: str) -> Source:
     """Bytecode is known by its first bytes."""
-    return _source_in(BytesIO(data), name)
+    return Bytecode(data, name) if data.startswith(MAGIC) else _source_in(BytesIO(data), name)
 
 
 def _source_in(file: BinaryIO, name: str) -> Source:
     start, is_bytecode = file.tell(), file.read(len(MAGIC)) == MAGIC
     file.seek(start)
     if is_bytecode:
-        return Bytecode(file.read(), name)
+        return Bytecode(contents(file), name)
     stream, text = TextIOWrapper(file, encoding="utf-8-sig", errors="surrogateescape"), ""
     # CPython grows the text in place, so that a file of weights is not in memory twice. The pieces grow
     # with it, which keeps the time linear where it copies.

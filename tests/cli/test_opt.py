@@ -58,7 +58,6 @@ def test_a_split_file_goes_on_after_a_bad_part_and_counts_lines_from_the_top(opt
     [
         ("--tosa-to-linalg", "'tosa-to-linalg' is a pass of mlir-opt that"),
         ("--tosa-to-linalg-pipeline", "is a pass of mlir-opt that"),
-        ("--emit-bytecode", "writes only text"),
         ("--canonicalise", "did you mean '--canonicalize'"),
         ("--pass-pipeline=builtin.module(tidy)", "no pass 'tidy'"),
         ("--pass-pipeline=builtin.module(cse", "is not closed"),

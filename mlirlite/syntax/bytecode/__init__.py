@@ -1,1 +1,1 @@
-"""Reads MLIR bytecode, versions 0 to 6. A text file never has this imported."""
+"""Reads MLIR bytecode, versions 0 to 6, and in `writing/` writes it. Text never has this imported."""

@@ -10,7 +10,9 @@ from ...ir.source import Bytecode
 
 Item = TypeVar("Item")
 
-_PADDING = b"\xcb"
+PADDING = b"\xcb"
+ALIGNED = 0x80
+"""The bit of a section's id that says that its alignment follows."""
 
 
 class Cursor:
@@ -104,12 +106,12 @@ class Cursor:
     def align(self, alignment: int) -> None:
         if alignment.bit_count() != 1 or alignment >= 2**32:
             raise self.damaged(f"{alignment} is no alignment")
-        if bytes(self.view(-self.position % alignment)).strip(_PADDING):
+        if bytes(self.view(-self.position % alignment)).strip(PADDING):
             raise self.damaged("the padding holds data")
 
     def section(self) -> tuple[int, Cursor]:
         """Its id and its contents."""
-        is_aligned, id = divmod(self.byte(), 0x80)
+        is_aligned, id = divmod(self.byte(), ALIGNED)
         size = self.number()
         if is_aligned:
             self.align(self.number())

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from enum import IntEnum
 
 from ...errors import clipped, suggestion
 from ...ir.attributes import NO_ATTRS, DictAttr
@@ -22,21 +21,9 @@ from ..reading.reader import FindDialect
 from ..statement import Name, Statement
 from . import attributes, properties, types
 from .entries import Entries, Fields
-from .sections import Section, Sections, Since
+from .sections import Has, Section, Sections, Since
 
 _REGISTERING_DECODERS = (attributes, types)
-
-
-class _Has(IntEnum):
-    """The bits that tell which parts an op has."""
-
-    ATTRIBUTES = 1
-    RESULTS = 2
-    OPERANDS = 4
-    SUCCESSORS = 8
-    REGIONS = 16
-    USE_ORDERS = 32
-    PROPERTIES = 64
 
 
 def read(source: Bytecode, find_dialect: FindDialect, implicit_module: bool = True) -> Program:
@@ -154,11 +141,11 @@ class _OpReader:
         name, has = fields.number(), fields.byte()
         location = fields.source.locations[offset] = fields.location()
         attrs = (
-            fields.expect(fields.attribute(), DictAttr, "a dictionary") if has & _Has.ATTRIBUTES else NO_ATTRS
+            fields.expect(fields.attribute(), DictAttr, "a dictionary") if has & Has.ATTRIBUTES else NO_ATTRS
         )
-        written = name, fields.number() if has & _Has.PROPERTIES else None, attrs
-        result_types = fields.many(fields.type) if has & _Has.RESULTS else []
-        operands = fields.many(lambda: self._operand(scope)) if has & _Has.OPERANDS else []
+        written = name, fields.number() if has & Has.PROPERTIES else None, attrs
+        result_types = fields.many(fields.type) if has & Has.RESULTS else []
+        operands = fields.many(lambda: self._operand(scope)) if has & Has.OPERANDS else []
 
         definition, attrs, opaque = self._identify(offset, *written, operands, result_types)
         op = Op(definition, operands, result_types, attrs)
@@ -168,11 +155,11 @@ class _OpReader:
                 self._early_users.append((op, written))
                 break
         self._define(scope, op.results)
-        if has & _Has.SUCCESSORS:
+        if has & Has.SUCCESSORS:
             op.set_successors(fields.many(lambda: scope.blocks[fields.pick(scope.block_numbers, "block")]))
-        if has & _Has.USE_ORDERS:
+        if has & Has.USE_ORDERS:
             _skip_use_orders(fields, len(result_types))
-        if has & _Has.REGIONS:
+        if has & Has.REGIONS:
             op.regions = self._regions(scope)
             for region in op.regions:
                 region.op = op

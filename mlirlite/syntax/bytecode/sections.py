@@ -6,7 +6,7 @@ import re
 from enum import IntEnum
 
 from ...errors import clipped
-from ...ir.packing import Hex, HexOfBytes
+from ...ir.packing import Hex
 from ...ir.program import Resources
 from ...ir.source import MAGIC, Bytecode
 from ...ir.strings import quote
@@ -36,7 +36,22 @@ class Section(IntEnum):
     PROPERTIES = 8
 
 
-_BLOB, _BOOLEAN, _STRING = range(3)
+class Has(IntEnum):
+    """The bits that tell which parts an op has."""
+
+    ATTRIBUTES = 1
+    RESULTS = 2
+    OPERANDS = 4
+    SUCCESSORS = 8
+    REGIONS = 16
+    USE_ORDERS = 32
+    PROPERTIES = 64
+
+
+class Resource(IntEnum):
+    BLOB = 0
+    BOOLEAN = 1
+    STRING = 2
 
 
 class Sections:
@@ -105,7 +120,7 @@ class Sections:
             key, value, kind = sizes.pick(self.strings, "string"), values.part(sizes.number()), sizes.byte()
             if value.remaining:  # A weight that is left out has a name and nothing else.
                 owned = self.resources.setdefault(section, {}).setdefault(owner, {})
-                owned[key] = self._resource(value, kind if owner != "builtin" else _BLOB)
+                owned[key] = self._resource(value, kind if owner != "builtin" else Resource.BLOB)
             return key
 
         for _ in sizes.times(sizes.number()):
@@ -115,12 +130,12 @@ class Sections:
         self.resource_names = [read("dialect_resources", dialect) for dialect in sizes.groups(self.dialects)]
 
     def _resource(self, value: Cursor, kind: int) -> Hex | str:
-        if kind == _BOOLEAN:
+        if kind == Resource.BOOLEAN:
             return "true" if value.byte() else "false"
-        if kind == _STRING:
+        if kind == Resource.STRING:
             return quote(value.pick(self.strings, "string"))
-        if kind != _BLOB:
+        if kind != Resource.BLOB:
             raise value.damaged(f"a resource is of the unknown kind {kind}")
         alignment, size = value.number(), value.number()
         value.align(alignment)
-        return HexOfBytes(value.view(size), head=alignment.to_bytes(4, "little"))
+        return Hex.of_resource(value.view(size), alignment)
