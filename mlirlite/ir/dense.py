@@ -115,6 +115,19 @@ class DenseAttr(Attribute):
             raise ValueError(f"the elements of {self.type} do not fill {type}")
         return DenseAttr(type, self.data)
 
+    def transposed(self, permutation: Sequence[int]) -> DenseAttr:
+        """It moves bits, whatever they stand for."""
+        dims, element = self.type.dims, self.type.element
+        type = self.type.with_shape(dims[dim] for dim in permutation)
+        if self.is_splat:
+            return self.reshaped(type)
+        import numpy as np
+
+        if isinstance(self.data, packing.Hex) and not packing.is_bit(element):
+            items = np.frombuffer(self.data.buffer(), f"V{packing.byte_size(element)}")
+            return DenseAttr(type, packing.Hex.of(items.reshape(dims).transpose(permutation).tobytes()))
+        return DenseAttr(type, np.array(self.values, object).reshape(dims).transpose(permutation).flat)
+
     def hex(self) -> packing.Hex:
         """The digits of `data`: of one element for a splat."""
         if isinstance(self.data, packing.Hex):

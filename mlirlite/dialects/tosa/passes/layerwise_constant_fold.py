@@ -13,7 +13,6 @@ from .. import DIALECT
 from ..ops.elementwise import RECIPROCAL
 from ..ops.layout import REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM, TRANSPOSE
 from ..ops.shapes import CONST
-from .reduce_transposes import permuted_constant
 
 RULES = RuleSet("tosa-layerwise-constant-fold").of(DIALECT)
 AGGRESSIVE = RuleSet("tosa-layerwise-constant-fold=aggressive-reduce-constant").of(DIALECT)
@@ -61,7 +60,7 @@ def evaluate_transpose(op: Op, rewriter: Rewriter) -> Rewritten:
     if element not in (I1, I8, I16, I32, I64) and not isinstance(element, FloatType):
         return None
     if isinstance(constant, DenseAttr):
-        return permuted_constant(constant, op.attrs.integers("perms"))
+        return constant.transposed(op.attrs.integers("perms"))
     return _evaluated(op, rewriter)
 
 

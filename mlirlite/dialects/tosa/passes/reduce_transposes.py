@@ -11,7 +11,6 @@ from collections.abc import Iterable, Sequence
 from ....ir.dense import DenseAttr
 from ....ir.interned import Type
 from ....ir.ops import Op, Value
-from ....ir.packing import Hex, byte_size, is_bit
 from ....ir.shapes import permuted
 from ....ir.types import shape_of
 from ....rewrite.passes import define_pass
@@ -175,21 +174,7 @@ def _permuted_copy(op: Op, perms: Perms, moved: dict[Value, Value], rewriter: Re
         sizes = create_shape(rewriter, permuted(sizes_of(op.operands[1]) or (), perms))
         return rewriter.create(RESHAPE, [op.operands[0], sizes], type).result
     if op.definition is CONST:
-        values = permuted_constant(op.attrs.of("values", DenseAttr), perms)
+        values = op.attrs.of("values", DenseAttr).transposed(perms)
         return rewriter.create(CONST, [], type, {"values": values}).result
     inputs = [moved[value] for value in _inputs(op)]
     return rewriter.create(op.definition, [*inputs, *op.operands[len(inputs) :]], type, op.attrs).result
-
-
-def permuted_constant(constant: DenseAttr, perms: Perms) -> DenseAttr:
-    """It moves bits, whatever they stand for."""
-    dims, element = constant.type.dims, constant.type.element
-    type = constant.type.with_shape(permuted(dims, perms))
-    if constant.is_splat:
-        return constant.reshaped(type)
-    import numpy as np
-
-    if isinstance(constant.data, Hex) and not is_bit(element):
-        items = np.frombuffer(constant.data.buffer(), f"V{byte_size(element)}")
-        return DenseAttr(type, Hex.of(items.reshape(dims).transpose(perms).tobytes()))
-    return DenseAttr(type, np.array(constant.values, object).reshape(dims).transpose(perms).flat)
