@@ -15,6 +15,12 @@ from ..ops import CONCAT
 rules = CANONICALIZE.of(DIALECT, "concats")
 
 
+@rules.fold(CONCAT)
+def concat_to_same_type(op: Op) -> Value | None:
+    """concat(x) -> x, if the type stays"""
+    return op.operands[0] if op.operand_types == op.result_types else None
+
+
 @rules.pattern(CONCAT)
 def concat_of_one(op: Op, rewriter: Rewriter) -> Value | Op | None:
     """concat(x) -> x, through a cast if the types differ"""

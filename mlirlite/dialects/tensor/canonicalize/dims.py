@@ -33,9 +33,18 @@ def dim_of_static_size(op: Op) -> IntegerAttr | None:
 
 @rules.fold(DIM)
 def dim_of_sized_op(op: Op) -> Value | None:
-    """dim(empty(n), 0) -> n, and likewise generate and for an extract_slice that keeps its rank"""
+    """dim(generate(n), 0) -> n, and likewise for an extract_slice that keeps its rank"""
+    return _given_size(op, op.operands[0].defined_by(GENERATE, EXTRACT_SLICE))
+
+
+@rules.pattern(DIM)
+def dim_of_empty(op: Op, rewriter: Rewriter) -> Value | None:
+    """dim(empty(n), 0) -> n"""
+    return _given_size(op, op.operands[0].defined_by(EMPTY))
+
+
+def _given_size(op: Op, producer: Op | None) -> Value | None:
     source = op.operands[0]
-    producer = source.defined_by(EMPTY, GENERATE, EXTRACT_SLICE)
     if not producer or (dim := _known_dim(op)) is None or source.shape[dim] != DYNAMIC:
         return None
     if producer.definition is EXTRACT_SLICE and len(producer.operands[0].shape) != len(source.shape):
