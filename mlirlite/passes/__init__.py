@@ -25,6 +25,13 @@ FILES = {
 }
 """The module of each pass that is here."""
 
+_LEFT_TO_MLIR_OPT = {
+    "llvm": "lowering to LLVM",
+    **dict.fromkeys(["buffer", "memref", "alloc", "eliminate-empty"], "bufferization"),
+    "transform-": "the transform dialect",
+}
+"""By a part of the pass's name."""
+
 
 def find_pass(name: str) -> Pass | None:
     if name in FILES:
@@ -73,8 +80,13 @@ def make_pass(name: str, options: str = "", **settings: object) -> Pass:
 def why_unknown(name: str, flags: Iterable[str] = ()) -> str:
     """With `flags`, the name was given as a flag, and may have been meant for one of those."""
     with open(os.path.join(os.path.dirname(__file__), "mlir-opt-passes.txt"), encoding="utf-8") as file:
-        if name in file.read().split():
-            return f"'{name}' is a pass of mlir-opt that mlirlite does not have; --list-passes shows its own"
+        is_mlir_opts = name in file.read().split()
+    for word, topic in _LEFT_TO_MLIR_OPT.items():
+        if is_mlir_opts and word in name:
+            advice = f"pipe the output on to mlir-opt, as in `mlirlite-opt ... | mlir-opt --{name}`"
+            return f"'{name}' is a pass of mlir-opt, and {topic} stays out of mlirlite; {advice}"
+    if is_mlir_opts:
+        return f"'{name}' is a pass of mlir-opt that mlirlite does not have; --list-passes shows its own"
     names = [step.name for step in all_passes()]
     if flags:
         hint = suggestion(f"--{name}", [*flags, *(f"--{known}" for known in names)])
