@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from ..ir.ops import Op
 from .greedy import Settings, apply_greedily
 from .rewriter import Rewriter
-from .rules import CANONICALIZE, Rule, RuleSet
+from .rules import CANONICALIZE, Root, Rule, RuleSet
 
 
 class Selection(RuleSet):
@@ -21,6 +21,23 @@ class Selection(RuleSet):
 
 
 FOLDS = Selection(CANONICALIZE, lambda rule: rule.is_fold)
+
+
+def borrowed(*patterns: object, only: Mapping[object, Root] = {}) -> RuleSet:
+    """The canonicalizer's patterns with these functions, to be tried in this order after a pass's own rules.
+
+    `only` gives for some of them the one op to try them on.
+    """
+    selection = Selection(CANONICALIZE, lambda rule: True)
+    selection.rules = {
+        key: rule._replace(
+            benefit=-patterns.index(rule.function),
+            roots=(only[rule.function],) if rule.function in only else rule.roots,
+        )
+        for key, rule in [*CANONICALIZE.rules.items()]
+        if rule.function in patterns
+    }
+    return selection
 
 
 def apply_with_folds(root: Op, rewriter: Rewriter, *sets: RuleSet) -> None:

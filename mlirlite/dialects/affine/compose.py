@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from operator import add
 from typing import NamedTuple
@@ -24,9 +24,22 @@ MAX_COMPOSED_SIZE = 256
 def index_sum(*terms: int | Value, kind: type[Dim | Symbol] = Dim) -> int | Value | Application:
     """Their sum as a number, an existing value, or an application that the caller may create."""
     inputs: dict[AffineExpr, int | Value] = {kind(position): term for position, term in enumerate(terms)}
+    return _folded(reduce(add, inputs), inputs)
+
+
+def applied(
+    rewriter: Rewriter, expr: AffineExpr, dims: Sequence[int | Value], symbols: Sequence[int | Value] = ()
+) -> int | Value:
+    """The value of an expression, through a new apply unless it is a number or one of its inputs."""
+    inputs = dict(zip(AffineMap(len(dims), len(symbols), ()).inputs, [*dims, *symbols]))
+    result = _folded(expr, inputs)
+    return result.create(rewriter).result if isinstance(result, Application) else result
+
+
+def _folded(expr: AffineExpr, inputs: Mapping[AffineExpr, int | Value]) -> int | Value | Application:
     numbers = {input: Constant(operand) for input, operand in inputs.items() if isinstance(operand, int)}
     values = {input: operand for input, operand in inputs.items() if isinstance(operand, Value)}
-    application = Application((reduce(add, inputs).substitute(numbers),), values).composed()
+    application = Application((expr.substitute(numbers),), values).composed()
     (expr,) = application.exprs
     return expr.value if isinstance(expr, Constant) else application.inputs.get(expr, application)
 

@@ -6,6 +6,6 @@ DIALECT = Dialect(
     "linalg",
     __name__,
     complete=False,
-    parts=["canonicalize", "kernels", "simplify", "releases", "costs"],
+    parts=["canonicalize", "kernels", "passes", "simplify", "releases", "costs"],
     families=["ops", "packing.ops"],
 )

@@ -80,6 +80,11 @@ def empty(rewriter: Rewriter, sizes: Sequence[Index], element: Type) -> Value:
     return rewriter.create(EMPTY, [dynamic_half(sizes)], TensorType(static_half(sizes), element)).result
 
 
+def empty_like(rewriter: Rewriter, tensor: Value, type: Type | None = None) -> Value:
+    """With the sizes of a tensor, and its type unless another is given."""
+    return rewriter.create(EMPTY, [dynamic_half(sizes_of(rewriter, tensor))], type or tensor.type).result
+
+
 def transposed(rewriter: Rewriter, tensor: Value, order: Sequence[int], output: Value | None = None) -> Value:
     if output is None:
         sizes = sizes_of(rewriter, tensor)
