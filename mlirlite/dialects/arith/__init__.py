@@ -3,5 +3,9 @@
 from ...ir.dialect import Dialect
 
 DIALECT = Dialect(
-    "arith", __name__, complete=True, parts=["canonicalize", "kernels", "releases"], families=["ops"]
+    "arith",
+    __name__,
+    complete=True,
+    parts=["canonicalize", "kernels", "passes", "releases"],
+    families=["ops"],
 )

@@ -17,7 +17,7 @@ from ...syntax.statement import Name, Statement
 from ...verify.checks import Invalid, require, single_block
 from ...verify.constraints import ANY, STRING_ATTR
 
-DIALECT = Dialect("builtin", __name__, complete=True, parts=["kernels"])
+DIALECT = Dialect("builtin", __name__, complete=True, parts=["kernels", "passes"])
 GRAMMAR = Grammar("builtin")
 
 VISIBILITY_ATTR = STRING_ATTR.where(

@@ -3,5 +3,5 @@
 from ...ir.dialect import Dialect
 
 DIALECT = Dialect(
-    "scf", __name__, complete=False, parts=["canonicalize", "kernels", "releases"], families=["ops"]
+    "scf", __name__, complete=False, parts=["canonicalize", "kernels", "passes", "releases"], families=["ops"]
 )
