@@ -27,10 +27,11 @@ from mlirlite.equivalence.subject import Subject
 from mlirlite.errors import MlirError
 from mlirlite.evaluate import floats
 from mlirlite.evaluate.elements import declared_shape, from_bits, number_type
+from mlirlite.evaluate.npy import save_value
 from mlirlite.evaluate.runtime_errors import RunError
 from mlirlite.evaluate.step import KERNELS
 from mlirlite.evaluate.tensors import Tensor
-from mlirlite.evaluate.text import read_value, save_value
+from mlirlite.evaluate.text import read_value
 from mlirlite.ir.interned import Type
 from mlirlite.ir.source import Source
 from mlirlite.ir.symbols import functions_in

@@ -13,6 +13,7 @@ from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.interpreter import Interpreter, Limits
 from ..evaluate.runtime_errors import RunError
 from ..evaluate.tensors import Array, Tensor
+from ..evaluate.tuples import flat_signature
 from ..ir.interned import Type
 from ..ir.symbols import signature
 from .module import Module, program_of
@@ -23,13 +24,15 @@ def run(module: Module, *inputs: ArrayLike, function: str | None = None) -> list
     program = program_of(module)
     functions = functions_by_name(program)
     name = chosen_name(functions, function, program.source.name, "function=")
-    type = signature(functions[name])
+    type = flat_signature(signature(functions[name]))
     if len(inputs) != len(type.inputs):
         raise MlirError(f"expected {len(type.inputs)} inputs for @{name}{clipped(type)}, found {len(inputs)}")
     try:
         pairs = enumerate(zip(inputs, type.inputs))
         arguments = [_argument(data, wanted, f"input {at}") for at, (data, wanted) in pairs]
-        results = enumerate(zip(Interpreter(program, Limits()).run(functions[name], arguments), type.results))
+        results = enumerate(
+            zip(Interpreter(program, Limits(), fast=True).run(functions[name], arguments), type.results)
+        )
         return [array_of(tensor, own, f"result {at} is no array") for at, (tensor, own) in results]
     except RunError as error:
         raise error.at(program, functions[name]).diagnostic from None

@@ -11,15 +11,18 @@ class ArgumentParser(argparse.ArgumentParser):
     def add_load_patterns(self) -> None:
         """For a command that reads IR. Each file is loaded as its flag is read."""
         help = "a file that defines ops of your own; may be repeated"
-        self.add_argument("--load-patterns", type=self._load, metavar="FILE.py", help=help)
+        self.add_argument(
+            "--load-patterns", action="append", default=[], type=self._load, metavar="FILE.py", help=help
+        )
 
-    def _load(self, path: str) -> None:
+    def _load(self, path: str) -> str:
         from .patterns import load_patterns
 
         try:
             load_patterns(path)
         except MlirError as error:
             self.exit(2, f"{error}\n")
+        return path
 
     def _print_message(self, message: str, file: Any = None) -> None:
         """argparse's own hides a failure to write, so that `--help` to a full disk would succeed."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
@@ -15,9 +16,10 @@ from ..equivalence.subject import Subject
 from ..errors import MlirError, printable
 from ..evaluate.functions import chosen_name, functions_by_name
 from ..evaluate.interpreter import Limits
+from ..evaluate.npy import save_value
 from ..evaluate.runtime_errors import NoInputFits, RunError
 from ..evaluate.tensors import Tensor
-from ..evaluate.text import print_value, read_value, save_value
+from ..evaluate.text import print_value, read_value
 from ..evaluate.trace import MAX_REPEATS, Trace
 from ..ir.interned import Type
 from ..ir.ops import Op
@@ -149,9 +151,11 @@ class _Run:
     def evaluate(self, program: Program) -> int:
         flags, functions = self._flags, functions_by_name(program)
         function = functions[chosen_name(functions, flags.function, program.source.name)]
-        subject = self._watched(Subject(program, function, Limits()))
+        subject = self._watched(Subject(program, function, Limits(), fast=True))
         types = subject.signature.results
         paths = self._one_for_each("output", subject, types) if flags.output else []
+        for count, path in enumerate(paths):
+            self._require_unused(path, paths[:count])
         expected = self._values("expect", subject, types) if flags.expect else []
         if flags.input or flags.expect or not subject.signature.inputs:
             results = self._run(subject, self._values("input", subject, subject.signature.inputs))
@@ -169,13 +173,32 @@ class _Run:
     def _run(self, subject: Subject, arguments: list[Tensor]) -> list[Tensor]:
         if not self._flags.trace:
             return subject.interpreter.run(subject.function, arguments)
-        subject.interpreter.observers.append(trace := Trace(subject.interpreter, self._flags.trace))
+        subject.interpreter.observers.append(
+            trace := Trace(subject.interpreter, self._flags.trace, self._save)
+        )
         try:
             return subject.interpreter.run(subject.function, arguments)
         finally:
             why = f"are undefined, have no NumPy type, or come after an op's first {MAX_REPEATS}"
             skipped = [f"{trace.skipped} are left out, which {why}"] if trace.skipped else []
             self._say(f"saved {trace.files.total()} values in {self._flags.trace}", skipped, sys.stderr)
+
+    def _save(self, path: str, tensor: Tensor, type: Type) -> None:
+        self._require_unused(path)
+        save_value(path, tensor, type)
+
+    def _require_unused(self, path: str, outputs: Sequence[str] = ()) -> None:
+        """A file to write must be none that the command reads, or has a result for."""
+        flags = self._flags
+        if os.path.isfile(path):
+            model = "/dev/stdin" if flags.file == "-" else flags.file
+            for read in model, *flags.input, *flags.expect, *flags.load_patterns:
+                if os.path.exists(read) and os.path.samefile(read, path):
+                    raise MlirError("is read by this command, and so is not overwritten", path)
+        elif os.path.exists(path):  # A device, such as /dev/null.
+            return
+        if os.path.realpath(path) in map(os.path.realpath, outputs):
+            raise MlirError("is given for two results", path)
 
     def _check(self, expected: list[Tensor], results: list[Tensor], types: Sequence[Type]) -> int:
         tolerance, status = (self._tolerance or Tolerance(0, 0))._replace(covers_integers=True), _SAME

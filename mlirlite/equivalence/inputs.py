@@ -8,7 +8,7 @@ from math import inf, nan, prod
 import numpy as np
 
 from ..evaluate import floats, integers
-from ..evaluate.elements import Number, declared_shape, fitted, from_bits, number_type
+from ..evaluate.elements import complex_of, declared_shape, fitted, from_bits, number_type
 from ..evaluate.interpreter import Interpreter
 from ..evaluate.runtime_errors import RunError
 from ..evaluate.tensors import Array, Tensor
@@ -17,9 +17,11 @@ from ..ir.dense import DenseAttr
 from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.symbols import signature
-from ..ir.types import DYNAMIC, INDEX, FloatType, IntegralType, shape_of
+from ..ir.types import DYNAMIC, INDEX, ComplexType, FloatType, IntegralType, shape_of
 
 _MAX_HINTED_SIZE = 256
+
+Real = IntegralType | FloatType
 
 
 class Inputs:
@@ -77,7 +79,11 @@ class Inputs:
         self._interpreter.allow(shape)
         self._interpreter.work += prod(shape)
         with np.errstate(all="ignore"):
-            return Tensor(fitted(values(number, prod(shape)), number).data.reshape(shape))
+            if isinstance(number, ComplexType):
+                data = complex_of(values(number.part, prod(shape)), values(number.part, prod(shape)))
+            else:
+                data = values(number, prod(shape))
+            return Tensor(fitted(data, number).stored.reshape(shape))
 
     def _shape(self, type: Type, attempt: int) -> list[int]:
         """Sizes must often agree for a function to run, so most attempts take one size or a shape in use."""
@@ -97,31 +103,31 @@ class Inputs:
             return self._fixed[attempt // 5 % len(self._fixed)]
         return self._usual_sizes[attempt % len(self._usual_sizes)]
 
-    def _ordinary(self, number: Number, size: int) -> Array:
+    def _ordinary(self, number: Real, size: int) -> Array:
         if isinstance(number, FloatType):
             return self._random.standard_normal(size)
         return (
             self._random.integers(0, 5, size) if number is INDEX else self._random.integers(-128, 128, size)
         )
 
-    def _small(self, number: Number, size: int) -> Array:
+    def _small(self, number: Real, size: int) -> Array:
         return self._random.integers(self._round % 2, 2 + self._round % 3, size)
 
-    def _edges(self, number: Number, size: int) -> Array:
+    def _edges(self, number: Real, size: int) -> Array:
         return self._random.choice(_edge_values(number), size)
 
-    def _one_edge(self, number: Number, size: int) -> Array:
+    def _one_edge(self, number: Real, size: int) -> Array:
         edges = _edge_values(number)
         return np.roll(edges, -self._round)[:1].repeat(size)
 
-    def _any_bits(self, number: Number, size: int) -> Array:
+    def _any_bits(self, number: Real, size: int) -> Array:
         words = self._random.integers(0, 2**64, (number.width // 64 + 1, size), np.uint64)
         bits = words[0]
         for word in words[1:] if number.width > 64 else ():
             bits = bits.astype(object) << 64 | word.astype(object)
         return from_bits(bits, number)
 
-    def _hinted(self, number: Number, size: int) -> Array:
+    def _hinted(self, number: Real, size: int) -> Array:
         """The numbers in the function, and their neighbours."""
         if isinstance(number, FloatType):
             hints = [float(n) for n in self._hints if isinstance(n, float) or abs(n) < 2**64]
@@ -149,14 +155,14 @@ class OrdinaryInputs(Inputs):
             return super()._shape(type, attempt)
         return [self._size(attempt + axis) if n == DYNAMIC else n for axis, n in enumerate(shape)]
 
-    def _positive(self, number: Number, size: int) -> Array:
+    def _positive(self, number: Real, size: int) -> Array:
         """These suit a logarithm, a root, or an index such as a token's."""
         if isinstance(number, FloatType):
             return self._random.uniform(0.05, 1, size)
         return self._random.integers(1, 5, size) if self._round % 2 else self._random.integers(0, 2, size)
 
 
-def _edge_values(number: Number) -> Array:
+def _edge_values(number: Real) -> Array:
     if isinstance(number, FloatType):
         top, least = floats.largest(number), floats.smallest(number)
         return np.array([nan, -0.0, inf, -inf, 0.0, top, -top, least, -least, 1.0, -1.0, 0.5])

@@ -9,6 +9,7 @@ from ..evaluate.interpreter import Interpreter, Limits
 from ..evaluate.runtime_errors import NoInputFits, RunError, TooCostly, Undefined
 from ..evaluate.tensors import Tensor
 from ..evaluate.text import print_value
+from ..evaluate.tuples import flat_signature
 from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.program import Program
@@ -29,10 +30,10 @@ Outcome = list[Tensor] | Undefined
 class Subject:
     """A function under test."""
 
-    def __init__(self, program: Program, function: Op, limits: Limits = _LIMITS) -> None:
+    def __init__(self, program: Program, function: Op, limits: Limits = _LIMITS, fast: bool = False) -> None:
         self.function = function
-        self.signature = signature(function)
-        self.interpreter = Interpreter(program, limits)
+        self.signature = flat_signature(signature(function))
+        self.interpreter = Interpreter(program, limits, fast)
 
     def is_comparable_with(self, other: Subject) -> bool:
         """Shapes may differ, since a pass may have refined them."""
@@ -84,7 +85,7 @@ class Subject:
 
     def _defined_results(self, arguments: Sequence[Tensor]) -> list[Tensor]:
         results = self.interpreter.run(self.function, arguments)
-        if results and all(result.data.size and result.mask.all() for result in results):
+        if results and all(result.size and result.mask.all() for result in results):
             undefined = Undefined("every element of its results is poison or uninitialized")
             raise undefined.at(self.interpreter.program, self.function)
         return results

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..ir.types import FloatType
+from ..ir.types import IntegralType
 from .elements import declared_shape, fitted
 from .runtime_errors import Unsupported, require
 from .step import Step, common_shape
-from .tensors import Tensor, either, moved, print_shape
+from .tensors import Array, Tensor, either, moved, print_shape
 
 
 def constant(step: Step) -> Tensor:
@@ -16,7 +16,7 @@ def constant(step: Step) -> Tensor:
     tensor = step.interpreter.constant(attrs[name])
     if attrs.type_of(name) is step.op.result.type:
         return tensor
-    if isinstance(step.target, FloatType) != (tensor.data.dtype == np.float64):
+    if isinstance(step.target, IntegralType) != (tensor.data.dtype.kind in "iuO"):
         raise Unsupported(f"its elements are not of type {step.target}")
     # Quantized elements are written as signless integers, and the empty shape as one unused number.
     return fitted(
@@ -34,8 +34,15 @@ def select(step: Step, condition: Tensor, if_true: Tensor, if_false: Tensor) -> 
         chosen = if_true if condition.data else if_false
     else:
         common_shape(step, [condition, if_true, if_false])
-        chosen = moved(lambda a, b: np.where(condition.data, a, b), if_true, if_false)
+        chosen = moved(lambda a, b: _where(condition.stored, a, b), if_true, if_false)
     return Tensor(chosen.data, either(chosen.undefined, condition.undefined))
+
+
+def _where(condition: Array, a: Array, b: Array) -> Array:
+    if condition.dtype == bool and a.dtype == np.float32:  # Bit by bit, since branches would mispredict.
+        true_bits, false_bits = a.view(np.int32), b.view(np.int32)
+        return np.asarray(false_bits ^ (true_bits ^ false_bits) * condition).view(np.float32)
+    return np.where(condition, a, b)
 
 
 def concat(step: Step, *inputs: Tensor) -> Tensor:
@@ -45,5 +52,5 @@ def concat(step: Step, *inputs: Tensor) -> Tensor:
     others = {(len(part.shape), part.shape[:axis], part.shape[axis + 1 :]) for part in inputs}
     shapes = " and ".join(dict.fromkeys(print_shape(part.shape) for part in inputs))
     require(len(others) == 1, f"the shapes {shapes} differ off axis {axis}")
-    step.interpreter.allow([sum(part.data.size for part in inputs)])
+    step.interpreter.allow([sum(part.size for part in inputs)])
     return moved(lambda *arrays: np.concatenate(arrays, axis), *inputs)

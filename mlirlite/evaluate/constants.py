@@ -6,14 +6,13 @@ import numpy as np
 
 from ..errors import MlirError, clipped
 from ..ir.arrays import dtype_of, to_array, unpacked
-from ..ir.attributes import FloatAttr, IntegerAttr
+from ..ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ..ir.interned import Attribute
 from ..ir.packing import Hex
 from ..ir.program import Resources
-from ..ir.types import I1, FloatType
-from .elements import from_bits, number_type
-from .integers import wrapped
+from ..ir.types import I1, ComplexType
+from .elements import complex_of, fitted, from_bits, number_type
 from .runtime_errors import Unsupported
 from .tensors import Array, Tensor
 
@@ -21,7 +20,10 @@ from .tensors import Array, Tensor
 def decode(attr: Attribute, resources: Resources) -> Tensor:
     match attr:
         case IntegerAttr(value=bits) | FloatAttr(bits=bits):
-            return Tensor(from_bits(np.array(bits, object), number_type(attr.type)))
+            number = number_type(attr.type)
+            return Tensor(fitted(from_bits(np.array(bits, object), number), number).stored)
+        case ArrayAttr(items=[FloatAttr() as real, FloatAttr() as imaginary]):
+            return Tensor(complex_of(decode(real, resources).data, decode(imaginary, resources).data))
         case DenseAttr():
             return Tensor(_dense(attr))
         case SparseAttr():
@@ -35,12 +37,16 @@ def _dense(attr: DenseAttr) -> Array:
     number = number_type(attr.type)
     if number is not attr.type.element:
         raise Unsupported(f"its elements are not written as numbers, but as {clipped(attr.type.element)}")
-    if attr.is_splat:
-        return np.broadcast_to(from_bits(np.array(attr.splat, object), number), attr.type.dims)
-    if dtype_of(number) is None:
-        return from_bits(np.array(attr.values, object), number).reshape(attr.type.dims)
-    array = to_array(attr)
-    return array.astype(np.float64) if isinstance(number, FloatType) else wrapped(array, number)
+    if dtype_of(number) is not None:
+        return to_array(attr)
+    bits = np.array([attr.splat] if attr.is_splat else attr.values, object)
+    if isinstance(number, ComplexType):
+        flat = complex_of(*(from_bits(part, number.part) for part in bits.reshape(-1, 2).T))
+    else:
+        flat = from_bits(bits, number)
+    return (
+        np.broadcast_to(flat.reshape(()), attr.type.dims) if attr.is_splat else flat.reshape(attr.type.dims)
+    )
 
 
 def _sparse(attr: SparseAttr) -> Array:
@@ -60,4 +66,4 @@ def _resource(attr: ResourceAttr, resources: Resources) -> Array:
         data = _dense(unpacked(attr, blob))
     except MlirError as error:
         raise Unsupported(error.message) from None
-    return wrapped(data != 0, I1) if number is I1 else data
+    return data != 0 if number is I1 else data

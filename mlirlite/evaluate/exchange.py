@@ -7,20 +7,27 @@ import numpy as np
 from ..errors import MlirError
 from ..ir.arrays import dtype_of, element_for
 from ..ir.interned import Type
-from ..ir.types import DYNAMIC, FloatType, IntegerType, compatible_shapes
+from ..ir.types import DYNAMIC, F64, ComplexType, FloatType, IntegerType, IntegralType, compatible_shapes
 from .elements import declared_shape, fitted, number_type
-from .tensors import Array, Tensor, print_shape
+from .tensors import Array, Tensor, print_shape, require_rank
 
 
 def tensor_of(data: Array, type: Type, name: str, any_shape: bool = False) -> Tensor:
     """Floats are rounded to the type, and one number fills any static shape. `name` starts the errors."""
     number, shape = number_type(type), declared_shape(type)
     data, given = _as_numbers(data), data.dtype
-    if data.dtype.kind not in "iufO" or (
-        data.dtype.kind == "f" and data.size and not isinstance(number, FloatType)
-    ):
+    require_rank(data.shape)
+    require_rank(shape or ())
+    kinds = (
+        "iuOfc"
+        if isinstance(number, ComplexType)
+        else "iuOf"
+        if isinstance(number, FloatType) or not data.size
+        else "iuO"
+    )
+    if data.dtype.kind not in kinds:
         raise MlirError(f"{name} holds elements of type {given}, which cannot become {number}")
-    if not isinstance(number, FloatType):
+    if isinstance(number, IntegralType):
         # As in MLIR, a signless integer may be written as signed or as unsigned.
         lowest, _ = number.limits(signed=number.signedness != "u")
         _, highest = number.limits(signed=number.signedness == "s")
@@ -29,7 +36,7 @@ def tensor_of(data: Array, type: Type, name: str, any_shape: bool = False) -> Te
     with np.errstate(all="ignore"):
         tensor = fitted(data, number)
     if not data.shape and shape and DYNAMIC not in shape:
-        return Tensor(np.broadcast_to(tensor.data, shape), tensor.undefined)
+        return tensor.broadcast_to(shape)
     if not any_shape and not compatible_shapes(shape, data.shape):
         raise MlirError(f"{name} has the shape {print_shape(data.shape)}, which is no {type}")
     return tensor
@@ -41,7 +48,8 @@ def _as_numbers(data: Array) -> Array:
         return data.view(np.uint8)
     if data.dtype == object:
         kinds = set(map(type, data.flat))
-        return data if kinds <= {int, bool} else data.astype(np.float64 if kinds <= {int, float} else str)
+        wide = float if kinds <= {int, float} else complex if kinds <= {int, float, complex} else str
+        return data if kinds <= {int, bool} else data.astype(wide)
     if isinstance(element := element_for(data.dtype), FloatType | IntegerType) and element.width < 32:
         return data.astype(np.float64 if isinstance(element, FloatType) else np.int64)
     return data
@@ -50,8 +58,11 @@ def _as_numbers(data: Array) -> Array:
 def array_of(tensor: Tensor, type: Type, name: str) -> Array:
     """A new array, of the element's own NumPy type if it has one, else of a wider one."""
     if tensor.undefined is not None:
-        count = f"{tensor.undefined.sum()} of its {tensor.data.size} elements"
+        count = f"{tensor.undefined.sum()} of its {tensor.size} elements"
         raise MlirError(f"{name}, since {count} are poison or uninitialized")
     number = number_type(type)
-    wider = np.float32 if isinstance(number, FloatType) else tensor.data.dtype
-    return tensor.data.astype(wider if (dtype := dtype_of(number)) is None else dtype, order="C")
+    if isinstance(number, ComplexType):
+        return tensor.stored.astype(np.complex128 if number.part is F64 else np.complex64, order="C")
+    if (dtype := dtype_of(number)) is None:
+        dtype = np.dtype(np.float32) if isinstance(number, FloatType) else tensor.data.dtype
+    return tensor.single.astype(dtype, order="C")

@@ -1,4 +1,4 @@
-"""Arrays of floats. Each format is held in float64, and a result is rounded to its format afterwards.
+"""Arrays of floats. Each format is computed in float64, and a result is rounded to its format afterwards.
 
 That gives the correctly rounded sum, product and quotient, since float64 is either the format itself or more
 than twice as precise.
@@ -6,7 +6,9 @@ than twice as precise.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -22,6 +24,8 @@ _TO_WHOLE: dict[Rounding, Callable[[Array], Array]] = {
     Rounding.TOWARD_ZERO: np.trunc,
     Rounding.NEAREST_AWAY: lambda x: np.trunc(x) + np.copysign(np.abs(np.modf(x)[0]) >= 0.5, x),
 }
+_ERF_STEPS = 8192
+"""For each unit. With these, four terms give every bit of a float64 but the last."""
 
 
 def is_held(type: FloatType) -> bool:
@@ -39,6 +43,7 @@ def smallest(type: FloatType) -> float:
 
 def rounded(data: Array, type: FloatType, rounding: Rounding = Rounding.NEAREST_EVEN) -> Array:
     """The values of `type` for these. A NaN stays even if the type has none."""
+    data = np.asarray(data, np.float64)
     if type is F64:
         return data
     if type is F32 and rounding is Rounding.NEAREST_EVEN:
@@ -86,10 +91,35 @@ def _container(type: FloatType) -> tuple[np.dtype[np.generic], int]:
 
 def maximum(a: Array, b: Array, ignore_nan: bool = False) -> Array:
     """0.0 counts as above -0.0. It takes integers too, as does `minimum`."""
-    greater = (np.fmax if ignore_nan else np.maximum)(a, b)
-    return np.where((a == 0) & (b == 0), a + b, greater)
+    greater: Array = (np.fmax if ignore_nan else np.maximum)(a, b)
+    return np.where(zeros, a + b, greater) if (zeros := _opposite_zeros(a, b)) is not None else greater
 
 
 def minimum(a: Array, b: Array, ignore_nan: bool = False) -> Array:
-    lesser = (np.fmin if ignore_nan else np.minimum)(a, b)
-    return np.where((a == 0) & (b == 0), -(-a - b), lesser)
+    lesser: Array = (np.fmin if ignore_nan else np.minimum)(a, b)
+    return np.where(zeros, -(-a - b), lesser) if (zeros := _opposite_zeros(a, b)) is not None else lesser
+
+
+def _opposite_zeros(a: Array, b: Array) -> Array | None:
+    """Where 0.0 meets -0.0, between which NumPy may choose either. None if nowhere, as is usual."""
+    if a.dtype.kind != "f" or not np.any(ties := a == b):
+        return None
+    zeros: Array = ties & (np.signbit(a) != np.signbit(b))
+    return zeros if zeros.any() else None
+
+
+def erf(x: Array) -> Array:
+    """NumPy has none. This is Taylor's series about the nearest of many points; beyond 6 it is 1."""
+    values, slopes = _erf_table()
+    size = np.minimum(np.abs(x), 6)
+    nearest = np.rint(size * _ERF_STEPS)
+    at, point = nearest.astype(np.intp), nearest / _ERF_STEPS
+    h, bend = size - point, point * point * (2 / 3) - 1 / 3
+    series = h * (1 - h * (point - h * (bend - h * point * (bend / 2 - 1 / 3))))
+    return np.asarray(np.copysign(values.take(at, mode="clip") + slopes.take(at, mode="clip") * series, x))
+
+
+@cache
+def _erf_table() -> tuple[Array, Array]:
+    points = np.arange(6 * _ERF_STEPS + 1) / _ERF_STEPS
+    return np.array(list(map(math.erf, points.tolist()))), np.exp(-points * points) * (2 / math.sqrt(math.pi))

@@ -18,10 +18,10 @@ from ..ir.program import Program
 from ..ir.types import I1, FloatType, ShapedType, TensorType, shape_of
 from . import floats
 from .elements import Number, declared_shape, number_type
-from .interpreter import MAX_RANK, Interpreter, Limits
+from .interpreter import Interpreter, Limits
 from .runtime_errors import RunError
 from .step import Step, find_kernel
-from .tensors import Array, Tensor
+from .tensors import MAX_RANK, Array, Tensor
 
 _LIMITS = Limits(iterations=1000)
 """A longer loop is left for run time."""
@@ -52,6 +52,8 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
                 if not on_one and any(values[new].shape != declared_shape(new.type) for new in op.results):
                     return None
             arrays = [values[result].defined() for result in last.results]
+            if any(data.dtype == complex for data in arrays):
+                return None
             has_nan = any(data.dtype == float and np.isnan(compact(data)).any() for data in arrays)
             if has_nan and not all(_keeps_bits(op.result, values[op.result].data, program) for op in sources):
                 return None

@@ -105,10 +105,11 @@ def kernel(*names: str) -> Callable[[AnyKernel], AnyKernel]:
     return register
 
 
-def elementwise(*names: str, parameters: int = 0) -> Callable[[Formula], Formula]:
+def elementwise(*names: str, parameters: int = 0, single: bool = False) -> Callable[[Formula], Formula]:
     """Registers `formula(step, *arrays)`, which returns the exact numbers of the result, or a tuple of such.
 
     The arrays have one shape, of rank 1 or more. The last `parameters` operands come as one number each.
+    With `single`, f32 comes as float32, which is faster: for a formula that rounds at most once.
     """
 
     def register(formula: Formula) -> Formula:
@@ -117,7 +118,7 @@ def elementwise(*names: str, parameters: int = 0) -> Callable[[Formula], Formula
             split = len(operands) - parameters
             shape = common_shape(step, operands[:split])
             step.undefine(*(operand.undefined for operand in operands[:split]))
-            arrays = [_spread(operand.data, shape or (1,)) for operand in operands[:split]]
+            arrays = [_spread(x.single if single else x.data, shape or (1,)) for x in operands[:split]]
             exact = formula(step, *arrays, *(operand.number() for operand in operands[split:]))
             results = enumerate(exact if isinstance(exact, tuple) else [exact])
             return [step.result(data, position).reshape(shape) for position, data in results]
@@ -138,7 +139,11 @@ def common_shape(step: Step, operands: Sequence[Tensor]) -> Shape:
     shapes = [operand.shape for operand in operands]
     if len(set(shapes)) == 1:
         return shapes[0]
-    shaped = {shape for shape, value in zip(shapes, step.op.operands) if isinstance(value.type, ShapedType)}
+    shaped = {
+        operand.shape
+        for operand, value in zip(operands, step.op.operands)
+        if isinstance(value.type, ShapedType) and not (step.interpreter.in_lanes and value.type.shape == ())
+    }
     kind = step.op.definition.broadcasts
     broadcasts = kind == "ranks" or (kind and len(set(map(len, shaped))) == 1)
     axes = zip_longest(*map(reversed, shaped), fillvalue=1)

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-
-import numpy as np
+from collections.abc import Callable
 
 from ..errors import MlirError
+from ..ir.interned import Type
 from ..ir.ops import Op, Value
 from .interpreter import Interpreter
-from .text import save_value
+from .tensors import Tensor
 
 MAX_REPEATS = 100
 """How many values are saved of an op in a loop."""
@@ -20,7 +20,10 @@ MAX_REPEATS = 100
 class Trace:
     """An observer. `%sum` on line 12 goes to `12-sum.npy`, and if it is computed again to `12-sum.2.npy`."""
 
-    def __init__(self, interpreter: Interpreter, folder: str) -> None:
+    def __init__(
+        self, interpreter: Interpreter, folder: str, save: Callable[[str, Tensor, Type], None]
+    ) -> None:
+        self._save = save
         self.files: Counter[str] = Counter()
         self.skipped = 0
         self._runs: Counter[Value] = Counter()
@@ -37,7 +40,7 @@ class Trace:
         for result in op.results:
             tensor = self._interpreter.values[result]
             self._runs[result] += 1
-            is_plain = tensor.undefined is None and tensor.data.dtype in (np.int64, np.float64)
+            is_plain = tensor.undefined is None and tensor.stored.dtype != object
             if not is_plain or self._runs[result] > MAX_REPEATS:
                 self.skipped += 1
                 continue
@@ -45,4 +48,4 @@ class Trace:
             stem = f"{self._interpreter.program.source.location(op.offset).line}-{name}"
             self.files[stem] += 1
             repeat = f".{self.files[stem]}" if self.files[stem] > 1 else ""
-            save_value(os.path.join(self._folder, f"{stem}{repeat}.npy"), tensor, result.type)
+            self._save(os.path.join(self._folder, f"{stem}{repeat}.npy"), tensor, result.type)

@@ -57,7 +57,7 @@ def element_for(dtype: np.dtype[Any]) -> Type | None:
 
 def to_array(attr: DenseAttr) -> NDArray[Any]:
     """A read-only array of the constant's shape, for an element type that has a `dtype_of`."""
-    type, raw = attr.type, attr.hex().to_bytes()
+    type, raw = attr.type, attr.hex().buffer()
     if type.element is I1:
         bits = np.unpackbits(np.frombuffer(raw, np.uint8), bitorder="little")
         flat = bits[: 1 if attr.is_splat else type.size].view(bool)

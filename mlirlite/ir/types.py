@@ -95,6 +95,10 @@ class ComplexType(Type):
     def __init__(self, part: IntegralType | FloatType) -> None:
         self.part = part
 
+    @property
+    def width(self) -> int:
+        return 2 * self.part.width
+
     def print(self, texts: Texts) -> str:
         return f"complex<{texts[self.part]}>"
 

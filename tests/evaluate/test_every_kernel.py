@@ -1,10 +1,7 @@
 from mlirlite.dialects import all_dialects
 from mlirlite.evaluate.step import find_kernel
 
-# The interpreter has no complex numbers.
-WITHOUT = {"complex.constant"}
-
 
 def test_every_op_that_gives_a_value_has_a_kernel():
     ops = [op for dialect in all_dialects() for op in dialect.ops.values()]
-    assert {op.name for op in ops if op.results and op.pure and not find_kernel(op)} == WITHOUT
+    assert {op.name for op in ops if op.results and op.pure and not find_kernel(op)} == set()

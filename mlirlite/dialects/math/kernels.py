@@ -42,7 +42,7 @@ arithmetic(np.rint, "math.roundeven")
 arithmetic(_round, "math.round")
 arithmetic(np.power, "math.powf")
 arithmetic(lambda x: 1 / np.sqrt(x), "math.rsqrt")
-arithmetic(partial(_each, math.erf, np.float64), "math.erf")
+arithmetic(floats.erf, "math.erf")
 arithmetic(partial(_each, math.erfc, np.float64), "math.erfc")
 
 

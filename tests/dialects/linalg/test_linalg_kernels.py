@@ -74,8 +74,8 @@ def test_products_too_wide_for_a_float_wrap_exactly():
 
 
 def test_a_written_out_product_is_one_matrix_product(monkeypatch):
-    calls, contracted = [], reductions._contracted
-    monkeypatch.setattr(reductions, "_contracted", lambda *given: calls.append(1) or contracted(*given))
+    calls, contracted = [], reductions.contract
+    monkeypatch.setattr(reductions, "contract", lambda *given: calls.append(1) or contracted(*given))
     x, taps, start = numbers(9, dtype=np.float32), numbers(3, dtype=np.float32), np.zeros(7, np.float32)
     body = "%p = arith.mulf %x1, %x0 : f32  %s = arith.addf %p, %x2 : f32  linalg.yield %s : f32"
     [found] = generic("i, k", ["i + 2 - k", "k", "i"], [x, taps], [start], body)

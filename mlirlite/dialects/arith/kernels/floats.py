@@ -28,25 +28,27 @@ def require_nearest_even(step: Step) -> None:
         raise Unsupported("the interpreter rounds arithmetic only to the nearest even")
 
 
-def arithmetic(compute: Callable[..., Array], *names: str) -> None:
-    @elementwise(*names)
+def arithmetic(compute: Callable[..., Array], *names: str, single: bool = False) -> None:
+    @elementwise(*names, single=single)
     def formula(step: Step, *operands: Array) -> Array:
         require_nearest_even(step)
-        result = floats.rounded(compute(*operands), floating(step.target))
-        hold_to_fastmath(step, *operands, result)
+        result = compute(*operands)
+        if fast_math(step.op):
+            hold_to_fastmath(step, *operands, floats.rounded(result, floating(step.target)))
         return result
 
 
-arithmetic(np.negative, "arith.negf")
-arithmetic(np.add, "arith.addf")
-arithmetic(np.subtract, "arith.subf")
-arithmetic(np.multiply, "arith.mulf")
-arithmetic(np.divide, "arith.divf")
-arithmetic(np.fmod, "arith.remf")
-arithmetic(floats.maximum, "arith.maximumf", "arith.maxf")
-arithmetic(floats.minimum, "arith.minimumf", "arith.minf")
-arithmetic(partial(floats.maximum, ignore_nan=True), "arith.maxnumf", "arith.maximumnumf")
-arithmetic(partial(floats.minimum, ignore_nan=True), "arith.minnumf", "arith.minimumnumf")
+_basic = partial(arithmetic, single=True)
+_basic(np.negative, "arith.negf")
+_basic(np.add, "arith.addf")
+_basic(np.subtract, "arith.subf")
+_basic(np.multiply, "arith.mulf")
+_basic(np.divide, "arith.divf")
+_basic(np.fmod, "arith.remf")
+_basic(floats.maximum, "arith.maximumf", "arith.maxf")
+_basic(floats.minimum, "arith.minimumf", "arith.minf")
+_basic(partial(floats.maximum, ignore_nan=True), "arith.maxnumf", "arith.maximumnumf")
+_basic(partial(floats.minimum, ignore_nan=True), "arith.minnumf", "arith.minimumnumf")
 
 
 @elementwise("arith.flush_denormals")
@@ -56,7 +58,7 @@ def flush_denormals(step: Step, x: Array) -> Array:
     return np.where(np.abs(x) < floats.smallest(type) * 2**type.format.fraction_bits, x * 0, x)
 
 
-@elementwise("arith.cmpf")
+@elementwise("arith.cmpf", single=True)
 def compare(step: Step, a: Array, b: Array) -> Array:
     hold_to_fastmath(step, a, b)
     unordered = np.isnan(a) | np.isnan(b)
@@ -65,4 +67,5 @@ def compare(step: Step, a: Array, b: Array) -> Array:
             return np.full(a.shape, predicate == "true")
         case "ord" | "uno":
             return np.equal(unordered, predicate == "uno")
-    return np.where(unordered, predicate[0] == "u", RELATIONS[predicate[1:]](a, b))
+    holds = RELATIONS[predicate[1:]](a, b)
+    return np.asarray(holds | unordered if predicate[0] == "u" else holds & ~unordered)

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from ....evaluate.runtime_errors import Undefined, require
 from ....evaluate.step import Step
-from ....evaluate.tensors import Array, Tensor, moved, print_shape
+from ....evaluate.tensors import Array, Tensor, moved, print_shape, require_rank
 from ....ir.affine import Add, AffineExpr, AffineMap, Binary, Dim, Mul
 from ....ir.ops import Op, Value
 from ....ir.types import Shape
@@ -38,6 +38,7 @@ class Nest:
         if misfit := find_misfit(self.maps, shapes, sizes):
             raise Undefined(f"it {misfit}")
         self.sizes: Shape = tuple(size for _, size in sorted(sizes.items()))
+        require_rank(self.sizes)
         self._sources: dict[Value, Tensor] = {}
         """What the body reads, at every point."""
         for op in self.body:
@@ -84,7 +85,7 @@ class Nest:
         where = tuple(
             point[loop] if loop in point and size > 1 else slice(None) for loop, size in enumerate(view.shape)
         )
-        return moved(lambda array: array[where], view)
+        return view[where]
 
     def view(self, operand: Tensor, map: AffineMap) -> Tensor:
         """The element at each point. Windows that overlap share their memory."""
@@ -95,7 +96,7 @@ class Nest:
         shape = np.broadcast_shapes((1,) * len(self.sizes), *(index.shape for index in indices))
         if not all(is_linear(expr) for expr in map.results):
             self.interpreter.allow(shape)
-            return moved(lambda array: array[tuple(indices)], operand)
+            return operand[tuple(indices)]
 
         def strided(array: Array) -> Array:
             steps = [

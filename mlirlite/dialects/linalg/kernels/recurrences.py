@@ -34,7 +34,7 @@ class _Outputs:
         count = len(nest.maps) - len(outputs)
         self.stores = [(output.data.flatten(), output.mask.flatten()) for output in outputs]
         self.places = [
-            nest.view(Tensor(np.arange(output.data.size).reshape(output.shape)), map)
+            nest.view(Tensor(np.arange(output.size).reshape(output.shape)), map)
             for output, map in zip(outputs, nest.maps[count:])
         ]
         """For each output, where in its store each point reads and writes."""

@@ -1,6 +1,6 @@
 """Bodies of the form `out = combine(out, term)`, whose terms may be combined in any order.
 
-Floats are summed in float64 and rounded once, as TOSA's are. A sum of products is a matrix product.
+Floats are rounded once, after the whole sum, as TOSA's are. A sum of products is a matrix product.
 """
 
 from __future__ import annotations
@@ -11,13 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....evaluate.contractions import contract
 from ....evaluate.elements import fitted, number_type
 from ....evaluate.step import Step, find_kernel
-from ....evaluate.tensors import Array, Tensor, either, moved
+from ....evaluate.tensors import Tensor, either, moved
 from ....ir.ops import Block, Op, Value
-from ....ir.shapes import inverse
 from ....ir.types import Shape
-from ..loops import other_dims
 from .nest import AT_ONCE, Nest
 
 _PRODUCTS = {"arith.addf": "arith.mulf", "arith.addi": "arith.muli"}
@@ -74,7 +73,7 @@ def reduced(
             for (combiner, own, _), total in zip(reductions, totals)
         ]
     types = (number_type(reduction.combiner.result.type) for reduction in reductions)
-    return [fitted(total.data, type, total.undefined) for total, type in zip(totals, types)]
+    return [fitted(total.single, type, total.undefined) for total, type in zip(totals, types)]
 
 
 def _loops_to_step(
@@ -95,17 +94,18 @@ def _loops_to_step(
 
 
 def _spread(factor: Tensor, shape: Shape) -> Tensor:
-    return moved(lambda array: np.broadcast_to(array, np.broadcast_shapes(array.shape, shape)), factor)
+    return factor.broadcast_to(np.broadcast_shapes(factor.shape, shape))
 
 
 def _accumulated(nest: Nest, combiner: Op, total: Tensor, factors: list[Tensor], summed: list[int]) -> Tensor:
     axes = tuple(summed)
     if combiner.name in _PRODUCTS:
-        arrays = [factor.data for factor in factors]
-        part = _contracted(arrays[0], arrays[1], summed) if arrays[1:] else arrays[0].sum(axes, keepdims=True)
+        if len(factors) == 2:
+            part = contract(*nest.interpreter.factors(*factors), summed)
+        else:
+            part = factors[0].data.sum(axes, keepdims=True)
         masks = (x.mask.any(axes, keepdims=True) for x in factors if x.undefined is not None)
-        data, undefined = total.data + part, either(total.undefined, *masks)
-        return Tensor(data, undefined)
+        return Tensor(part + total.single, either(total.undefined, *masks))
     kernel = find_kernel(combiner.definition)
     assert kernel
 
@@ -128,29 +128,3 @@ def _cut(terms: Tensor, axis: int, length: int, piece: int) -> Tensor:
 
 def _joined(first: Tensor, second: Tensor, axis: int) -> Tensor:
     return moved(lambda *parts: np.concatenate(parts, axis), first, second)
-
-
-def _contracted(a: Array, b: Array, summed: list[int]) -> Array:
-    """`(a * b).sum(summed, keepdims=True)`, as a batch of matrix products."""
-    shape = [1 if axis in summed else max(sizes) for axis, sizes in enumerate(zip(a.shape, b.shape))]
-    kept = other_dims(a.ndim, summed)
-    batch = [axis for axis in kept if a.shape[axis] == b.shape[axis]]
-    rows, columns = ([axis for axis in kept if x.shape[axis] > y.shape[axis]] for x, y in ((a, b), (b, a)))
-    # Integers go as floats where that is exact, as only those have fast routines.
-    is_exact = a.dtype == np.int64 and _peak(a) * _peak(b) * prod(a.shape[axis] for axis in summed) < 2**53
-
-    def matrices(array: Array, *groups: list[int]) -> Array:
-        order = [axis for group in groups for axis in group]
-        whole = array.transpose(order + other_dims(array.ndim, order))
-        sizes = [prod(array.shape[axis] for axis in group) for group in groups]
-        return np.ascontiguousarray(whole, np.float64 if is_exact else None).reshape(sizes)
-
-    product = matrices(a, batch, rows, summed) @ matrices(b, batch, summed, columns)
-    order = batch + rows + columns + summed
-    return (
-        product.astype(a.dtype, copy=False).reshape([shape[axis] for axis in order]).transpose(inverse(order))
-    )
-
-
-def _peak(integers: Array) -> int:
-    return max(-int(integers.min()), int(integers.max()))

@@ -64,7 +64,7 @@ def _at_once(nest: Nest, operands: Sequence[Tensor], count: int) -> Sequence[Ten
             *ops, end = nest.body
             results = nest.run(ops, end.operands, {})
         elif reductions := find_reductions(nest.body, count):
-            largest = max(operand.data.size for operand in operands)
+            largest = max(operand.size for operand in operands)
             results = reduced(nest, reductions, list(map(nest.view, outputs, maps)), summed, largest)
         if results:
             return [nest.stored(x, loops, output.shape) for x, loops, output in zip(results, orders, outputs)]

@@ -21,7 +21,7 @@ def softmax(step: Step, source: Tensor, dest: Tensor) -> Tensor:
     require(source.shape == dest.shape, f"the output does not have the shape {print_shape(source.shape)}")
     axis = step.attrs.integer("dimension")
     step.undefine(source.mask.any(axis, keepdims=True))
-    powers = np.exp(source.data - source.data.max(axis, keepdims=True, initial=-np.inf))
+    powers = np.exp((x := source.data) - x.max(axis, keepdims=True, initial=-np.inf))
     return step.result(powers / powers.sum(axis, keepdims=True))
 
 
@@ -88,7 +88,7 @@ def input_transform(step: Step, image: Tensor, dest: Tensor) -> Tensor:
         tiles = sliding_window_view(d, dest.shape[:2], (1, 2))[:, ::rows, ::columns]
         return np.asarray(np.einsum("ih,jw,nyxchw->ijyxnc", down, across, tiles, optimize=True))
 
-    return step.result(_linear(step, transform, image, matrices)) if dest.data.size else dest
+    return step.result(_linear(step, transform, image, matrices)) if dest.size else dest
 
 
 @kernel("linalg.winograd_output_transform")

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....evaluate.elements import uninitialized
+from ....evaluate.lanes import run_elementwise
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.tensors import Array, Tensor, moved, print_shape, written
+from ....evaluate.tensors import Array, Tensor, moved, print_shape, unbroadcast, written
 from ....ir.types import DYNAMIC, Shape
 
 
@@ -22,18 +23,14 @@ def _result_shape(step: Step, sizes: Sequence[Tensor]) -> list[int]:
 
 def in_bounds(indices: Sequence[Array], shape: Shape) -> tuple[Array, ...]:
     for index, size in zip(indices, shape):
-        require((index >= 0) & (index < size), f"an index is outside the shape {print_shape(shape)}")
+        distinct = unbroadcast(index)
+        require((distinct >= 0) & (distinct < size), f"an index is outside the shape {print_shape(shape)}")
     return tuple(indices)
 
 
-def yielded_at(step: Step, indices: Sequence[Array], count: int) -> Tensor:
-    """What the op's region yields at each of `count` places. It runs once, on all of them together."""
-    if not count:
-        return uninitialized([0], step.target)
-    step.interpreter.in_lanes = True
-    (elements,) = step.interpreter.run_region(step.op.regions[0], [Tensor(index) for index in indices])
-    step.interpreter.in_lanes = False
-    return moved(lambda array: np.broadcast_to(array, count), elements)
+def yielded_at(step: Step, indices: Sequence[Array]) -> Tensor:
+    """What the op's region yields at the places that these indices name, which broadcast."""
+    return run_elementwise(step.interpreter, step.op.regions[0], [Tensor(index) for index in indices])[0]
 
 
 @kernel("tensor.rank")
@@ -55,8 +52,7 @@ def empty(step: Step, *sizes: Tensor) -> Tensor:
 
 @kernel("tensor.splat")
 def splat(step: Step, scalar: Tensor, *sizes: Tensor) -> Tensor:
-    shape = _result_shape(step, sizes)
-    return moved(lambda array: np.broadcast_to(array, shape), scalar)
+    return scalar.broadcast_to(_result_shape(step, sizes))
 
 
 @kernel("tensor.from_elements")
@@ -69,15 +65,12 @@ def from_elements(step: Step, *scalars: Tensor) -> Tensor:
 
 @kernel("tensor.generate")
 def generate(step: Step, *sizes: Tensor) -> Tensor:
-    shape = _result_shape(step, sizes)
-    indices = [grid.ravel() for grid in np.indices(shape, np.int64)]
-    return yielded_at(step, indices, int(np.prod(shape))).reshape(shape)
+    return yielded_at(step, np.indices(_result_shape(step, sizes), np.int64, sparse=True))
 
 
 @kernel("tensor.extract")
 def extract(step: Step, source: Tensor, *indices: Tensor) -> Tensor:
-    where = in_bounds([index.defined() for index in indices], source.shape)
-    return moved(lambda array: array[where], source)
+    return source[in_bounds([index.defined() for index in indices], source.shape)]
 
 
 @kernel("tensor.insert")
@@ -95,7 +88,7 @@ def _addressed(
     if pieces_rank < len(shape):
         shape = [*indices.shape[:-1], *(size for d, size in enumerate(whole.shape) if d not in dims)]
     step.interpreter.allow(shape)
-    positions = np.moveaxis(np.arange(whole.data.size).reshape(whole.shape), dims, range(len(dims)))
+    positions = np.moveaxis(np.arange(whole.size).reshape(whole.shape), dims, range(len(dims)))
     return np.reshape(positions[coordinates], shape), shape
 
 
@@ -113,7 +106,7 @@ def scatter(step: Step, source: Tensor, dest: Tensor, indices: Tensor) -> Tensor
     positions, shape = _addressed(step, step.attrs.integers("scatter_dims"), dest, indices, len(source.shape))
     require(list(source.shape) == shape, f"expected a source of shape {print_shape(shape)}")
     require(_all_differ(positions), "its indices are not unique")
-    return written(dest.reshape([dest.data.size]), positions, source).reshape(dest.shape)
+    return written(dest.reshape([dest.size]), positions, source).reshape(dest.shape)
 
 
 def _all_differ(positions: Array) -> bool:

@@ -10,22 +10,23 @@ from ....evaluate import common_kernels
 from ....evaluate.elements import uninitialized
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, kernel
-from ....evaluate.tensors import Array, Tensor, moved, print_shape, written
+from ....evaluate.tensors import Tensor, print_shape, written
 from ....ir.types import DYNAMIC, Shape
 from ..reassociation import groups_of
 from .elements import yielded_at
 
 
-def _window(step: Step, whole: Shape) -> tuple[tuple[Array, ...], list[int]]:
-    """The indices of a slice, and its sizes."""
+def _window(step: Step, whole: Shape) -> tuple[tuple[slice, ...], list[int]]:
+    """The indices of a slice, and its sizes. A stride of 0 gives its element only once."""
     offsets, sizes, strides = map(step.index_list, ("offsets", "sizes", "strides"))
     step.interpreter.allow(sizes)
     axes = []
     for offset, size, stride, extent in zip(offsets, sizes, strides, whole):
         ends = (offset, offset + (size - 1) * stride) if size else ()
         require(all(0 <= end < extent for end in ends), f"the slice leaves the shape {print_shape(whole)}")
-        axes.append(offset + stride * np.arange(size))
-    return np.ix_(*axes), sizes
+        end = offset + (size * stride or 1)
+        axes.append(slice(offset, end if end >= 0 else None, stride or 1) if size else slice(0))
+    return tuple(axes), sizes
 
 
 def _without_dropped(step: Step, sizes: list[int], declared: Shape) -> list[int]:
@@ -43,8 +44,7 @@ def _without_dropped(step: Step, sizes: list[int], declared: Shape) -> list[int]
 @kernel("tensor.extract_slice")
 def extract_slice(step: Step, source: Tensor, *indices: Tensor) -> Tensor:
     where, sizes = _window(step, source.shape)
-    piece = moved(lambda array: array[where], source)
-    return piece.reshape(_without_dropped(step, sizes, step.op.result.shape))
+    return source[where].broadcast_to(sizes).reshape(_without_dropped(step, sizes, step.op.result.shape))
 
 
 @kernel("tensor.insert_slice")
@@ -69,18 +69,25 @@ def pad(step: Step, source: Tensor, *amounts: Tensor) -> Tensor:
     step.interpreter.allow(shape)
     if not shape:
         return source
-    spans = [range(max(low, 0), min(low + size, end)) for low, size, end in zip(lows, source.shape, shape)]
-    inside = np.ix_(*(np.array(span, np.int64) for span in spans))
-    kept = moved(lambda array: array[tuple(index - low for index, low in zip(inside, lows))], source)
+    inside = tuple(
+        slice(max(low, 0), max(min(low + n, end), 0)) for low, n, end in zip(lows, source.shape, shape)
+    )
+    kept = source[
+        tuple(slice(span.start - low, max(span.stop, span.start) - low) for span, low in zip(inside, lows))
+    ]
+    if kept.size == prod(shape):
+        return kept.reshape(shape)
+    if not any(index.users for index in step.op.body.arguments):
+        return written(yielded_at(step, [np.array(0)] * len(shape)).broadcast_to(shape), inside, kept)
     is_border = np.ones(shape, bool)
     is_border[inside] = False
     border = np.nonzero(is_border)
     padded = written(uninitialized(shape, step.target), inside, kept)
-    return written(padded, border, yielded_at(step, border, border[0].size))
+    return written(padded, border, yielded_at(step, border))
 
 
 def reshaped(step: Step, source: Tensor, shape: list[int]) -> Tensor:
-    require(prod(shape) == source.data.size, f"the shape {print_shape(source.shape)} cannot become {shape}")
+    require(prod(shape) == source.size, f"the shape {print_shape(source.shape)} cannot become {shape}")
     step.interpreter.allow(shape)
     return source.reshape(shape)
 

@@ -26,6 +26,7 @@ def cast(step: Step, x: Array) -> Array:
         return x if step.is_float else floats.from_integers(x, target)
     if not step.is_float:
         return x
+    target = integral(target)
     step.undefine(np.isnan(x))
     is_signed, whole = target.is_signed, np.rint(x)
     bound = np.ldexp(1.0, target.width - is_signed)

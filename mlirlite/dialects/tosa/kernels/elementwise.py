@@ -11,7 +11,7 @@ from ....evaluate.elements import Number
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, elementwise, floating, integral, kernel
 from ....evaluate.tensors import Array, Tensor
-from ....ir.types import FloatType, IntegralType
+from ....ir.types import IntegralType
 from ...arith.kernels.integers import Binary, read, shift_amounts
 from ..types import IGNORE
 
@@ -22,7 +22,7 @@ def ignores_nan(step: Step) -> bool:
 
 def within_range(step: Step, exact: Array) -> Array:
     """An integer result that does not fit its type is unpredictable."""
-    if not isinstance(step.target, FloatType):
+    if isinstance(step.target, IntegralType):
         step.undefine(integers.outside(exact, step.target))
     return exact
 
@@ -32,16 +32,6 @@ def zero_point(type: Number, point: Tensor | int) -> int:
     is_byte = isinstance(type, IntegralType) and type.width == 8
     require(is_byte or number == 0, f"a zero point of {type} must be 0, found {number}")
     return number
-
-
-def _erf(x: Array) -> Array:
-    """By the series whose terms all have one sign. Beyond 6, the result is 1 to the last bit."""
-    x = np.clip(x, -6, 6)
-    term, total, ratio = x, x, 2 * x * x
-    for odd in range(3, 200, 2):
-        term = term * ratio / odd
-        total = total + term
-    return np.asarray(np.clip(total * np.exp(-x * x) * (2 / np.sqrt(np.pi)), -1, 1))
 
 
 def _on_floats(name: str, compute: Callable[..., Array]) -> None:
@@ -65,7 +55,7 @@ _on_floats("sin", np.sin)
 _on_floats("exp", np.exp)
 _on_floats("log", np.log)
 _on_floats("tanh", np.tanh)
-_on_floats("erf", _erf)
+_on_floats("erf", floats.erf)
 _on_floats("reciprocal", np.reciprocal)
 _on_floats("rsqrt", lambda x: 1 / np.sqrt(x))
 _on_floats("sigmoid", lambda x: 1 / (1 + np.exp(-x)))
@@ -76,15 +66,15 @@ for _kind in ("bitwise", "logical"):
     _on_integers(f"{_kind}_or", np.bitwise_or)
     _on_integers(f"{_kind}_xor", np.bitwise_xor)
 
-elementwise("tosa.equal")(lambda step, a, b: a == b)
-elementwise("tosa.greater")(lambda step, a, b: a > b)
-elementwise("tosa.greater_equal")(lambda step, a, b: a >= b)
-elementwise("tosa.maximum")(lambda step, a, b: floats.maximum(a, b, ignores_nan(step)))
-elementwise("tosa.minimum")(lambda step, a, b: floats.minimum(a, b, ignores_nan(step)))
+elementwise("tosa.equal", single=True)(lambda step, a, b: a == b)
+elementwise("tosa.greater", single=True)(lambda step, a, b: a > b)
+elementwise("tosa.greater_equal", single=True)(lambda step, a, b: a >= b)
+elementwise("tosa.maximum", single=True)(lambda step, a, b: floats.maximum(a, b, ignores_nan(step)))
+elementwise("tosa.minimum", single=True)(lambda step, a, b: floats.minimum(a, b, ignores_nan(step)))
 
 
 def _checked(name: str, compute: Binary, wraps: Callable[[Array, Array, Array], Array]) -> None:
-    @elementwise(f"tosa.{name}")
+    @elementwise(f"tosa.{name}", single=True)
     def formula(step: Step, a: Array, b: Array) -> Array:
         result = compute(a, b)
         if not step.is_float:
@@ -106,14 +96,14 @@ def power(step: Step, base: Array, exponent: Array) -> Array:
     return np.asarray(np.power(base, exponent))
 
 
-@elementwise("tosa.abs")
+@elementwise("tosa.abs", single=True)
 def absolute(step: Step, x: Array) -> Array:
     if not step.is_float:
         step.undefine(integers.wrapped(np.abs(x), integral(step.target)) < 0)
     return np.abs(x)
 
 
-@elementwise("tosa.negate", parameters=2)
+@elementwise("tosa.negate", parameters=2, single=True)
 def negate(step: Step, x: Array, input_zp: int, output_zp: int) -> Array:
     """Integers are negated in 32 bits or more, and then saturate."""
     input_zp, output_zp = zero_point(step.source, input_zp), zero_point(step.target, output_zp)
@@ -125,7 +115,7 @@ def negate(step: Step, x: Array, input_zp: int, output_zp: int) -> Array:
     return integers.saturated(exact, integral(step.target))
 
 
-@elementwise("tosa.mul", parameters=1)
+@elementwise("tosa.mul", parameters=1, single=True)
 def multiply(step: Step, a: Array, b: Array, shift: int) -> Array:
     """Without a shift, an integer product wraps."""
     if not shift:
@@ -144,9 +134,9 @@ def divide(step: Step, a: Array, b: Array) -> Array:
     return integers.divide_toward_zero(a, np.where(b == 0, 1, b))
 
 
-@elementwise("tosa.clamp")
+@elementwise("tosa.clamp", single=True)
 def clamp(step: Step, x: Array) -> Array:
-    lowest, highest = (step.interpreter.constant(step.attrs[end]).data for end in ("min_val", "max_val"))
+    lowest, highest = (step.interpreter.constant(step.attrs[end]).single for end in ("min_val", "max_val"))
     if not step.is_float:  # The bounds of unsigned elements are written as signless.
         lowest, highest = (integers.wrapped(end, integral(step.source)) for end in (lowest, highest))
     return floats.minimum(floats.maximum(x, lowest, ignores_nan(step)), highest)

@@ -29,7 +29,7 @@ def max_pool(step: Step, x: Tensor) -> Tensor:
     ignore_nan = ignores_nan(step)
     never_greatest = np.nan if ignore_nan else -np.inf
     padding = never_greatest if step.is_float else integral(step.source).limits()[0]
-    seen = (view for _, view in _pool(step, x).taps(x.data, padding))
+    seen = (view for _, view in _pool(step, x).taps(x.single, padding))
     return step.result(reduce(lambda a, b: floats.maximum(a, b, ignore_nan), seen))
 
 
@@ -57,7 +57,7 @@ def resize(step: Step, x: Tensor, scale: Tensor, offset: Tensor, border: Tensor)
     """One axis after the other. Interpolated integers are left multiplied by the scales' numerators."""
     of_rank(4, x)
     ratios = scale.numbers()
-    require(min(ratios) > 0 and x.data.size > 0, "a scale or a size is not positive")
+    require(min(ratios) > 0 and x.size > 0, "a scale or a size is not positive")
     for axis, unit, stride, start, extra in zip(
         (1, 2), ratios[::2], ratios[1::2], offset.numbers(), border.numbers()
     ):

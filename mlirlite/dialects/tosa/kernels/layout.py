@@ -20,7 +20,7 @@ _UNKNOWN = -1
 
 def _per_axis(x: Tensor, numbers: Tensor, each: int = 1) -> list[int]:
     wanted = each * len(x.shape)
-    require(numbers.data.size == wanted, f"expected {wanted} numbers for the axes, found {numbers.data.size}")
+    require(numbers.size == wanted, f"expected {wanted} numbers for the axes, found {numbers.size}")
     return numbers.numbers()
 
 
@@ -31,7 +31,7 @@ def reshape(step: Step, x: Tensor, shape: Tensor) -> Tensor:
         sizes = [
             known if size == _UNKNOWN and known != DYNAMIC else size for size, known in zip(sizes, declared)
         ]
-    return reshaped(step, x, inferred(sizes, _UNKNOWN, x.data.size))
+    return reshaped(step, x, inferred(sizes, _UNKNOWN, x.size))
 
 
 @kernel("tosa.reverse")
@@ -53,7 +53,7 @@ def take_slice(step: Step, x: Tensor, start: Tensor, size: Tensor) -> Tensor:
         end = extent if count == _UNKNOWN else first + count
         require(0 <= first < end <= extent, f"the slice is empty, or leaves the shape {print_shape(x.shape)}")
         where.append(slice(first, end))
-    return moved(lambda array: array[tuple(where)], x)
+    return x[tuple(where)]
 
 
 @kernel("tosa.tile")
@@ -70,7 +70,7 @@ def pad(step: Step, x: Tensor, padding: Tensor, value: Tensor) -> Tensor:
     require(min(amounts, default=0) >= 0, "a pad amount is negative")
     shape = padded(x.shape, amounts[::2], amounts[1::2])
     step.interpreter.allow(shape)
-    blank = moved(lambda array: np.broadcast_to(array, shape), reshaped(step, value, []))
+    blank = reshaped(step, value, []).broadcast_to(shape)
     return written(blank, tuple(slice(low, low + size) for low, size in zip(amounts[::2], x.shape)), x)
 
 
@@ -85,7 +85,7 @@ def _rows(values: Tensor, indices: Tensor) -> tuple[object, ...]:
 def gather(step: Step, values: Tensor, indices: Tensor) -> Tensor:
     where = _rows(values, indices)
     step.interpreter.allow([*indices.shape, values.shape[2]])
-    return moved(lambda array: array[where], values)
+    return values[where]
 
 
 @kernel("tosa.scatter")

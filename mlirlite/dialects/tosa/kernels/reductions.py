@@ -30,7 +30,8 @@ def _reduction(name: str) -> Callable[[Callable[[Step, Array], Array]], None]:
             require(x.shape[axis] > 0, "the axis has no elements")
             # Contiguous, since the order in which NumPy adds depends on the layout.
             rows = np.ascontiguousarray(np.moveaxis(x.data, axis, 0)).reshape(x.shape[axis], -1)
-            step.undefine(x.mask.any(axis).ravel())
+            if x.undefined is not None:
+                step.undefine(x.undefined.any(axis).ravel())
             kept = [] if name.startswith("arg") else [1]
             return step.result(reduce(step, rows)).reshape([*x.shape[:axis], *kept, *x.shape[axis + 1 :]])
 

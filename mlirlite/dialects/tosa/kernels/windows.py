@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from operator import mul
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step
@@ -21,7 +23,7 @@ def of_rank(rank: int, *tensors: Tensor) -> None:
 
 
 class Windows:
-    """Work goes tap by tap: each place within the window is handled for all windows at once."""
+    """A tap is a place within the window, which can be handled for all windows at once."""
 
     def __init__(
         self, step: Step, image: Tensor, size: Shape, pads: Sequence[int], strides: Shape, dilations: Shape
@@ -31,6 +33,7 @@ class Windows:
         self._pads = [(0, 0), *zip(pads[::2], pads[1::2]), (0, 0)]
         padded = [extent + sum(pad) for extent, pad in zip(image.shape, self._pads)]
         step.interpreter.allow(padded)
+        self._padded_shape = padded
         self.counts: list[int] = []
         """How many windows there are along each axis."""
         for extent, taps, stride, dilation in zip(padded[1:], size, strides, dilations):
@@ -44,13 +47,21 @@ class Windows:
         dilations = step.attrs.integers("dilation") if "dilation" in step.attrs else (1,) * len(size)
         return cls(step, image, size, step.attrs.integers("pad"), step.attrs.integers("stride"), dilations)
 
+    def view(self, image: Array, padding: float = 0) -> Array:
+        """Its axes are the batch, those of the windows, those within a window, and the channels."""
+        padded = image
+        if any(map(any, self._pads)):  # Not by `np.pad`, which would change the order in memory.
+            padded = np.full_like(image, padding, shape=self._padded_shape)
+            padded[*(slice(low, low + size) for (low, _), size in zip(self._pads, image.shape))] = image
+        batch, *steps, channel = padded.strides
+        shape = [len(image), *self.counts, *self._size, image.shape[-1]]
+        between, within = (list(map(mul, steps, by)) for by in (self._strides, self._dilations))
+        return as_strided(padded, shape, [batch, *between, *within, channel], writeable=False)
+
     def taps(self, image: Array, padding: float = 0) -> Iterator[tuple[Shape, Array]]:
         """Each place within the window, and what all the windows see there."""
-        padded = np.pad(image, self._pads, constant_values=padding)
-        for tap in np.ndindex(self._size):
-            starts = [place * dilation for place, dilation in zip(tap, self._dilations)]
-            spans = zip(starts, self.counts, self._strides)
-            yield tap, padded[:, *(slice(at, at + (n - 1) * by + 1, by) for at, n, by in spans)]
+        windows = self.view(image, padding)
+        return ((tap, windows[..., *tap, :]) for tap in np.ndindex(self._size))
 
     def total(self, image: Array, term: Callable[[Shape, Array], Array] = lambda tap, seen: seen) -> Array:
         return reduce(np.add, (term(tap, seen) for tap, seen in self.taps(image)))

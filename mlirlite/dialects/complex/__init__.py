@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from ..ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
-from ..ir.dialect import Dialect
-from ..ir.interned import Attribute, Type
-from ..ir.ops import Op
-from ..ir.types import ComplexType
-from ..syntax.grammar import Grammar
-from ..syntax.printing.printer import Printer
-from ..syntax.reading.reader import Reader
-from ..syntax.statement import Statement
-from ..syntax.unregistered.definitions import pure_with_results
-from ..verify.checks import Invalid
-from ..verify.constraints import array_attr, instance_of
+from ...ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
+from ...ir.dialect import Dialect
+from ...ir.interned import Attribute, Type
+from ...ir.ops import Op
+from ...ir.types import ComplexType
+from ...syntax.grammar import Grammar
+from ...syntax.printing.printer import Printer
+from ...syntax.reading.reader import Reader
+from ...syntax.statement import Statement
+from ...syntax.unregistered.definitions import pure_with_results
+from ...verify.checks import Invalid
+from ...verify.constraints import array_attr, instance_of
 
-DIALECT = Dialect("complex", complete=False, fallback=pure_with_results)
+DIALECT = Dialect("complex", __name__, complete=False, parts=["kernels"], fallback=pure_with_results)
 GRAMMAR = Grammar("complex")
 
 
