@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
+from io import TextIOWrapper
 
 from ..writing import open_text
 
@@ -20,6 +21,8 @@ def command(main: Main, failure: int = 2) -> Callable[..., int]:
     @wraps(main)
     def run(argv: list[str] | None = None) -> int:
         _stand_in_for_closed_streams()
+        if isinstance(sys.stdout, TextIOWrapper):  # As on stderr: a console may lack a name's characters.
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             try:
                 return main(argv)

@@ -14,9 +14,10 @@ _FENCE = r"//\s*mlirlite-fmt:\s*(off|on)\b"
 # `expected-error @+2`, FileCheck's `[[@LINE-1]]` with or without a column after it, and lit's `%(line+1)`.
 _LINE_REFERENCE = r"(?:@LINE|@(?= *[+-])|%\(line) *(?:([+-]) *(\d{1,9}))?( *\]\]:\d)?"
 
-# A place in the file itself, as in `loc("{{.*}}":6:5)`, `test.mlir:6: error` or `line: 6, column: 5`.
+# A place in the file itself, as in `loc("{{.*}}":6:5)`, `test.mlir:6: error`, `line: 6` or just `6:5`.
 _LITERAL_PLACE = re.compile(
-    r"""(?: (?:\.mlir|<stdin>|"-)"?: | (?:\}\}|\]\])(?:":|:(?=\d+:[\d{[])) | (offset\ :) | \bline:\ )
+    r"""(?: (?:\.mlir|<stdin>|"-)"?: | (?:\}\}|\]\])(?:":|:(?=\d+:[\d{[])) | (offset\ :) | \bline:[ ]
+            | (?<![\w.<-]) (?<![\w"]:) (?=\d+:\d))
         (\d{1,9}) (:\d|,\ column:\ \d)?""",
     re.VERBOSE,
 )

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..errors import clipped
 from ..ir.attributes import DictAttr
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ..ir.interned import Attribute
@@ -62,7 +63,7 @@ def _is_formula(op: Op) -> bool:
 def change_table(before: Census, after: Census) -> Iterator[str]:
     """The ops by kind, commonest first, and the weights."""
     names = sorted(before.ops | after.ops, key=lambda name: (-before.ops[name], -after.ops[name], name))
-    rows = [(name, before.ops[name], after.ops[name]) for name in names]
+    rows = [(clipped(name, 60), before.ops[name], after.ops[name]) for name in names]
     rows += [("all ops", before.ops.total(), after.ops.total())]
     rows += [
         ("weights", before.weights, after.weights),

@@ -12,6 +12,8 @@ from typing import ClassVar
 
 from .interned import Attribute, Interned, Texts
 
+_LEAST = -(2**63)
+
 
 def wrap_index(value: int) -> int:
     """`value` as a signed 64-bit integer."""
@@ -77,7 +79,8 @@ class Constant(AffineExpr):
         return self.value
 
     def print(self, texts: Texts) -> str:
-        return str(self.value)
+        """The syntax has no negative literals, and the least index has no opposite."""
+        return f"({_LEAST + 1} - 1)" if self.value == _LEAST else str(self.value)
 
 
 class Dim(AffineExpr):
@@ -182,9 +185,9 @@ class Add(Binary):
                 return f"{lhs} - ({texts[x]})"
             case Mul(x, Constant(-1)):
                 return f"{lhs} - {texts[x]}"
-            case Mul(x, Constant(c)) if c < 0:
+            case Mul(x, Constant(c)) if _LEAST < c < 0:
                 return f"{lhs} - {_grouped(x, texts)} * {Constant(-c)}"
-            case Constant(c) if c < 0:
+            case Constant(c) if _LEAST < c < 0:
                 return f"{lhs} - {Constant(-c)}"
         return f"{lhs} + {texts[self.rhs]}"
 

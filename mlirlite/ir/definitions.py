@@ -132,12 +132,14 @@ class Traits(TypedDict, total=False):
     pure_if_body_is: bool
     only_reads: bool
     asserts: bool
+    allocates_on_stack: bool
     commutative: bool
     elementwise: bool
     broadcasts: Literal["", "sizes", "ranks"]
     axis: str
     terminator: bool
     isolated: bool
+    self_contained: bool
     graph: bool
     symbol_table: bool
     contextual: bool
@@ -229,6 +231,8 @@ class OpDefinition:
         """Whether its one effect is to read memory."""
         self.asserts = False
         """Whether its only effect is to end the run if a condition fails."""
+        self.allocates_on_stack = False
+        """Whether it takes memory that is freed only when its function returns."""
         self.commutative = False
         self.elementwise = False
         """Whether each element of its results comes from the operands' elements at that place alone.
@@ -242,6 +246,8 @@ class OpDefinition:
         self.terminator = False
         self.isolated = False
         """Whether its regions are closed to values from outside."""
+        self.self_contained = False
+        """Whether its specification closes them, though the verifier does not. Rewrites keep them closed."""
         self.graph = False
         """Whether its regions need no terminator, and may use a value before its definition."""
         self.symbol_table = False

@@ -99,6 +99,7 @@ def _source_in(file: BinaryIO, name: str) -> Source:
         if not (piece := stream.read(max(1 << 16, len(text) >> 10))):
             break
         text += piece
+    stream.detach()  # The file is the caller's to close.
     return Source(text, name)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from ..ir.dominance import blocks_in_scope
 from ..ir.locations import NOWHERE
 from ..ir.ops import Block, Op, Value
-from ..ir.program import Program
+from ..rewrite.constants import is_closed, stays_apart
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from ..syntax.unregistered.definitions import is_declared
@@ -39,22 +39,17 @@ def _simplify_block(block: Block, known: Known, redundant: list[Op], rewriter: R
             loads = {}
         table = loads if op.definition.only_reads else known
         if op.regions:
-            may_be_isolated = op.definition.isolated or not op.definition.dialect
-            _simplify_regions(op, {} if may_be_isolated else known, redundant, rewriter)
+            _simplify_regions(op, {} if is_closed(op, rewriter) else known, redundant, rewriter)
         if op.is_dead:
             redundant.append(op)
         elif _can_merge(op) and (first := table.setdefault(_fingerprint(op, {}), op)) is not op:
-            if rewriter.choice.exact and _holds_absent_weights(op, rewriter.program):
+            if stays_apart(op, rewriter):
                 continue
             for old, new in zip(op.results, first.results):
                 rewriter.replace_uses(old, new)
             if first.location is NOWHERE:
                 first.location, first.offset, first.span = op.location, op.offset, op.span
             redundant.append(op)
-
-
-def _holds_absent_weights(op: Op, program: Program) -> bool:
-    return any(inner.definition.constant and program.is_absent(inner.result.constant) for inner in op.walk())
 
 
 def _can_merge(op: Op) -> bool:

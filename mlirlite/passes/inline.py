@@ -180,7 +180,11 @@ def _can_replace(call: Op, callee: Op) -> bool:
     assert call.parent
     if "no_inline" in call.attrs or not _is_known(call.parent) or call.parent.definition.graph:
         return False
-    if call.parent.definition is callee.definition:
+    is_in_function = call.parent.definition is callee.definition
+    runs_once = is_in_function and call.block is call.parent.body
+    if not runs_once and any(op.definition.allocates_on_stack for op in callee.walk()):
+        return False  # In a loop, the stack would grow with each iteration.
+    if is_in_function:
         return True
     if any(op.definition.bound_to_scope for op in callee.walk()):
         return False

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ..ir.branches import Edge, edges_of, has_plain_entrances
 from ..ir.ops import Block, Op, Region, Value
 from ..ir.types import UNKNOWN
+from .constants import stays_apart
 from .regions import drop_arguments
 from .rewriter import Rewriter
 
@@ -16,13 +17,13 @@ def merge_identical_blocks(region: Region, rewriter: Rewriter) -> bool:
     """Blocks may differ in the values that they use from outside: those become arguments."""
     groups: dict[tuple[object, ...], list[Block]] = defaultdict(list)
     for block in region.blocks[1:]:
-        if _is_self_contained(block):
+        if _keeps_its_values(block) and not any(stays_apart(op, rewriter) for op in block):
             groups[_outline(block)].append(block)
     merged = [_merge(blocks, rewriter) for blocks in groups.values() if len(blocks) > 1]
     return any(merged)
 
 
-def _is_self_contained(block: Block) -> bool:
+def _keeps_its_values(block: Block) -> bool:
     values = [*block.arguments, *(result for op in block for result in op.results)]
     has_regions = any(region.blocks for op in block for region in op.regions)
     return not has_regions and all(user.block is block for value in values for user in value.users)

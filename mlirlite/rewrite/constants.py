@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..ir.locations import NOWHERE
+from ..ir.mentions import ResourceMention, leaves
 from ..ir.ops import Block, Op
 from .rewriter import Rewriter
 
@@ -17,10 +18,14 @@ class ConstantPool:
 
     def add(self, op: Op) -> bool:
         """Whether the constant stays, rather than giving way to an equal one."""
-        home = _home(op)
+        home = _home(op, self._rewriter)
         value = op.attrs.entries[op.definition.constant]
         first = self._first.setdefault((home, op.definition.dialect, value, op.results[0].type), op)
-        if first is not op and self._rewriter.choice.exact and self._rewriter.program.is_absent(value):
+        if (
+            first is not op
+            and not self._rewriter.choice.as_mlir_opt
+            and self._rewriter.program.is_absent(value)
+        ):
             first = op
         if first is not op:
             self._rewriter.replace(op, first.results)
@@ -35,10 +40,28 @@ class ConstantPool:
         return True
 
 
-def _home(op: Op) -> Block:
-    """The entry block of the nearest op that is isolated from above, or might be."""
+def is_closed(op: Op, rewriter: Rewriter) -> bool:
+    """Whether no rewrite may make its regions use a value from outside."""
+    definition = op.definition
+    if definition.isolated or not definition.dialect:
+        return True
+    return definition.self_contained and not rewriter.choice.as_mlir_opt
+
+
+def stays_apart(op: Op, rewriter: Rewriter) -> bool:
+    """Whether it may hold an absent weight, and so differ from an op with the same text."""
+    if rewriter.choice.as_mlir_opt:
+        return False
+    parts: list[object] = []
+    for inner in op.walk():
+        parts += inner.attrs, *(inner.opaque.pieces if inner.definition.is_opaque else [inner.opaque])
+    return any(rewriter.program.is_absent(x) or isinstance(x, ResourceMention) for x in leaves(parts))
+
+
+def _home(op: Op, rewriter: Rewriter) -> Block:
+    """The entry block of the nearest op that is closed."""
     while True:
         assert op.block and op.block.region and op.block.region.op
         region, op = op.block.region, op.block.region.op
-        if op.definition.isolated or not op.definition.dialect or not op.block:
+        if is_closed(op, rewriter) or not op.block:
             return region.blocks[0]

@@ -124,3 +124,19 @@ def test_a_result_too_long_for_decimal_is_printed_in_hex(shell, tmp_path):
     digits = "0x" + "7" * 20_000
     (tmp_path / "wide.mlir").write_text(ONE.replace("1 :", f"{digits} :").replace("i8", "i90000"))
     assert shell("mlirlite-run wide.mlir").stdout == f"{digits} : i90000\n"
+
+
+def test_a_console_that_lacks_a_character_gets_its_escape(shell, tmp_path):
+    (tmp_path / "\u6a21.mlir").write_text(ONE)
+    done = shell("PYTHONIOENCODING=cp1252 mlirlite-info \u6a21.mlir")
+    assert (done.stdout.partition(":")[0], done.stderr) == ("\\u6a21.mlir", "")
+
+
+def test_reading_leaves_no_file_open(shell):
+    assert shell("PYTHONWARNINGS=always mlirlite-opt one.mlir").stderr == ""
+
+
+def test_a_name_in_the_table_of_changes_stays_text(opt):
+    done = opt("--simplify", "--explain", input='"my.\\1B[31m"() : () -> ()')
+    assert "my.\\1B[31m" in done.stderr
+    assert "\x1b" not in done.stderr

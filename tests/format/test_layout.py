@@ -311,7 +311,16 @@ def test_further_lines_move_with_their_first(written, wanted):
 
 
 @pytest.mark.parametrize(
-    "check", ['loc("{{.*}}":5:4)', "t.mlir:5:4: error", "<stdin>:5:4", "[[F]]:5:4", "line: 5, column: 4"]
+    "check",
+    [
+        'loc("{{.*}}":5:4)',
+        "t.mlir:5:4: error",
+        "<stdin>:5:4",
+        "[[F]]:5:4",
+        "line: 5, column: 4",
+        "5:4",
+        ":5:4)",
+    ],
 )
 def test_a_checked_line_and_column_stay(check):
     head = f"// CHECK: {check}\n\n\n"

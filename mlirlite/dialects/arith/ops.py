@@ -16,6 +16,7 @@ from .. import NEWEST_RELEASE, OLDEST_RELEASE
 from ..ub import POISON, POISON_ATTR
 from . import DIALECT, syntax, verify
 from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
+from .foreign import accept_foreign_types
 from .verify import BITCASTABLE, BOOLEAN, FIXED_WIDTH, FLOAT, INDEX_CASTABLE, INTEGER
 
 DIALECT.grammar = syntax.GRAMMAR
@@ -237,3 +238,4 @@ def materialize(value: Attribute, type: Type, release: int) -> Op | None:
 
 
 DIALECT.materialize = materialize
+accept_foreign_types(op for op in DIALECT.ops.values() if op.operands)

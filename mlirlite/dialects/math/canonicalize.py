@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 
 from ...ir import float_math
+from ...ir.definitions import OpDefinition
 from ...ir.floats import F32, F64, FloatFormat, Rounding
 from ...ir.interned import Attribute
 from ...ir.ops import Op
@@ -39,7 +40,12 @@ _COUNTS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-@rules.fold(*(f"math.{name}" for name in _C_FUNCTIONS), inexact=True)
+def _ops(*names: str) -> list[OpDefinition]:
+    """A rule on a name would also meet the form for other dialects' types."""
+    return [DIALECT.ops[name] for name in names]
+
+
+@rules.fold(*_ops(*(f"math.{name}" for name in _C_FUNCTIONS)), inexact=True)
 def function_of_constants(op: Op) -> Attribute | None:
     """exp(constant) -> constant, and likewise C's other functions, in f32 and f64; log(-1) stays"""
     format = float_format(op.result)
@@ -66,7 +72,7 @@ def _c_function(name: str, format: FloatFormat, arity: int) -> Callable[..., flo
     return ctypes.CFUNCTYPE(type, *[type] * arity)((symbol, library))
 
 
-@rules.fold("math.sqrt")
+@rules.fold(*_ops("math.sqrt"))
 def sqrt_of_constant(op: Op) -> Attribute | None:
     """sqrt(constant) -> constant, in f32 and f64, unless it is negative"""
     format = float_format(op.result)
@@ -78,7 +84,7 @@ def sqrt_of_constant(op: Op) -> Attribute | None:
     return fold_elements(op, compute)
 
 
-@rules.fold(*_ROUNDINGS)
+@rules.fold(*_ops(*_ROUNDINGS))
 def round_constant(op: Op) -> Attribute | None:
     """floor(constant) -> constant, and likewise ceil and roundeven; round and trunc only in f32 and f64"""
     format = float_format(op.result)
@@ -92,7 +98,7 @@ def round_constant(op: Op) -> Attribute | None:
     return fold_elements(op, compute)
 
 
-@rules.fold("math.absf", "math.copysign")
+@rules.fold(*_ops("math.absf", "math.copysign"))
 def sign_constant(op: Op) -> Attribute | None:
     """absf(constant) -> constant, and likewise copysign"""
     format = float_format(op.result)
@@ -120,21 +126,21 @@ def _is_normal(format: FloatFormat, x: int) -> bool:
     return format.is_finite(x) and format.decode(x)[0].bit_length() == format.precision
 
 
-@rules.fold("math.absi")
+@rules.fold(*_ops("math.absi"))
 def absi_of_constant(op: Op) -> Attribute | None:
     """absi(constant) -> constant"""
     type = integer_type(op.result)
     return fold_elements(op, lambda x: type.wrap(abs(type.signed(x))))
 
 
-@rules.fold(*_COUNTS)
+@rules.fold(*_ops(*_COUNTS))
 def count_constant_bits(op: Op) -> Attribute | None:
     """ctpop(constant) -> constant, and likewise ctlz and cttz"""
     type = integer_type(op.result)
     return fold_elements(op, lambda x: type.wrap(_COUNTS[op.name](type.unsigned(x), type.width)))
 
 
-@rules.fold("math.ipowi")
+@rules.fold(*_ops("math.ipowi"))
 def ipowi_of_constants(op: Op) -> Attribute | None:
     """ipowi(constants) -> constant, unless that divides by 0"""
     type = integer_type(op.result)

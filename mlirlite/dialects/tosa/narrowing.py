@@ -39,6 +39,12 @@ class Narrowing(Retyping):
     def _is_wide(self, type: Type) -> bool:
         return isinstance(type, self._narrow.__class__) and type.width == 64
 
+    def keeps_type(self, op: Op) -> bool:
+        """An absent weight's blob is somewhere else, and stays wide. Only an elided one has none."""
+        weight = op.result.constant if op.definition.constant else None
+        is_named = isinstance(weight, ResourceAttr) and weight.name != "__elided__"
+        return super().keeps_type(op) or (is_named and self.rewriter.program.is_absent(weight))
+
     def prepare(self, op: Op) -> None:
         if self._aggressive or op.name in _SAFE:
             return
@@ -69,7 +75,7 @@ class Narrowing(Retyping):
             return attr
         if isinstance(attr, ResourceAttr) and program.is_absent(attr):
             assert isinstance(type, TensorType)
-            return ResourceAttr(type, attr.name)
+            return ResourceAttr(type, attr.name) if attr.name == "__elided__" else attr
         return self._narrowed(op, attr, type)
 
     def _narrowed(self, op: Op, attr: Attribute, type: Type) -> Attribute:

@@ -44,6 +44,10 @@ class Retyping(ABC):
     def prepare(self, op: Op) -> None:
         """Sees each TOSA op with its old types, and raises an error if it may not get the new ones."""
 
+    def keeps_type(self, op: Op) -> bool:
+        """For an op that would otherwise get the new types: whether it gets casts instead."""
+        return op.definition.is_opaque
+
     def run(self) -> None:
         self._fold()
         for op in self._followers():
@@ -82,7 +86,7 @@ class Retyping(ABC):
                 follows = self._boundaries
             else:
                 follows = op.name.startswith("tosa.") and op.name not in _TIED_TO_DECLARATION
-            if follows and not op.definition.is_opaque:
+            if follows and not self.keeps_type(op):
                 found[op] = None
         return list(reversed(found))
 

@@ -27,6 +27,8 @@ def definition(
             "terminator": traits.get("terminator", False),
             "bound_to_scope": traits.get("bound_to_scope", False),
         }
+    if name.endswith(".alloca"):
+        traits = traits | {"allocates_on_stack": True}
     is_custom = statement is not None and isinstance(statement.opaque, Text)
     return _definition(name, is_custom, is_certain, **traits)
 

@@ -1,4 +1,4 @@
-// RUN: mlirlite-opt %s --canonicalize | FileCheck %s
+// RUN: mlirlite-opt %s --canonicalize --as-mlir-opt | FileCheck %s
 
 // CHECK-LABEL: func.func private @next(index) -> index
 func.func private @next(index) -> index

@@ -33,15 +33,17 @@ func.func @unused_stablehlo(%x: tensor<f32>) {
 
 // -----
 
-// An alias that carried text needs is used everywhere. Another is written out, as by mlir-opt.
+// An alias that carried text needs is used everywhere. So is an encoding's. Another is written out.
 // CHECK: !pointer = !demo.ptr<f32>
+// CHECK-NEXT: #columns = #demo.layout<2>
 // CHECK-NEXT: #rows = #demo.layout<1>
 // CHECK-NEXT: module
-// CHECK-NEXT: @aliases(%arg0: tensor<2xi8, #rows>, %arg1: !demo.tile<#rows>, %arg2: !pointer, %arg3: tensor<i8, #demo.layout<2>>)
+// CHECK-NEXT: @aliases(%arg0: tensor<2xi8, #rows>, %arg1: !demo.tile<#rows>, %arg2: !pointer, %arg3: tensor<i8, #columns>, %arg4: memref<i8, #demo.shared>)
 #rows = #demo.layout<1>
 #columns = #demo.layout<2>
+#space = #demo.shared
 !pointer = !demo.ptr<f32>
-func.func @aliases(%a: tensor<2xi8, #rows>, %b: !demo.tile<#rows>, %c: !pointer, %d: tensor<i8, #columns>) {
+func.func @aliases(%a: tensor<2xi8, #rows>, %b: !demo.tile<#rows>, %c: !pointer, %d: tensor<i8, #columns>, %e: memref<i8, #space>) {
   demo.use %a, %c : tensor<2xi8, #rows>, !pointer
   return
 }

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from ....ir.attributes import FALSE, NO_ATTRS, TRUE, DictAttr
+from ....ir.attributes import FALSE, NO_ATTRS, TRUE, DictAttr, IntegerAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Block, Op, Region, Value
 from ....ir.types import I1, INDEX, IntegralType
 from ....rewrite.rewriter import Rewriter
 from ...arith.attributes import overflow_flags
 from ...arith.ops import ADDI, CONSTANT, XORI
-from ...tensor.indices import known
+from ...tensor.indices import Index
 from ..ranges import Range
 
 MANY = 16
@@ -61,20 +61,27 @@ def negated(condition: Value) -> Value | None:
     return xor.operands[0] if xor and xor.operands[1].constant is TRUE else None
 
 
+def _read(index: Index, read: Callable[[int], int]) -> Index:
+    """Any constant counts, also the least index, which in a list of static sizes would stand for `?`."""
+    if isinstance(index, Value) and isinstance(index.constant, IntegerAttr):
+        index = index.constant.value
+    return read(index) if isinstance(index, int) else index
+
+
 def trip_count(bounds: Range, type: IntegralType = INDEX, *, is_signed: bool = True) -> int | None:
     """How often a loop runs, if that is known. With a step that is not positive, it may as well not run."""
     read = type.signed if is_signed else type.unsigned
-    lower, upper, step = (read(x) if isinstance(x, int) else x for x in map(known, bounds))
+    lower, upper, step = (_read(x, read) for x in bounds)
     if lower == upper or (isinstance(step, int) and step <= 0):
         return 0
     if isinstance(lower, int) and isinstance(upper, int):
         distance = upper - lower
     elif isinstance(lower, Value) and isinstance(upper, Value) and (sum := upper.defined_by(ADDI)):
-        base, added = sum.operands[0], known(sum.operands[1])
+        base, added = sum.operands[0], _read(sum.operands[1], read)
         never_wraps = ("nsw" if is_signed else "nuw") in overflow_flags(sum)
         if base is not lower or not isinstance(added, int) or not never_wraps:
             return None
-        distance = read(added)
+        distance = added
     else:
         return None
     if distance <= 0:

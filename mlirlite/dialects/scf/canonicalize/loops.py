@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ....ir.interned import Type
 from ....ir.ops import Block, Op, Value
@@ -33,13 +33,27 @@ def trivial_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return yielded if count and is_bare(op.body) and not any(is_local(x, op) for x in yielded) else None
 
 
-@rules.pattern(FOR, inexact=True)
+@rules.pattern(FOR, as_mlir_opt=True)
 def absorb_cast_into_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """for(cast(x)) -> cast(for(x)), if the cast only forgets sizes, which takes the loop to keep them"""
+    return _absorb_cast(op, rewriter, lambda argument, yielded, type: not _resizes(yielded, type))
+
+
+@rules.pattern(FOR)
+def absorb_cast_into_steady_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
+    """for(cast(x)) -> cast(for(x)), if the cast only forgets sizes, and the loop evidently keeps them"""
+    return _absorb_cast(op, rewriter, _keeps_sizes)
+
+
+def _absorb_cast(
+    op: Op, rewriter: Rewriter, allows: Callable[[Value, Value, Type], bool]
+) -> Sequence[Value] | None:
     end = op.body.terminator
     for at, (init, result) in enumerate(zip(op.operands[3:], op.results)):
         source = uncast(init)
-        if source.type is init.type or not result.has_one_use or _may_resize(end.operands[at], source.type):
+        if source.type is init.type or not result.has_one_use:
+            continue
+        if not allows(op.body.arguments[1 + at], end.operands[at], source.type):
             continue
         inits = _with(op.operands[3:], at, source)
         new = rebuilt(rewriter, op, [*op.operands[:3], *inits], [value.type for value in inits], op.attrs)
@@ -51,7 +65,16 @@ def absorb_cast_into_for(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     return None
 
 
-def _may_resize(yielded: Value, type: Type) -> bool:
+def _keeps_sizes(argument: Value, yielded: Value, type: Type) -> bool:
+    """Whether the loop yields a tensor of this type, or its argument with some elements overwritten."""
+    while (source := uncast(yielded)) is not argument and source.type is not type:
+        if not (source.op and source.op.definition.destinations):
+            return False
+        yielded = source.op.definition.destinations(source.op)[source.op.results.index(source)]
+    return True
+
+
+def _resizes(yielded: Value, type: Type) -> bool:
     """Whether the loop evidently gives a tensor other sizes than it started with."""
     source = uncast(yielded)
     if not compatible_shapes(source.shaped.shape, shape_of(type)):

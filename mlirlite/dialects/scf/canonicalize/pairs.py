@@ -73,7 +73,7 @@ def _join(rewriter: Rewriter, blocks: Sequence[Block], region: Region) -> None:
         rewriter.erase(end)
 
 
-@rules.pattern(IF, inexact=True)
+@rules.pattern(IF, as_mlir_opt=True)
 def merge_nested_ifs(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
     """if(a) { if(b) {x} } -> if(a and b) {x}, which is undefined if b is poison, even where a is false"""
     inner, end = op.body.first, op.body.terminator

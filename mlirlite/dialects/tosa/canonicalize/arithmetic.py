@@ -75,7 +75,7 @@ def add_or_sub_zero(op: Op) -> Folded:
     return None
 
 
-@rules.fold(ADD, SUB, inexact=True, after=ANY_CONSTANT)
+@rules.fold(ADD, SUB, as_mlir_opt=True, after=ANY_CONSTANT)
 def add_or_sub_float_zero(op: Op) -> Folded:
     """add(x, 0.0) -> x; sub(x, -0.0) -> x, though either turns -0.0 into 0.0"""
     match _term_and_zero(op):
@@ -145,7 +145,7 @@ def mul_integer_zero(op: Op) -> Folded:
     return None
 
 
-@rules.fold(MUL, inexact=True, after=ANY_CONSTANT)
+@rules.fold(MUL, as_mlir_opt=True, after=ANY_CONSTANT)
 def mul_float_zero(op: Op) -> Folded:
     """mul(x, 0.0) -> 0.0, though x may be negative, infinite or NaN"""
     match _trivial_product(op):
@@ -230,7 +230,13 @@ def negate_float_twice(op: Op) -> Folded:
     return _negated_twice(op) if _gives_floats(op) else None
 
 
-@rules.fold(NEGATE, inexact=True)
+@rules.fold(NEGATE)
+def negate_wide_integer_twice(op: Op) -> Folded:
+    """negate(negate(x)) -> x, if all zero points are 0 and x is of i32, in which an overflow is undefined"""
+    return _negated_twice(op) if op.result.element is I32 else None
+
+
+@rules.fold(NEGATE, as_mlir_opt=True)
 def negate_integer_twice(op: Op) -> Folded:
     """negate(negate(x)) -> x, if all zero points are 0, though negating the least integer saturates"""
     return None if _gives_floats(op) else _negated_twice(op)

@@ -93,8 +93,10 @@ def transpose_to_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose(x) -> reshape(x), if only axes of size 1 move"""
     x, perms = op.operands[0], op.attrs.integers("perms")
     shape = x.shaped.shape
-    if shape is None or not _keeps_order(perms, shape) or shape.count(DYNAMIC) > 1:
+    if shape is None or not _keeps_order(perms, shape):
         return None
+    if shape.count(DYNAMIC) > (1 if rewriter.choice.as_mlir_opt else 0):
+        return None  # LLVM lets a reshape have one size of -1, and TOSA none.
     if x.defined_by(TRANSPOSE) or any(user.definition is TRANSPOSE for user in op.result.users):
         return None  # Merging the two is better.
     sizes = [-1 if shape[axis] == DYNAMIC else shape[axis] for axis in perms]
@@ -140,7 +142,7 @@ def resize_nearest_by_one(op: Op) -> Folded:
     return _unscaled_image(op) if op.attrs.string("mode") == "NEAREST_NEIGHBOR" else None
 
 
-@rules.fold(RESIZE, inexact=True)
+@rules.fold(RESIZE, as_mlir_opt=True)
 def resize_bilinear_by_one(op: Op) -> Folded:
     """resize(x, scale 1, no offset, no border) -> x, though interpolating spreads NaNs and scales integers"""
     return _unscaled_image(op) if op.attrs.string("mode") == "BILINEAR" else None

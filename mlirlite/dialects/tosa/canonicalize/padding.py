@@ -90,7 +90,7 @@ def pad_into_integer_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     return _pad_into_pool(op, stored.limits()[0], rewriter) if isinstance(stored, IntegerType) else None
 
 
-@rules.pattern(MAX_POOL2D, inexact=True, after=PAD)
+@rules.pattern(MAX_POOL2D, as_mlir_opt=True, after=PAD)
 def pad_into_float_max_pool(op: Op, rewriter: Rewriter) -> Rewritten:
     """max_pool2d(pad(x, p, least finite float), q) -> max_pool2d(x, p + q), though -inf is less"""
     element = op.operands[0].element

@@ -28,7 +28,7 @@ def reduce_unit_axis(op: Op) -> Folded:
     return op.operands[0] if has_unit_axis(op) and not _is_float_sum(op) else None
 
 
-@rules.fold(REDUCE_SUM, inexact=True)
+@rules.fold(REDUCE_SUM, as_mlir_opt=True)
 def sum_floats_unit_axis(op: Op) -> Folded:
     """reduce_sum(x, axis) -> x, if the axis has size 1, though the sum of a lone -0.0 is 0.0"""
     return op.operands[0] if has_unit_axis(op) and _is_float_sum(op) else None

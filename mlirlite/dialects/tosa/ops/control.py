@@ -86,6 +86,7 @@ COND_IF = DIALECT.op(
     shapes=(),
     links=cond_if_links,
     pure_if_body_is=True,
+    self_contained=True,
 )
 
 
@@ -116,6 +117,7 @@ WHILE_LOOP = DIALECT.op(
     shapes=(),
     links=while_loop_links,
     pure_if_body_is=True,
+    self_contained=True,
 )
 YIELD = DIALECT.op("tosa.yield", yield_syntax, {"inputs*": TENSOR}, shapes=(), terminator=True, pure=True)
 

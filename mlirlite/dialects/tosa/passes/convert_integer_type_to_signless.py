@@ -13,11 +13,14 @@ from ..ops.elementwise import BITWISE_AND, CAST
 from ..ops.shapes import CONST
 from ..retyping import Retyping
 
-_READ_THE_SIGN = (
-    "abs argmax argmin arithmetic_right_shift avg_pool2d clamp conv2d conv3d depthwise_conv2d greater "
-    "greater_equal matmul max_pool2d maximum minimum reduce_max reduce_min resize table transpose_conv2d"
+_ONLY_BITS = (
+    "bitwise_and bitwise_not bitwise_or bitwise_xor cast clz concat cond_if custom dim equal gather identity "
+    "logical_left_shift logical_right_shift pad rescale reshape reverse scatter select slice tile transpose "
+    "while_loop yield"
 )
-_SIGNED_OPS = {f"tosa.{name}" for name in _READ_THE_SIGN.split()}
+"""The ops that compute the same on either kind. A rescale has flags for it, and a cast a check of its own."""
+_UNTIL_OVERFLOW = ("add", "mul", "reduce_product", "reduce_sum", "sub")
+"""These do too, but that 100 + 100 fits a ui8, and is undefined in an i8."""
 
 
 @define_pass(
@@ -61,12 +64,14 @@ class _Signless(Retyping):
         if not op.operands or not op.results:
             return
         source, result = op.operands[0], op.result
+        name, as_mlir_opt = op.name.removeprefix("tosa."), self.rewriter.choice.as_mlir_opt
+        may_follow = name in _ONLY_BITS.split() or (name in _UNTIL_OVERFLOW and as_mlir_opt)
         widens = _is_unsigned(source) and not 0 < _width(result) <= _width(source)
         if op.definition is CAST and widens and _width(source) < 64:
             self._extend_with_zeros(op)
         elif (
-            (op.name in _SIGNED_OPS and any(map(_is_unsigned, op.operands)))
-            or (op.name == "tosa.mul" and widens)
+            (not may_follow and any(map(_is_unsigned, op.operands)))
+            or (name == "mul" and widens)
             or (op.definition is CAST and (widens or not _width(source)))
         ):
             problem = "would take its unsigned elements for signed; rescale them to a signed type around it"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....ir.attributes import DenseArrayAttr, IntegerAttr
+from ....ir.attributes import TRUE, DenseArrayAttr, IntegerAttr
 from ....ir.dense import DenseAttr
 from ....ir.interned import Type
 from ....ir.ops import Op, Value
@@ -38,7 +38,7 @@ def depthwise_to_mul(op: Op, rewriter: Rewriter) -> Rewritten:
     zero_points, element = _zero_points(op), op.result.element
     if not (zero_points and _has_known_sizes(op) and all(map(_is_plain, (x, weight, op.result)))):
         return None
-    if weight.shape[:2] != (1, 1) or _is_strided(op):
+    if weight.shape[:2] != (1, 1) or _is_strided(op) or not _stays_valid(rewriter, x, weight, op.result):
         return None
     # A last axis of 1 spreads each channel over its several weights.
     factors = [create_reshape(rewriter, x, (*x.shape, 1)), weight]
@@ -62,7 +62,7 @@ def depthwise_to_mul(op: Op, rewriter: Rewriter) -> Rewritten:
 def transpose_conv_to_conv(op: Op, rewriter: Rewriter) -> Rewritten:
     """transpose_conv2d(x, w) -> conv2d(x, w mirrored), for a stride of 1"""
     x, weight, *others = op.operands
-    if _is_strided(op) or not _has_known_sizes(op):
+    if _is_strided(op) or not _has_known_sizes(op) or not _stays_valid(rewriter, weight):
         return None
     _, height, width, _ = weight.shape
     pad = [
@@ -82,10 +82,14 @@ def strided_transpose_conv_to_conv(op: Op, rewriter: Rewriter) -> Rewritten:
     zero_points = _zero_points(op)
     if not (_is_strided(op) and zero_points and _has_known_sizes(op) and _is_plain(op.result)):
         return None
+    if not _stays_valid(rewriter, x, weight, op.result):
+        return None
     down, across = op.attrs.integers("stride")
     channels, height, width, depth = weight.shape
     rows, columns = -(-height // down), -(-width // across)
     phases = channels * down * across
+    if (height % down or width % across) and _has_local_bound(op, rewriter):
+        return None  # The zeros that fill the kernel would carry a NaN to results that it does not reach.
 
     amounts = create_shape(rewriter, (0, 0, 0, rows * down - height, 0, columns * across - width, 0, 0))
     x_fill, weight_fill = (
@@ -134,6 +138,19 @@ def _is_strided(op: Op) -> bool:
     return op.attrs.integers("stride") != (1, 1)
 
 
+def _stays_valid(rewriter: Rewriter, *values: Value) -> bool:
+    """Whether TOSA lets these be rearranged and added, which takes common types and no size of -1."""
+    return rewriter.choice.as_mlir_opt or all(
+        value.shaped.is_static and getattr(storage_of(value.element), "width", 0) not in (4, 48)
+        for value in values
+    )
+
+
+def _has_local_bound(op: Op, rewriter: Rewriter) -> bool:
+    """Without one, any input may affect each result's accuracy. mlir-opt ignores it."""
+    return op.attrs.get("local_bound") is TRUE and not rewriter.choice.as_mlir_opt
+
+
 def _is_plain(value: Value) -> bool:
     """Not quantized."""
     return isinstance(value.element, IntegerType | FloatType)
@@ -158,7 +175,8 @@ def _zero_points(op: Op) -> list[int] | None:
 def _convolve(rewriter: Rewriter, operands: Sequence[Value], pad: Sequence[int], type: Type, op: Op) -> Value:
     ones = DenseArrayAttr((1, 1))
     attrs = {"pad": DenseArrayAttr(pad), "stride": ones, "dilation": ones, "acc_type": op.attrs["acc_type"]}
-    return rewriter.create(CONV2D, operands, type, attrs).result
+    bound = TRUE if _has_local_bound(op, rewriter) else None
+    return rewriter.create(CONV2D, operands, type, {**attrs, "local_bound": bound}).result
 
 
 def _plus_bias(rewriter: Rewriter, y: Value, op: Op) -> Op:

@@ -88,6 +88,16 @@ def in_type(reader: Reader, attr: Attribute | None) -> Any:
     return reader.known_phrases.setdefault(_gist(str(attr)), attr) if is_foreign else attr
 
 
+def encoding(reader: Reader, attr: Attribute | None) -> Any:
+    """It keeps its alias. Dialects name their encodings, which would be long in every type."""
+    known = len(reader.known_phrases)
+    first = in_type(reader, attr)
+    if len(reader.known_phrases) > known:
+        for name in (name for name, value in reader.aliases.items() if value is attr):
+            keep_alias(reader, Alias(name, first))
+    return first
+
+
 def _gist(text: str) -> str:
     """Without spaces, or the prefix that a dialect lets its own types omit, as in `!torch.list<int>`."""
     prefix, dot, rest = re.sub(rf"({STRING}|(?<=\w)\s(?=\s*\w))|\s", r"\1", text).partition(".")

@@ -129,7 +129,7 @@ def tensor(reader: Reader, sizes: list[str] | None, element: Type, encoding: Att
     shape = _shape(reader, sizes or [])
     if shape is None and encoding is not None:
         raise reader.error("an unranked tensor cannot have an encoding")
-    return TensorType(shape, element, dialect_symbols.in_type(reader, encoding))
+    return TensorType(shape, element, dialect_symbols.encoding(reader, encoding))
 
 
 @GRAMMAR.rule

@@ -63,3 +63,14 @@ func.func @negate_with_an_unknown_zero_point_stays(%x: tensor<2xi8>, %point: ten
   %1 = tosa.negate %0, %zero, %point : (tensor<2xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<2xi8>
   return %1 : tensor<2xi8>
 }
+
+// CHECK-LABEL: func.func @negate_wide_integers_twice(
+// CHECK-SAME:      %[[ARG0:.*]]: tensor<2xi32>) -> tensor<2xi32> {
+// CHECK-NEXT:    return %[[ARG0]] : tensor<2xi32>
+// CHECK-NEXT:  }
+func.func @negate_wide_integers_twice(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %zero = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %0 = tosa.negate %x, %zero, %zero : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %1 = tosa.negate %0, %zero, %zero : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  return %1 : tensor<2xi32>
+}

@@ -1,4 +1,4 @@
-// RUN: mlirlite-opt --canonicalize %s | FileCheck %s
+// RUN: mlirlite-opt --canonicalize --as-mlir-opt %s | FileCheck %s
 
 !q8 = !quant.uniform<i8:f32, 0.5>
 

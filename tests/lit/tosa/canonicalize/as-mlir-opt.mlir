@@ -1,5 +1,6 @@
-// RUN: mlirlite-opt --canonicalize %s | FileCheck %s --check-prefix=LOOSE
-// RUN: mlirlite-opt --canonicalize=exact %s | FileCheck %s --check-prefix=EXACT
+// RUN: mlirlite-opt --canonicalize --as-mlir-opt %s | FileCheck %s --check-prefix=LOOSE
+// RUN: mlirlite-opt --canonicalize %s | FileCheck %s --check-prefix=EXACT
+// RUN: mlirlite-opt --canonicalize=exact --as-mlir-opt %s | FileCheck %s --check-prefix=EXACT
 
 // LOOSE-LABEL: func.func @zeros_that_change_the_sign_of_zero(
 // LOOSE-SAME:      %[[ARG0:.*]]: tensor<2xf32>) -> tensor<2xf32> {
