@@ -42,12 +42,15 @@ class Output:
 
             self._gatherer = moving.Gatherer(weights)
 
-    def render(self, program: Program, ending: str = "") -> Chunks:
-        """What this gives can no longer fail. Weights are copied into it only as it is written."""
+    def spare_inputs(self, program: Program) -> None:
         if self._path and program.weights_path and _is_same_file(self._path, program.weights_path):
             raise MlirError("the model would replace the weights that it is read with", self._path)
         if self._weights and _is_same_file(self._weights, program.source.name):
             raise MlirError("the weights would replace the model that they are read from", self._weights)
+
+    def render(self, program: Program, ending: str = "") -> Chunks:
+        """What this gives can no longer fail. Weights are copied into it only as it is written."""
+        self.spare_inputs(program)
         if self._gatherer:  # An upgrade may need the weights.
             program = self._gatherer.without_weights(pipeline.for_release(program, self._options.release))
         if not self.is_bytecode:

@@ -15,6 +15,10 @@ class ArgumentParser(argparse.ArgumentParser):
             "--load-patterns", action="append", default=[], type=self._load, metavar="FILE.py", help=help
         )
 
+    def add_weights(self) -> None:
+        help = "a safetensors file with the weights that the input only names"
+        self.add_argument("--weights", metavar="FILE", help=help)
+
     def _load(self, path: str) -> str:
         from .patterns import load_patterns
 

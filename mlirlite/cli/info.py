@@ -24,7 +24,9 @@ def main(argv: list[str] | None = None) -> int:
     flags = _parse(argv)
     try:
         programs = [
-            pipeline.load(read_source(path)) for path in (flags.file, flags.other) if path is not None
+            pipeline.load(read_source(path), weights=flags.weights)
+            for path in (flags.file, flags.other)
+            if path is not None
         ]
         if flags.graph is not None:
             _draw(programs[0], flags.graph)
@@ -51,6 +53,7 @@ def _parse(argv: list[str] | None) -> Namespace:
     add("other", metavar="OTHER", nargs="?", help="another, to set beside it with the change")
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--graph", metavar="OUT", help="draw the ops, as .dot, or as .svg with Graphviz")
+    parser.add_weights()
     parser.add_load_patterns()
     add("--version", action="version", version=f"%(prog)s {__version__}")
     flags = parser.parse_intermixed_args(argv)

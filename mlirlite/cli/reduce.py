@@ -13,9 +13,13 @@ from tempfile import TemporaryDirectory
 
 from .. import __version__, pipeline
 from ..errors import MlirError, printable
-from ..inspect.reducer import Reducer, count_ops
+from ..inspect.reducer import Candidate, Reducer, count_ops
+from ..ir.program import Program
 from ..ir.source import Bytecode, read_source
-from ..writing import write_atomically
+from ..mapping import Bytes
+from ..saving import Output
+from ..syntax.printing.printer import PrintOptions
+from ..writing import encoded
 from .arguments import ArgumentParser
 from .files import command
 from .progress import Progress
@@ -54,6 +58,7 @@ def _parse(words: list[str]) -> Namespace:
     add("file", metavar="FILE", help="an MLIR file, or - for standard input")
     add("-o", dest="output", metavar="OUT", required=True, help="always holds the smallest candidate so far")
     add("--timeout", type=float, metavar="SECONDS", help="a run that takes longer is stopped, and has failed")
+    parser.add_weights()
     parser.add_load_patterns()
     add("--version", action="version", version=f"%(prog)s {__version__}")
     at = words.index("--") if "--" in words else len(words)
@@ -73,6 +78,7 @@ class _Reduction:
     def __init__(self, flags: Namespace, folder: Path, progress: Progress) -> None:
         self._flags = flags
         self._progress = progress
+        self._output = Output(None if flags.output == "-" else flags.output, PrintOptions())
         self._log = folder / "log"
         (folder / "candidate").mkdir()
         self._path = folder / "candidate" / ("stdin.mlir" if flags.file == "-" else Path(flags.file).name)
@@ -81,9 +87,10 @@ class _Reduction:
 
     def run(self) -> None:
         source, output = read_source(self._flags.file), self._flags.output
-        program = pipeline.load(source)
+        program = pipeline.load(source, weights=self._flags.weights)
+        self._output.spare_inputs(program)
         first = self._ops = count_ops(program)
-        data = source.data if isinstance(source, Bytecode) else source.text.encode(errors="surrogateescape")
+        data = _whole(program)
         if failure := self._failure(data):
             error = MlirError(f"does not pass the test to begin with: the command {failure}", source.name)
             for line in self._log.read_text(errors="replace").splitlines()[-10:]:
@@ -95,18 +102,24 @@ class _Reduction:
         try:
             for candidate in self._reducer.shrink(program):
                 if not is_stream:
-                    _write(output, candidate.text)
+                    self._write(candidate)
                 best, self._ops = candidate, candidate.ops
         finally:
             self._progress.clear()
             if best:
                 if is_stream:
-                    _write(output, best.text)
+                    self._write(best)
                 size = len(best.text.encode(errors="surrogateescape"))
                 change = f"{first:,} ops and {len(data):,} bytes became {best.ops:,} and {size:,}"
                 print(f"{printable(output)}: {change}, in {self._runs} runs", file=sys.stderr)
 
-    def _failure(self, candidate: bytes) -> str:
+    def _write(self, candidate: Candidate) -> None:
+        if self._output.is_bytecode:
+            self._output.write(self._output.render(candidate.program))
+        else:
+            self._output.write(encoded([candidate.text]))
+
+    def _failure(self, candidate: Bytes) -> str:
         """How the command fails on it, or nothing."""
         self._runs += 1
         self._progress.show(f"{self._ops:,} ops left, run {self._runs}: {self._reducer.activity}")
@@ -129,15 +142,16 @@ class _Reduction:
         return f"exits {status}" if status > 0 else f"is ended by signal {-status}" if status else ""
 
 
+def _whole(program: Program) -> Bytes:
+    """The file as it is; or, if its weights are beside it, with them inside as each candidate has them."""
+    source = program.source
+    if program.weights_path:
+        return b"".join(encoded(pipeline.render(program, PrintOptions(keep_names=True))))
+    return source.data if isinstance(source, Bytecode) else source.text.encode(errors="surrogateescape")
+
+
 def _stop(process: subprocess.Popen[bytes]) -> None:
     """With all that it has started, as a script will have."""
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
     process.wait()
-
-
-def _write(path: str, text: str) -> None:
-    try:
-        write_atomically("/dev/stdout" if path == "-" else path, [text])
-    except OSError as error:
-        raise MlirError(f"cannot be written: {error.strerror}", path) from None

@@ -40,9 +40,11 @@ def main(argv: list[str] | None = None) -> int:
         run = _Run(flags, progress)
         try:
             # A file that needs mending may be compared with what was made of it.
-            program = pipeline.load(read_source(flags.file), tolerant=bool(flags.compare))
+            program = pipeline.load(
+                read_source(flags.file), tolerant=bool(flags.compare), weights=flags.weights
+            )
             if flags.compare:
-                return run.compare(program, pipeline.load(read_source(flags.compare)))
+                return run.compare(program, pipeline.load(read_source(flags.compare), weights=flags.weights))
             return run.evaluate(program)
         except (MlirError, RunError) as error:
             return run.fail(error)
@@ -77,6 +79,7 @@ def _parse(argv: list[str] | None) -> Namespace:
     add("--ordinary", action="store_true", help="try only such values as a model is given, in several sizes")
     add("--atol", type=_at_least(0, float), metavar="X", help="the absolute difference allowed")
     add("--rtol", type=_at_least(0, float), metavar="X", help="the relative difference allowed")
+    parser.add_weights()
     parser.add_load_patterns()
     add("--version", action="version", version=f"%(prog)s {__version__}")
     flags = parser.parse_args(argv)
@@ -192,7 +195,7 @@ class _Run:
         flags = self._flags
         if os.path.isfile(path):
             model = "/dev/stdin" if flags.file == "-" else flags.file
-            for read in model, *flags.input, *flags.expect, *flags.load_patterns:
+            for read in model, *flags.input, *flags.expect, *flags.load_patterns, flags.weights or "":
                 if os.path.exists(read) and os.path.samefile(read, path):
                     raise MlirError("is read by this command, and so is not overwritten", path)
         elif os.path.exists(path):  # A device, such as /dev/null.

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import MlirError
 from .document import format_mlir
+from .weights import with_weights_cut
 
 __all__ = ["format_text"]
 
@@ -50,7 +51,7 @@ def format_text(
 
         return mark + format_markdown(body, selection, warn)
     try:
-        return mark + format_mlir(body, selection)
+        return mark + with_weights_cut(body, lambda short: format_mlir(short, selection))
     except MlirError as error:
         raise in_file(error) from None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from ..errors import clipped, printable
 from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr, SymbolRefAttr
@@ -14,6 +14,7 @@ from ..ir.symbols import has_body, symbol_name
 from ..ir.types import DYNAMIC, UNKNOWN, ShapedType
 from .census import constant_of
 from .costs import product_sizes
+from .layers import find_layers
 from .surgery import inputs_of
 
 _ENDS, _PRODUCTS, _ELEMENTWISE, _OTHERS, _UNREGISTERED = "#eeeeee", "#d6e6f5", "#d9efd5", "#fbe3c8", "#e6dcf2"
@@ -21,6 +22,8 @@ _STYLE = """\
   graph [fontname=Helvetica, fontsize=11, labeljust=l, ranksep=0.2, color="#bbbbbb"]
   node [fontname=Helvetica, fontsize=10, shape=box, style="rounded,filled", height=0.3, penwidth=0.5]
   edge [fontname=Helvetica, fontsize=9, arrowsize=0.6, color="#555555", fontcolor="#555555"]"""
+_LAYERS_STYLE = 'fontsize=16, style="rounded,dashed", color="#555555"'
+_BACK_EDGE = ", style=dashed, constraint=false"
 _MAX_LINES, _MAX_WIDTH = 10, 48
 
 
@@ -104,16 +107,21 @@ class _Drawing:
         self._program = program
         self._count = 0
         self._nodes: dict[Value, str] = {}
-        self._uses: list[tuple[Value, str]] = []
+        self._boxes: dict[Op, str] = {}
+        self._uses: list[tuple[Value, str, str]] = []
+        """Each with the node that uses it, and the edge's style."""
 
     def _id(self) -> str:
         self._count += 1
         return f"n{self._count}"
 
     def edges(self) -> Iterator[str]:
-        for value, user in dict.fromkeys(self._uses):
-            if value in self._nodes:
-                yield f"  {self._nodes[value]} -> {user} [label={_quoted(' ' + _brief(value.type))}]"
+        edges = (
+            f"  {self._nodes[value]} -> {user} [label={_quoted(' ' + _brief(value.type))}{style}]"
+            for value, user, style in self._uses
+            if value in self._nodes
+        )
+        return iter(dict.fromkeys(edges))
 
     def contents(self, parent: Op, indent: str, exit: str = "") -> Iterator[str]:
         """`exit` is the node that stands for `parent`, to which its terminators lead."""
@@ -121,11 +129,47 @@ class _Drawing:
             self._nodes[argument] = node = self._id()
             label = _quoted(argument.name or f"%arg{position}")
             yield f'{indent}{node} [label={label}, shape=ellipse, fillcolor="{_ENDS}"]'
+        ops = []
         for op in parent.children():
             if exit and op.definition.terminator and not op.successors:
-                self._uses += ((value, exit) for value in op.operands)
+                self._uses += ((value, exit, "") for value in op.operands)
             elif not _is_folded(op):
+                ops.append(op)
+        layers_of = {
+            op: layers for layers in find_layers({op: self._look(op) for op in ops}) for op in layers.ops
+        }
+        for op in ops:
+            if op not in layers_of:
                 yield from self._op(op, indent)
+            elif op is layers_of[op].ops[0]:
+                yield from self._layers(*layers_of[op], indent)
+
+    def _look(self, op: Op) -> Hashable:
+        """All that is drawn of it. A function or a branch is like no other op."""
+        if not op.results:
+            return op
+        types = [_brief(value.type) for value in (*inputs_of(op), *op.results)]
+        return op.name, *types, *self._details(op, False), *map(self._inner_look, op.walk()[1:])
+
+    def _inner_look(self, op: Op) -> Hashable:
+        return op.name, *map(_brief, op.result_types), *self._details(op, True)
+
+    def _layers(self, ops: Sequence[Op], length: int, indent: str) -> Iterator[str]:
+        """The first stands for all. What one hands to the next is a dashed edge back up."""
+        yield f"{indent}subgraph cluster_{self._id()} {{"
+        yield f'{indent}  graph [label="{len(ops) // length} times", {_LAYERS_STYLE}]'
+        for op in ops[:length]:
+            yield from self._op(op, indent + "  ")
+        yield f"{indent}}}"
+        layer_of: dict[Op | None, int] = {op: at // length for at, op in enumerate(ops)}
+        for at, op in enumerate(ops[length:], length):
+            box, drawn = self._boxes[ops[at % length]], set(inputs_of(ops[at % length]))
+            self._nodes.update(dict.fromkeys(op.results, box))
+            for value in inputs_of(op):
+                if value.op not in layer_of and value not in drawn:
+                    self._uses.append((value, box, ""))
+                elif layer_of.get(value.op, layer_of[op]) != layer_of[op]:
+                    self._uses.append((value, box, _BACK_EDGE))
 
     def _op(self, op: Op, indent: str) -> Iterator[str]:
         is_opened, is_box = _is_opened(op), not (op.definition.symbol_table or has_body(op))
@@ -140,7 +184,8 @@ class _Drawing:
             label = _quoted(op.name, *_packed(self._details(op, is_opened)))
             yield f'{indent}{node} [label={label}, fillcolor="{_colour(op)}", tooltip={tooltip}]'
             self._nodes.update(dict.fromkeys(op.results, node))
-            self._uses += ((value, node) for value in (op.operands if is_opened else inputs_of(op)))
+            self._boxes[op] = node
+            self._uses += ((value, node, "") for value in (op.operands if is_opened else inputs_of(op)))
 
     def _place(self, op: Op) -> str:
         return f"line {self._program.source.location(op.offset).line}"

@@ -11,7 +11,7 @@ from ..ir.program import Program
 from ..ir.symbols import functions_in, signature, visibility
 from ..ir.types import UNKNOWN, ShapedType
 from ..loading import IMPORTING
-from .census import Census, aligned
+from .census import Census, aligned, constant_of
 from .costs import multiply_adds
 
 
@@ -29,6 +29,8 @@ class Summary(NamedTuple):
     weights: dict[str, int]
     multiply_adds: int
     multiply_adds_are_exact: bool
+    unregistered_ops: dict[str, int]
+    """What they hold and compute is not known, and so not counted."""
 
     @classmethod
     def of(cls, program: Program) -> Summary:
@@ -48,6 +50,9 @@ class Summary(NamedTuple):
             "absent": census.absent_weights,
             "absent_bytes": census.absent_bytes,
         }
+        unregistered = Counter(
+            op.name for op in program.root.walk() if not op.definition.dialect and constant_of(op) is None
+        )
         return cls(
             program.source.name,
             program.release,
@@ -58,7 +63,8 @@ class Summary(NamedTuple):
             _commonest_first(_element_types(program)),
             weights,
             products,
-            is_exact,
+            is_exact and not unregistered,
+            _commonest_first(unregistered),
         )
 
 
@@ -126,6 +132,12 @@ def as_table(summaries: Sequence[Summary]) -> Iterator[str]:
     yield from aligned([["", "before", "after", "change"], *rows] if len(summaries) > 1 else rows)
     if not all(summary.multiply_adds_are_exact for summary in summaries):
         yield "(multiply-adds count each unknown size as 1, and each loop and branch once)"
+    for summary in summaries:
+        if unknown := summary.unregistered_ops:
+            count, example = sum(unknown.values()), clipped(next(iter(unknown)), 60)
+            found = f"{count:,} unknown ops, such as {example}" if count > 1 else f"the unknown op {example}"
+            left_out = f"its counts of weights and multiply-adds leave {'them' if count > 1 else 'it'} out"
+            yield printable(f"({summary.file} has {found}; {left_out})")
 
 
 def _heading(summary: Summary) -> Iterator[str]:
