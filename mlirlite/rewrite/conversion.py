@@ -72,7 +72,7 @@ class ConversionRewriter(Rewriter):
     A value that replaces one of another type is cast back for its users, and `converted` sees through that.
     """
 
-    __slots__ = ("_casts", "_conversions", "_folds", "_name", "_types")
+    __slots__ = ("_casts", "_conversions", "_folds", "_name", "_spent", "_types", "shared")
 
     def __init__(self, rewriter: Rewriter, name: str, types: TypeConverter) -> None:
         self.__dict__ = vars(rewriter)  # It is the same rewriter, with more methods.
@@ -81,6 +81,9 @@ class ConversionRewriter(Rewriter):
         self._folds = Applier(self, FOLDS)
         self._casts: dict[Op, None] = {}
         self._conversions: dict[Value, Value] = {}
+        self._spent: list[Op] = []
+        self.shared: set[Value] = set()
+        """The values that had several uses when the conversion began."""
 
     def refusal(self, reason: str) -> MlirError:
         """To raise, when the op at hand cannot be converted."""
@@ -112,13 +115,20 @@ class ConversionRewriter(Rewriter):
             op, [new if may_stand_for(new, old) else self._cast(new, old.type) for new, old in pairs]
         )
 
+    def erase_after(self, operands: Sequence[Value]) -> None:
+        """Has the ops that define these erased in the end, where the op at hand was their only user."""
+        self._spent += (value.op for value in operands if value.op and value not in self.shared)
+
     def _cast(self, value: Value, type: Type) -> Value:
         with self.after_definition(value):
             cast = self.create(_UNREALIZED_CAST, [value], type)
         self._casts[cast] = None
         return cast.result
 
-    def realize_casts(self) -> None:
+    def finish(self) -> None:
+        for op in self._spent:
+            if op.is_dead:
+                self.erase(op)
         for cast in reversed(self._casts):
             self.root = cast
             if cast.block and not cast.result.users:
@@ -161,13 +171,15 @@ class _Driver(Listener):
         """It is no new op, and has its turn anyway."""
 
     def run(self, root: Op) -> None:
-        self._fold(self._pending(root.walk()[1:]))
+        ops = self._pending(root.walk()[1:])
+        self._rewriter.shared = {value for op in ops for value in op.operands if not value.has_one_use}
+        self._fold(ops)
         self._rewriter.listeners.append(self)
         try:
             self._convert(root.walk()[1:], 0)
         finally:
             self._rewriter.listeners.remove(self)
-        self._rewriter.realize_casts()
+        self._rewriter.finish()
 
     def _pending(self, ops: list[Op]) -> list[Op]:
         return [op for op in ops if op.block and not self._target.leaves(op)]

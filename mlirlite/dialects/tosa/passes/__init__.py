@@ -12,6 +12,12 @@ FILES = {
     "narrow_i64_to_i32": "tosa-narrow-i64-to-i32",
     "optional_decompositions": "tosa-optional-decompositions",
     "reduce_transposes": "tosa-reduce-transposes",
+    "to_arith": "tosa-to-arith",
+    "to_linalg": "tosa-to-linalg",
+    "to_linalg_named": "tosa-to-linalg-named",
+    "to_linalg_pipeline": "tosa-to-linalg-pipeline",
+    "to_scf": "tosa-to-scf",
+    "to_tensor": "tosa-to-tensor",
     "validate": "tosa-validate",
 }
 """Each with the passes that it defines."""
