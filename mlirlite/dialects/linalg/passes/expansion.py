@@ -17,7 +17,7 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet
 from ...affine.compose import applied
 from ...tensor.canonicalize.regions import uniform_value
-from ...tensor.indices import Index, as_value, dynamic_half, index_list, static_half
+from ...tensor.indices import Index, as_value, dynamic_half, index_list, known_list, static_half
 from ...tensor.ops import COLLAPSE_SHAPE, EXPAND_SHAPE, PAD
 from ...tensor.reassociation import Reassociation, groups_of
 from .. import DIALECT
@@ -205,7 +205,7 @@ def _can_split_pad(pad: Op, groups: Reassociation) -> bool:
 
 def _split_pad(pad: Op, groups: Reassociation, source: Value, rewriter: Rewriter) -> Value:
     low, high = (
-        [n for n, group in zip(index_list(pad, side), groups) for _ in group] for side in ("low", "high")
+        [n for n, group in zip(known_list(pad, side), groups) for _ in group] for side in ("low", "high")
     )
     shape = [
         size if len(group) == 1 else source.shape[dim]

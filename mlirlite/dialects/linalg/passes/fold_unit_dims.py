@@ -17,7 +17,7 @@ from ....rewrite.selections import apply_with_folds, borrowed
 from ...tensor.canonicalize.dims import dim_of_empty
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.canonicalize.sizes import cast_of_empty, make_sizes_static
-from ...tensor.indices import as_value, index_list, known
+from ...tensor.indices import as_value, known_list
 from ...tensor.ops import EMPTY, EXTRACT_SLICE, INSERT_SLICE, PAD, PARALLEL_INSERT_SLICE
 from ...tensor.reassociation import Reassociation
 from ...tensor.windows import Window
@@ -139,8 +139,8 @@ def _squeezed_generic(op: Op, rewriter: Rewriter, by_slices: bool) -> Sequence[V
 
 
 def _squeezed_pad(op: Op, rewriter: Rewriter, by_slices: bool) -> Sequence[Value] | None:
-    source, low, high = op.operands[0], index_list(op, "low"), index_list(op, "high")
-    sides = zip(source.shape, op.result.shape, map(known, low), map(known, high))
+    source, low, high = op.operands[0], known_list(op, "low"), known_list(op, "high")
+    sides = zip(source.shape, op.result.shape, low, high)
     kept = [dim for dim, side in enumerate(sides) if side != (1, 1, 0, 0)]
     if len(kept) == len(low) or not uniform_value(op) or not is_plain(source, op.result):
         return None
