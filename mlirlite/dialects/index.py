@@ -104,7 +104,16 @@ _TWO, _RESULT, _BOOLEAN = (
 )
 
 for _name, _formula in _BINARY.items():
-    _op(_name, "$lhs `,` $rhs attr-dict", _formula, _TWO, _RESULT, commutative=_name in _COMMUTATIVE)
+    _traits = {"speculation": lambda op: "never"} if "div" in _name or "rem" in _name else {}
+    _op(
+        _name,
+        "$lhs `,` $rhs attr-dict",
+        _formula,
+        _TWO,
+        _RESULT,
+        commutative=_name in _COMMUTATIVE,
+        **_traits,
+    )
 _op(
     "cmp",
     "$pred `(` $lhs `,` $rhs `)` attr-dict",

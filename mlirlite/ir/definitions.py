@@ -104,6 +104,17 @@ class Branching(NamedTuple):
     counts: Callable[[Op], Sequence[int]]
     attrs: Callable[[Sequence[int]], Mapping[str, Attribute]]
     """The attributes that record such counts."""
+    taken: Callable[[Op, int], int] = lambda op, number: 0
+    """The successor that it goes to if its first operand is this number."""
+
+
+Flow = Callable[[Op, Op, int | None], Sequence[Region | None]]
+"""Given an op, either itself or a terminator in it, and that one's first operand if it is a known integer:
+the regions that may run next. None stands for what follows the op."""
+
+Speculation = Literal["safe", "unsafe", "never"]
+"""Whether an op without effects may run where it would not have. An unsafe one can fail, though mlir-opt
+moves it; one that it never moves can fail, or may not end."""
 
 
 class Traits(TypedDict, total=False):
@@ -123,6 +134,9 @@ class Traits(TypedDict, total=False):
     types: TypeRule | None
     same_type: Sequence[Sequence[str]]
     links: Callable[[Op], Sequence[Link]] | None
+    flow: Flow
+    loop: Callable[[Op], bool]
+    speculation: Callable[[Op], Speculation]
     constant: str
     callee: str
     inlined_as: str
@@ -215,6 +229,12 @@ class OpDefinition:
         """Groups of operands, results and attributes that have one type, which a format then gives once."""
         self.links: Callable[[Op], Sequence[Link]] | None = None
         """How values pass into and out of its regions."""
+        self.flow: Flow | None = None
+        """For an op with `links`: how control passes among its regions."""
+        self.loop: Callable[[Op], bool] | None = None
+        """For an op that repeats its regions: whether the first is sure to run."""
+        self.speculation: Callable[[Op], Speculation] | None = None
+        """Without it, that follows from `pure` and from what is known of the operands."""
         self.constant = ""
         """The attribute that holds the value of a constant op."""
         self.callee = ""
@@ -286,7 +306,7 @@ class OpDefinition:
         copy = object.__new__(OpDefinition)
         vars(copy).update(vars(self))
         if changes.get("own_rules"):
-            copy.shapes = copy.types = copy.links = None
+            copy.shapes = copy.types = copy.links = copy.flow = None
         vars(copy).update(changes)
         if copy.own_rules:
             copy.family = copy

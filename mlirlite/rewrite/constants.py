@@ -18,7 +18,7 @@ class ConstantPool:
 
     def add(self, op: Op) -> bool:
         """Whether the constant stays, rather than giving way to an equal one."""
-        home = _home(op, self._rewriter)
+        home = home_of(op, self._rewriter)
         value = op.attrs.entries[op.definition.constant]
         first = self._first.setdefault((home, op.definition.dialect, value, op.results[0].type), op)
         if (
@@ -58,7 +58,7 @@ def stays_apart(op: Op, rewriter: Rewriter) -> bool:
     return any(rewriter.program.is_absent(x) or isinstance(x, ResourceMention) for x in leaves(parts))
 
 
-def _home(op: Op, rewriter: Rewriter) -> Block:
+def home_of(op: Op, rewriter: Rewriter) -> Block:
     """The entry block of the nearest op that is closed."""
     while True:
         assert op.block and op.block.region and op.block.region.op

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...errors import clipped
-from ...ir.affine import AffineMap
+from ...ir.affine import AffineMap, CeilDiv, Constant, FloorDiv, Mod
 from ...ir.attributes import DictAttr
-from ...ir.definitions import OpDefinition, Traits
+from ...ir.definitions import OpDefinition, Speculation, Traits
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
@@ -22,7 +22,13 @@ from .scopes import varies_with_affine_loop
 
 def _fallback(name: str, statement: Statement) -> Traits:
     """What is a symbol at the top of a function may be none inside another op."""
-    return loads_only_read(name, statement) | {"bound_to_scope": True}
+    loop: Traits = {"loop": _surely_runs} if name in ("affine.for", "affine.parallel") else {}
+    return loads_only_read(name, statement) | {"bound_to_scope": True} | loop
+
+
+def _surely_runs(loop: Op) -> bool:
+    """Its bounds are only text."""
+    return False
 
 
 DIALECT.fallback = _fallback
@@ -68,6 +74,12 @@ def _verify_apply(op: Op) -> None:
             raise Invalid(f"symbol #{position} varies with an affine loop, so it must be a dimension")
 
 
+def _by_divisors(op: Op) -> Speculation:
+    parts = (part for expr in op.attrs.of("map", AffineMap).results for part in expr.walk())
+    divisors = (part.rhs for part in parts if isinstance(part, FloorDiv | CeilDiv | Mod))
+    return "safe" if all(isinstance(by, Constant) and by.value > 0 for by in divisors) else "unsafe"
+
+
 def _op(name: str, *checks: Check) -> OpDefinition:
     return DIALECT.op(
         name,
@@ -77,6 +89,7 @@ def _op(name: str, *checks: Check) -> OpDefinition:
         {"map": instance_of(AffineMap, "an affine map")},
         verify=[_verify_inputs, *checks],
         contextual=bool(checks),
+        speculation=_by_divisors,
         pure=True,
     )
 

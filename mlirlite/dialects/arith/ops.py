@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Unpack
 
 from ...ir.attributes import FloatAttr, IntegerAttr
-from ...ir.definitions import Constraint, OpDefinition, Traits
+from ...ir.definitions import Constraint, OpDefinition, Speculation, Traits
+from ...ir.dense import DenseAttr
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
-from ...ir.types import I1, UNKNOWN, IntegerType, with_element
+from ...ir.types import I1, UNKNOWN, IntegerType, IntegralType, with_element
 from ...verify.checks import Check, same_types
 from ...verify.constraints import ANY, UNIT_ATTR, instance_of
 from .. import NEWEST_RELEASE, OLDEST_RELEASE
@@ -47,6 +48,21 @@ def like_operands(op: Op) -> list[Type]:
 
 def _cast_type(op: Op) -> list[Type]:
     return [with_element(op.operands[0].type, UNKNOWN)]
+
+
+def by_divisor(otherwise: Speculation, *faulty: int) -> Callable[[Op], Speculation]:
+    """A division is safe if its divisor is a constant, and none of these."""
+
+    def speculation(op: Op) -> Speculation:
+        divisor = op.operands[1].constant
+        if isinstance(divisor, IntegerAttr):
+            return otherwise if divisor.signed in faulty else "safe"
+        if isinstance(divisor, DenseAttr) and isinstance(element := divisor.type.element, IntegralType):
+            numbers = [divisor.splat] if divisor.is_splat else divisor.values
+            return otherwise if any(element.signed(number) in faulty for number in numbers) else "safe"
+        return otherwise
+
+    return speculation
 
 
 def _unary(name: str, **traits: Unpack[Traits]) -> OpDefinition:
@@ -140,13 +156,13 @@ CONSTANT = DIALECT.op(
 ADDI = _binary("addi", INTEGER, _OVERFLOW, commutative=True)
 SUBI = _binary("subi", INTEGER, _OVERFLOW)
 MULI = _binary("muli", INTEGER, _OVERFLOW, commutative=True, result_names=syntax.product_names)
-DIVUI = _binary("divui", INTEGER, _EXACT)
-DIVSI = _binary("divsi", INTEGER, _EXACT)
-CEILDIVUI = _binary("ceildivui", INTEGER)
-CEILDIVSI = _binary("ceildivsi", INTEGER)
-FLOORDIVSI = _binary("floordivsi", INTEGER)
-REMUI = _binary("remui", INTEGER)
-REMSI = _binary("remsi", INTEGER)
+DIVUI = _binary("divui", INTEGER, _EXACT, speculation=by_divisor("never", 0))
+DIVSI = _binary("divsi", INTEGER, _EXACT, speculation=by_divisor("never", 0, -1))
+CEILDIVUI = _binary("ceildivui", INTEGER, speculation=by_divisor("never", 0))
+CEILDIVSI = _binary("ceildivsi", INTEGER, speculation=by_divisor("never", 0, -1))
+FLOORDIVSI = _binary("floordivsi", INTEGER, speculation=by_divisor("unsafe", 0, -1))
+REMUI = _binary("remui", INTEGER, speculation=by_divisor("unsafe", 0))
+REMSI = _binary("remsi", INTEGER, speculation=by_divisor("unsafe", 0, -1))
 ANDI = _binary("andi", INTEGER, commutative=True)
 ORI = _binary("ori", INTEGER, commutative=True)
 XORI = _binary("xori", INTEGER, commutative=True)

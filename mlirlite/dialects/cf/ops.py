@@ -47,6 +47,10 @@ def _switch_segments(counts: Sequence[int]) -> dict[str, Attribute]:
     return {SEGMENTS: DenseArrayAttr([1, default, sum(cases)], I32), _CASE_SIZES: DenseArrayAttr(cases, I32)}
 
 
+def _taken_case(op: Op, flag: int) -> int:
+    return next((at for at, number in enumerate(syntax.case_numbers(op), 1) if number == flag), 0)
+
+
 ASSERT = DIALECT.op(
     "cf.assert", syntax.assert_syntax, {"condition": exactly(I1)}, {}, {"msg": STRING_ATTR}, asserts=True
 )
@@ -69,6 +73,7 @@ COND_BR = DIALECT.op(
     branching=Branching(
         lambda op: op.attrs.integers(SEGMENTS)[1:],
         lambda counts: {SEGMENTS: DenseArrayAttr([1, *counts], I32)},
+        lambda op, condition: 0 if condition else 1,
     ),
     verify=[_verify_edges, _verify_weights],
     pure=True,
@@ -84,7 +89,9 @@ SWITCH = DIALECT.op(
     },
     successors=None,
     branching=Branching(
-        lambda op: [op.attrs.integers(SEGMENTS)[1], *op.attrs.integers(_CASE_SIZES)], _switch_segments
+        lambda op: [op.attrs.integers(SEGMENTS)[1], *op.attrs.integers(_CASE_SIZES)],
+        _switch_segments,
+        _taken_case,
     ),
     verify=[_verify_cases, _verify_edges],
     pure=True,

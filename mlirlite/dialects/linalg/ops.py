@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from ...ir.affine import AffineMap
-from ...ir.definitions import Constraint, OpDefinition, Syntax, Traits
+from ...ir.definitions import Constraint, OpDefinition, Speculation, Syntax, Traits
 from ...ir.dense import DenseAttr
-from ...ir.types import I64, MemRefType, ShapedType
+from ...ir.ops import Op
+from ...ir.types import DYNAMIC, I64, MemRefType, ShapedType
 from ...verify.checks import Check, same_elements
 from ...verify.constraints import (
     ANY,
@@ -57,6 +58,12 @@ STRUCTURED: list[OpDefinition] = []
 """The ops that are a nest of loops around a body."""
 
 
+def _by_sizes(op: Op) -> Speculation:
+    """Only a run can tell whether open sizes agree."""
+    shapes = [shape for type in op.operand_types if (shape := loops.indexed_shape(type))]
+    return "unsafe" if len(shapes) > 1 and any(DYNAMIC in shape for shape in shapes) else "safe"
+
+
 def _structured(
     name: str,
     form: Syntax,
@@ -68,7 +75,7 @@ def _structured(
 ) -> OpDefinition:
     """The checks `before` make sure that it has maps, and those `after` may count on their fitting."""
     checks = [*before, verify.results_like_outputs, verify.maps_fit_operands, *after, verify.body]
-    traits |= {"verify": checks, "regions": 1, "kernel": "linalg.generic"}
+    traits |= {"verify": checks, "regions": 1, "kernel": "linalg.generic", "speculation": _by_sizes}
     if form not in (syntax.generic_syntax, syntax.applying_syntax):
         traits["complete"] = add_implied_body
     STRUCTURED.append(_define(name, form, operands, attributes, **traits))

@@ -81,5 +81,6 @@ TESTS = _ops(
     checks=[verify.comparison],
 )
 _ops("absi ctlz cttz ctpop", unary_syntax, {"operand": INTEGER}, {"result": INTEGER}, {})
-_ops("ipowi", binary_syntax, {"lhs": INTEGER, "rhs": INTEGER}, {"result": INTEGER}, {})
+[_IPOWI] = _ops("ipowi", binary_syntax, {"lhs": INTEGER, "rhs": INTEGER}, {"result": INTEGER}, {})
+_IPOWI.speculation = lambda op: "unsafe"  # 0 to a negative power divides by zero.
 accept_foreign_types(DIALECT.ops.values())

@@ -18,7 +18,7 @@ from ...verify.constraints import (
 from .. import OLDEST_RELEASE
 from ..func.syntax import return_syntax
 from ..tensor.syntax.basic import yield_syntax
-from . import DIALECT, links, verify
+from . import DIALECT, flow, links, verify
 from .ranges import BOUNDS
 from .syntax import choices, loops, parallel
 
@@ -39,6 +39,8 @@ IF = DIALECT.op(
     _RESULTS,
     regions=2,
     verify=[verify.if_],
+    flow=flow.of_if,
+    speculation=lambda op: "safe",
     links=links.of_choice,
     pure_if_body_is=True,
 )
@@ -50,6 +52,7 @@ INDEX_SWITCH = DIALECT.op(
     {"cases": I64_ARRAY_ATTR},
     regions=None,
     verify=[single_block, verify.index_switch],
+    flow=flow.of_index_switch,
     links=links.of_choice,
     pure_if_body_is=True,
 )
@@ -61,6 +64,7 @@ EXECUTE_REGION = DIALECT.op(
     {"no_inline": UNIT_ATTR.optional()},
     regions=1,
     verify=[verify.execute_region],
+    flow=flow.of_execute_region,
     takes_blocks=True,
     links=links.of_choice,
     pure_if_body_is=True,
@@ -75,6 +79,9 @@ FOR = DIALECT.op(
     regions=1,
     verify=[single_block, verify.for_],
     links=links.of_for,
+    flow=flow.of_for,
+    loop=flow.surely_runs,
+    speculation=flow.speculation_of_for,
     pure_if_body_is=True,
 )
 WHILE = DIALECT.op(
@@ -85,6 +92,8 @@ WHILE = DIALECT.op(
     regions=2,
     verify=[single_block, verify.while_],
     links=links.of_while,
+    flow=flow.of_while,
+    loop=lambda op: True,
     pure_if_body_is=True,
 )
 CONDITION = DIALECT.op(
@@ -104,6 +113,7 @@ FORALL = DIALECT.op(
     {**dict.fromkeys(BOUNDS.values(), I64_ARRAY_ATTR), "mapping": array_attr(ANY).optional()},
     regions=1,
     verify=[single_block, verify.forall],
+    loop=flow.surely_runs,
     destinations=lambda op: op.group("inits"),
     pure_if_body_is=True,
 )
@@ -124,6 +134,7 @@ PARALLEL = DIALECT.op(
     _RESULTS,
     regions=1,
     verify=[single_block, verify.parallel],
+    loop=flow.surely_runs,
     pure_if_body_is=True,
 )
 REDUCE = DIALECT.op(

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from typing import Unpack
 
 from ...ir.attributes import ArrayAttr
-from ...ir.definitions import Constraint, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
+from ...ir.definitions import Constraint, OpDefinition, ShapeRule, Speculation, Syntax, Traits, TypeRule
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
-from ...ir.types import INDEX, FloatType, IntegerType, TensorType
+from ...ir.shapes import most_known
+from ...ir.types import INDEX, FloatType, IntegerType, TensorType, flat_position
 from ...loading import IMPORTING
 from ...verify.checks import Check, has_parent, same_elements
 from ...verify.constraints import (
@@ -24,7 +25,7 @@ from ...verify.constraints import (
     tensor_of,
 )
 from . import DIALECT, shapes, verify
-from .indices import static_list
+from .indices import known, static_list
 from .syntax import WINDOW, basic, indexing, layout
 
 _NUMBERS = tensor_of(Constraint("integers or floats", lambda type: isinstance(type, IntegerType | FloatType)))
@@ -76,8 +77,28 @@ def _sized_by(name: str) -> TypeRule:
     return lambda op: [op.operands[0].shaped.with_shape(static_list(op, name))]
 
 
+def _by_sizes(cast: Op) -> Speculation:
+    source, result = cast.operands[0].shaped.shape, cast.result.shaped.shape
+    return "safe" if most_known(source, result) == source else "unsafe"
+
+
+def _by_indices(op: Op) -> Speculation:
+    indices, tensor = op.group("indices"), op.operands[-len(op.group("indices")) - 1]
+    return "unsafe" if flat_position(map(known, indices), tensor.shape) is None else "safe"
+
+
+def _by_dimension(dim: Op) -> Speculation:
+    return "safe" if known(dim.operands[1]) in range(len(dim.operands[0].shaped.shape or ())) else "never"
+
+
 CAST = _op(
-    "cast", basic.cast_syntax, {"source": ANY_TENSOR}, verify.cast, shape=shapes.cast, result=ANY_TENSOR
+    "cast",
+    basic.cast_syntax,
+    {"source": ANY_TENSOR},
+    verify.cast,
+    shape=shapes.cast,
+    result=ANY_TENSOR,
+    speculation=_by_sizes,
 )
 BITCAST = _op(
     "bitcast",
@@ -94,6 +115,7 @@ DIM = _op(
     {"source": _WITH_DIMS, "index": INDEX_TYPE},
     result=INDEX_TYPE,
     types=lambda op: [INDEX],
+    speculation=_by_dimension,
 )
 RANK = _op("rank", basic.rank_syntax, {"source": ANY_TENSOR}, result=INDEX_TYPE, types=lambda op: [INDEX])
 
@@ -126,6 +148,7 @@ EXTRACT = _op(
     verify.extract,
     result=ANY,
     named="extracted",
+    speculation=_by_indices,
     types=lambda op: [op.operands[0].element],
 )
 INSERT = _op(
@@ -136,6 +159,7 @@ INSERT = _op(
     verify.scalars,
     verify.insert,
     named="inserted",
+    speculation=_by_indices,
     destinations=lambda op: op.operands[1:2],
     types=_like(1),
 )

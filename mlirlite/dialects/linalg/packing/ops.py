@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ....ir.definitions import Constraint, OpDefinition, Syntax
+from ....ir.definitions import Constraint, OpDefinition, Speculation, Syntax
+from ....ir.ops import Op
 from ....ir.types import MemRefType
 from ....verify.constraints import ANY, I64_ARRAY_ATTR, INDEX_TYPE, RANKED_TENSOR, instance_of
 from ...tensor.verify import result_like_dest
@@ -22,6 +23,14 @@ _CHECKS = [verify.dimensions, verify.sizes, verify.padding_type]
 _BUFFER = instance_of(MemRefType, "a memref").where("a ranked memref", lambda type: type.shape is not None)
 
 
+def _by_tiles(op: Op) -> Speculation:
+    """Without a padding value, the tiles must fit."""
+    is_static = all(value.shaped.is_static for value in op.operands[:2]) and not op.group("inner_tiles")
+    return (
+        "safe" if is_static else "unsafe" if len(op.operands) - len(op.group("inner_tiles")) > 2 else "never"
+    )
+
+
 def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpDefinition]:
     """The forms on tensors. Releases after LLVM 22 have one on memrefs too, which no rewrite touches."""
 
@@ -38,6 +47,7 @@ def _define(name: str, form: Syntax, padding: dict[str, Constraint]) -> list[OpD
             verify=[result_like_dest, *_CHECKS],
             result_names=[name],
             destinations=lambda op: op.operands[1:2],
+            speculation=_by_tiles,
             pure=True,
         )
         for dialect in ("linalg", "tensor")

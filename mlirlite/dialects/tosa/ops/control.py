@@ -116,6 +116,7 @@ WHILE_LOOP = DIALECT.op(
     verify=[ends_with_yields, _verify_while_loop],
     shapes=(),
     links=while_loop_links,
+    loop=lambda op: True,
     pure_if_body_is=True,
     self_contained=True,
 )
