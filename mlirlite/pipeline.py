@@ -224,20 +224,14 @@ def encode(program: Program, release: int | None, version: int | None) -> Iterab
 def for_release(program: Program, release: int | None) -> Program:
     """For a release that is asked for, an older program is written from an upgraded copy."""
     if release:
+        from .verify.releases import verify_for_release
+
         if _has_older_forms(program):
             from copy import deepcopy
 
             upgrade(program := deepcopy(program))
-        _require_forms_of(release, program)
+        verify_for_release(program, release)
     return program
-
-
-def _require_forms_of(release: int, program: Program) -> None:
-    for op in program.root.walk():
-        if not op.definition.is_in(release):
-            since, until = op.definition.since, op.definition.until
-            form = f"LLVM {until} or older" if until else f"LLVM {since}"
-            raise program.error(op, f"is in a form of {form}, which cannot be converted for LLVM {release}")
 
 
 def _pickle(program: Program) -> tuple[Any, ...]:

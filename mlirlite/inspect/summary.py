@@ -89,7 +89,7 @@ def _tosa_target(program: Program) -> dict[str, Any] | None:
     with IMPORTING:
         from ..dialects.tosa.validation import smallest_target
 
-    target = smallest_target(program.root)
+    target = smallest_target(program)
     return {
         "version": target.version,
         "level": target.level,

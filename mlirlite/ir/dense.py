@@ -143,7 +143,10 @@ class DenseAttr(Attribute):
         if self.is_splat:
             return _print_element(self.splat, element)
         if allow_hex and 0 <= texts.hex_above < self.type.size and packing.is_number(element):
-            return f'"0x{texts.blob(self.hex())}"'
+            digits = self.hex()
+            if packing.is_bit(element) and (texts.release or 0) >= packing.BYTE_PER_BIT_SINCE:
+                digits = packing.Hex.of(packing.unpack_bits(digits, self.type.size))
+            return f'"0x{texts.blob(digits)}"'
         rows = [_print_element(value, element) for value in self.values]
         for size in reversed(self.type.dims if rows else ()):
             rows = [f"[{', '.join(rows[at : at + size])}]" for at in range(0, len(rows), size)]
@@ -178,9 +181,10 @@ class SparseAttr(Attribute):
 
 
 class ListedAttr(Attribute):
-    """Elements of another dialect's type, as nested lists of attributes, or one for all. From LLVM 23."""
+    """Elements that are no plain numbers, as nested lists of attributes, or one for all."""
 
     __slots__ = ("elements", "type")
+    since = 23
 
     def __init__(self, type: ShapedType, elements: Attribute) -> None:
         self.type = type

@@ -73,6 +73,8 @@ class Interned(metaclass=_Interning):
     """A subclass lists its fields in `__slots__`; equal fields give the same object."""
 
     __slots__: tuple[str, ...] = ("__weakref__",)
+    since = 0
+    """For one that LLVM 22 lacks: the first release that has it."""
 
     if not TYPE_CHECKING:  # With it, mypy would take any name for a field.
 

@@ -13,9 +13,12 @@ from .types import ComplexType, FloatType, IntegralType, ShapedType
 _STRUCT_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
 _PIECE = 1 << 16
 _SAMPLES, _SAMPLE_SIZE = 16, 1024
+_AS_DIGITS, _AS_BYTES = b"0".ljust(256, b"1"), bytes.maketrans(b"01", b"\0\1")
 
 ALIGNMENT_BYTES = 4
 """A resource starts with its alignment."""
+BYTE_PER_BIT_SINCE = 23
+"""The first LLVM release whose text gives each `i1` a byte. Bytecode packs them in every release."""
 
 
 class Hex:
@@ -147,10 +150,21 @@ def byte_size(element: Type) -> int:
     return max(1, -(-element.width // 8))
 
 
+def pack_bits(raw: bytes) -> Hex:
+    """From a byte for each. Any byte but zero is true."""
+    bits = int(raw.translate(_AS_DIGITS)[::-1] or b"0", 2)
+    return Hex.of(bits.to_bytes(-(-len(raw) // 8), "little"))
+
+
+def unpack_bits(digits: Hex, count: int) -> bytes:
+    """A byte for each of the first `count`."""
+    bits = int.from_bytes(digits.buffer(), "little")
+    return f"{bits:0{count}b}"[::-1][:count].encode().translate(_AS_BYTES)
+
+
 def encode(values: Sequence[Any], element: Type) -> Hex:
     if is_bit(element):
-        bits = int("".join(["1" if value else "0" for value in reversed(values)]) or "0", 2)
-        return Hex.of(bits.to_bytes(-(-len(values) // 8), "little"))
+        return pack_bits(bytes(map(bool, values)))
     if isinstance(element, ComplexType):
         values, element = list(chain.from_iterable(values)), element.part
     if isinstance(element, IntegralType):
@@ -165,9 +179,7 @@ def encode(values: Sequence[Any], element: Type) -> Hex:
 def decode(digits: Hex, element: Type, count: int) -> Sequence[Any]:
     """The first `count` elements."""
     if is_bit(element):
-        raw = digits.to_bytes()
-        values = 0, element.wrap(1)
-        return [values[raw[at >> 3] >> (at & 7) & 1] for at in range(count)]
+        return list(map((0, element.wrap(1)).__getitem__, unpack_bits(digits, count)))
     raw = bytes.fromhex(digits[: 2 * byte_size(element) * count])
     if isinstance(element, ComplexType):
         parts = _numbers(raw, element.part)

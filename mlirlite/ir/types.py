@@ -146,6 +146,30 @@ class OpaqueType(Type):
         return self.text
 
 
+class TokenType(Type):
+    __slots__ = ()
+    since = 23
+
+    @property
+    def held_as(self) -> Type:
+        return TupleType(())
+
+    def print(self, texts: Texts) -> str:
+        return "token"
+
+
+class MxInt8Type(IntegralType):
+    """The fixed-point numbers of the microscaling formats. Constants and inputs give them as their bits."""
+
+    __slots__ = ()
+    width = 8
+    signedness = ""
+    since = 24
+
+    def print(self, texts: Texts) -> str:
+        return "mxi8"
+
+
 class ShapedType(Type):
     """A tensor, vector or memref. `shape` is None when it is unranked."""
 
@@ -270,7 +294,7 @@ def flat_position(indices: Iterable[object], shape: Shape) -> int | None:
 
 I1, I8, I16, I32, I64 = (IntegerType(width) for width in (1, 8, 16, 32, 64))
 F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
-INDEX = IndexType()
+INDEX, TOKEN, MXI8 = IndexType(), TokenType(), MxInt8Type()
 NONE = OpaqueType("none")
 UNKNOWN = OpaqueType("<<unknown type>>")
 """The type of a value that an unregistered op defines, until a use shows it."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ...ir.attributes import FloatAttr, IntegerAttr, TypeAttr
 from ...ir.definitions import Constraint
-from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ...ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Type
-from ...ir.types import F16, F32, I1, I8, I16, I32, I64, INDEX, FloatType, IntegerType, VectorType
+from ...ir.types import F16, F32, I1, I8, I16, I32, I64, INDEX, MXI8, FloatType, IntegerType, VectorType
 from ...verify.constraints import (
     ANY_TENSOR,
     BOOL_ATTR,
@@ -37,11 +37,11 @@ FLOAT = instance_of(FloatType, "floats")
 def _is_element(type: Type) -> bool:
     if (storage := storage_of(type)) is not type:
         return isinstance(storage, IntegerType) and storage.width in (4, 8, 16, 32)
-    return bool(INTEGER.test(type) or FLOAT.test(type)) or type is MXINT8 or isinstance(type, BlockScaledType)
+    return bool(INTEGER.test(type) or MX_DATA.test(type)) or isinstance(type, FloatType | BlockScaledType)
 
 
 NUMBER = Constraint("numbers", _is_element)
-MX_DATA = one_of(*map(FloatType, ["f8E4M3FN", "f8E5M2", "f4E2M1FN", "f6E2M3FN", "f6E3M2FN"]), MXINT8)
+MX_DATA = one_of(*map(FloatType, ["f8E4M3FN", "f8E5M2", "f4E2M1FN", "f6E2M3FN", "f6E3M2FN"]), MXINT8, MXI8)
 MX_SCALE = exactly(FloatType("f8E8M0FNU"))
 
 
@@ -125,7 +125,7 @@ TYPE_ATTR = instance_of(TypeAttr, "a type")
 ACCUMULATOR = TYPE_ATTR.where("i32, i48, f16 or f32", lambda attr: attr.value in (I32, I48, F16, F32))
 NUMBER_ATTR = instance_of(IntegerAttr, "an integer") | instance_of(FloatAttr, "a float")
 ELEMENTS_ATTR = Constraint(
-    "a tensor's elements", lambda attr: isinstance(attr, DenseAttr | SparseAttr | ResourceAttr)
+    "a tensor's elements", lambda attr: isinstance(attr, DenseAttr | SparseAttr | ResourceAttr | ListedAttr)
 )
 INDEX_ELEMENTS_ATTR = instance_of(DenseAttr, "dense").where(
     "dense elements of type index", lambda attr: attr.type.element is INDEX

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ...ir.definitions import RELEASE
 from ...ir.interned import Attribute, Texts, Type
 from ...ir.types import INDEX, OpaqueType, TensorType
+from .. import NEWEST_RELEASE
 
 
 class ShapeType(Type):
@@ -29,6 +30,7 @@ class BlockScaledType(Type):
     """LLVM 24's element type for numbers that share a scale with the others of their block."""
 
     __slots__ = ("block", "scale", "value")
+    since = NEWEST_RELEASE
 
     def __init__(self, block: str, scale: Type, value: Type) -> None:
         self.block = block

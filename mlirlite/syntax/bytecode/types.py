@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...ir.interned import Type
-from ...ir.types import DYNAMIC, INDEX, NONE, FloatType, FunctionType, OpaqueType, TupleType
+from ...ir.types import DYNAMIC, INDEX, MXI8, NONE, TOKEN, FloatType, FunctionType, TupleType
 from ..reading.builders import types
 from .entries import Fields, decodes
 
@@ -15,7 +15,8 @@ _PLAIN: dict[int, Type] = {
     **dict(enumerate(map(FloatType, ["bf16", "f16", "f32", "f64", "f80", "f128"]), start=3)),
     12: NONE,
     **dict(enumerate(map(FloatType, _SMALL_FLOATS.split()), start=21)),
-    33: OpaqueType("token"),
+    33: TOKEN,
+    35: MXI8,
 }
 """The types that are only a code. Up to LLVM 22, those from 21 on are stored as text."""
 

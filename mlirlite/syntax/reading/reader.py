@@ -57,8 +57,8 @@ class Reader(Parser):
         raise error
 
     def note_release(self, release: int) -> None:
-        """Records text that only this release, or for an old one none later, would write."""
-        self.release = release if self.release == RELEASE else min(self.release, release)
+        """Records text that no earlier release would write, or for one before ours, no later release."""
+        self.release = (max if min(self.release, release) >= RELEASE else min)(self.release, release)
 
     def locate(self, item: Op | Argument, location: Any) -> None:
         if isinstance(location, LaterLocation):

@@ -125,7 +125,7 @@ def test_an_op_that_reads_the_sign_does_not_become_signless():
 )
 def test_a_program_is_valid_for_its_smallest_target(name, inputs, result, options):
     program = one_op(name, [f"tensor<{type}>" for type in inputs.split()], f"tensor<{result}>")
-    assert smallest_target(program.root).options == options
+    assert smallest_target(program).options == options
     rewrite(program, "tosa-attach-target", options)
     rewrite(program, "tosa-validate", "strict-op-spec-alignment")
 

@@ -43,8 +43,15 @@ def byte(value):
 NANS = "[1, nan, 3] : <3xf32>"
 POOL = "kernel = array<i64: 1, 2>, stride = array<i64: 1, 1>, pad = array<i64: 0, 0, 1, 0>"
 ROW = "[[[[-1], [-4], [7]]]] : <1x1x3x1xi8>"
+POINTWISE = "pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>"
 
 CASES = [
+    (
+        f"conv2d {POINTWISE}, acc_type = f32",
+        "<1x1x3x1xf32>",
+        ["[[[[nan], [inf], [1]]]] : <1x1x3x1xf32>", "0 : <1x1x1x1xf32>", *["const 0.0 : <1xf32>"] * 3],
+        "[[[[nan], [nan], [0.0]]]]",
+    ),
     ("add", "<2x2xi8>", ["[[1], [127]] : <2x1xi8>", "[[0, 1]] : <1x2xi8>"], "[[1, 2], [127, undefined]]"),
     ("abs", "<2xi8>", ["[-5, -128] : <2xi8>"], "[5, undefined]"),
     ("mul", "<1xi32>", ["100 : <1xi8>", "3 : <1xi8>", byte(0)], "[300]"),
@@ -188,7 +195,7 @@ CONDITIONS = [
         [f"{2**31 + 1} : <1x1x1xi64>"] * 2 + ["0 : <1xi64>"] * 2,
         f"[[[{(2**31 + 1) ** 2}]]]",
     ),
-    ("matmul", "<2x1x1xi32>", ["1 : <2x1x1xi32>", "1 : <1x1x1xi32>", *NO_OFFSETS], "cannot be multiplied"),
+    ("matmul", "<2x1x1xi32>", ["1 : <2x1x1xi32>", "1 : <3x1x1xi32>", *NO_OFFSETS], "cannot be multiplied"),
     (
         "matmul",
         "<1x1x1xf32>",

@@ -76,3 +76,47 @@ func.func @accumulator_too_new(%x: tensor<1x1x1x1xf32>, %z: tensor<1xf32>) {
   %1 = tosa.conv2d %x, %x, %z, %z, %z pad([0, 0, 0, 0]) stride([1, 1]) dilation([1, 1]) acc_type(f64) : (tensor<1x1x1x1xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x1xf32>
   return
 }
+
+// -----
+
+func.func @rounding_too_new(%x: f32) {
+  %0 = arith.truncf %x upward : f32 to f16
+  // expected-error @+1 {{has the attribute 'roundingmode' of LLVM 24, which cannot be converted for LLVM 22}}
+  %1 = arith.addf %x, %x upward : f32
+  return
+}
+
+// -----
+
+// expected-error @+1 {{has mxi8 of LLVM 24, which cannot be converted for LLVM 22}}
+func.func private @type_too_new(tuple<tensor<32xmxi8>>)
+
+// -----
+
+func.func @batches_too_new(%a: tensor<5x2x3xf32>, %b: tensor<1x3x4xf32>, %z: tensor<1xf32>) {
+  // expected-error @+1 {{is in a form of LLVM 24, which cannot be converted for LLVM 22}}
+  %0 = tosa.matmul %a, %b, %z, %z : (tensor<5x2x3xf32>, tensor<1x3x4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<5x2x4xf32>
+  return
+}
+
+// -----
+
+func.func @rank_that_22_lacks(%a: tensor<2x2xf32>, %z: tensor<1xf32>) {
+  // expected-error @+1 {{must be a non-empty 3-D tensor}}
+  %0 = tosa.matmul %a, %a, %z, %z : (tensor<2x2xf32>, tensor<2x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x2xf32>
+  return
+}
+
+// -----
+
+func.func @matrices_of_24_must_fit(%a: tensor<2x3xf32>) {
+  %z = tosa.const values(dense<0.0> : tensor<1xf32>) : () -> tensor<1xf32>
+  // expected-error @+1 {{requires one size for the dimension C, found 3 and 2}}
+  %0 = tosa.matmul %a, %a, %z, %z : (tensor<2x3xf32>, tensor<2x3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x3xf32>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{a tensor cannot hold elements of the type token}}
+func.func private @token_is_no_element(tensor<2xtoken>)

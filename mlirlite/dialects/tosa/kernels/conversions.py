@@ -13,6 +13,8 @@ from ....ir.floats import Rounding
 from ....ir.types import I1, I32, FloatType, IntegerType, IntegralType
 
 BLOCK_SIZE = 32
+_MXI8_UNIT = 2.0**-6
+"""An `mxi8` is held as an integer, which counts these."""
 
 
 @elementwise("tosa.cast")
@@ -102,17 +104,18 @@ def rescale(
     return step.result(integers.saturated(result, target))
 
 
-def unscaled(data: Tensor, scale: Tensor) -> Tensor:
+def unscaled(step: Step, data: Tensor, scale: Tensor) -> Tensor:
     """The exact values of blocks of elements that share a scale."""
     require(bool(scale.shape), "the scale has no axes")
     spread = moved(lambda array: np.repeat(array, BLOCK_SIZE, -1), scale)
     require(spread.shape == data.shape, f"it needs one scale for every {BLOCK_SIZE} elements")
-    return Tensor(data.data * spread.data, data.mask | spread.mask)
+    unit = 1 if step.is_float else _MXI8_UNIT
+    return Tensor(data.data * unit * spread.data, data.mask | spread.mask)
 
 
 @kernel("tosa.cast_from_block_scaled")
 def cast_from_blocks(step: Step, data: Tensor, scale: Tensor) -> Tensor:
-    exact = unscaled(data, scale)
+    exact = unscaled(step, data, scale)
     step.undefine(exact.undefined)
     return step.result(exact.data)
 
@@ -122,12 +125,14 @@ def cast_to_blocks(step: Step, x: Tensor) -> list[Tensor]:
     """A block's scale is the least power of two with which no element rounds to beyond its type's range."""
     require(bool(x.shape) and x.shape[-1] % BLOCK_SIZE == 0, f"the last size is no multiple of {BLOCK_SIZE}")
     blocks = x.reshape([*x.shape[:-1], x.shape[-1] // BLOCK_SIZE, BLOCK_SIZE])
-    greatest, top = np.abs(blocks.data).max(-1), floats.largest(floating(step.target))
+    target, greatest = step.target, np.abs(blocks.data).max(-1)
+    top = floats.largest(target) if isinstance(target, FloatType) else 2 - _MXI8_UNIT
     scale_type = floating(number_type(step.op.results[1].type))
     scale = floats.rounded(greatest / top, scale_type, Rounding.UPWARD)
-    fits_half = floats.rounded(greatest / scale, floating(step.target)) * 2 <= top
+    fits_half = isinstance(target, FloatType) and floats.rounded(greatest / scale, target) * 2 <= top
     scale = floats.rounded(np.where(fits_half, scale / 2, scale), scale_type)
     undefined = np.asarray(blocks.mask.any(-1))
     step.undefine(undefined[..., None])
-    elements = step.result(blocks.data / scale[..., None])
+    exact = blocks.data / scale[..., None]
+    elements = step.result(exact if isinstance(target, FloatType) else cast(step, exact / _MXI8_UNIT))
     return [elements.reshape(x.shape), Tensor(scale, undefined)]

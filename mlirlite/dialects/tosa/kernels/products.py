@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
+from itertools import zip_longest
 from math import prod
 
 import numpy as np
@@ -16,6 +17,7 @@ from ....evaluate.elements import number_type
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, floating, integral, kernel
 from ....evaluate.tensors import Array, Tensor, moved, print_shape
+from ..ops.matrices import MATMUL
 from .conversions import unscaled
 from .elementwise import within_range, zero_point
 from .windows import Windows, of_rank
@@ -82,7 +84,9 @@ def _convolve(
 
     def product(image: Array, filters: Array) -> Array:
         by_tap = np.moveaxis(filters, 0, -1)
-        return windows.total(image, lambda tap, seen: np.tensordot(seen, by_tap[tap], 1))
+        # Not `np.dot`, which skips a lone weight of zero, and so loses a NaN.
+        rows = windows.total(image, lambda tap, seen: seen.reshape(-1, seen.shape[-1]) @ by_tap[tap])
+        return rows.reshape(len(image), *windows.counts, len(filters))
 
     def terms(image: Array, filters: Array) -> Iterator[Array]:
         for tap, seen in list(windows.taps(image))[::order]:
@@ -145,16 +149,16 @@ def depthwise(step: Step, x: Tensor, weight: Tensor, bias: Tensor, x_zp: Tensor,
 
 
 def _outer_products(a: Array, b: Array) -> Iterator[Array]:
-    return (a[:, :, c, None] * b[:, None, c] for c in range(a.shape[2]))
+    return (a[..., c, None] * b[..., None, c, :] for c in range(a.shape[-1]))
 
 
 def _matrix_product(step: Step, a: Tensor, b: Tensor) -> Tensor:
-    """Only the transposed products share one `b` among a batch."""
-    of_rank(3, a, b)
-    batches = a.shape[:1] if step.op.name == "tosa.matmul" else (1, a.shape[0])
+    """Batches broadcast, except in the matmul of TOSA 1.0."""
     mismatch = f"the shapes {print_shape(a.shape)} and {print_shape(b.shape)} cannot be multiplied"
-    require(a.shape[2] == b.shape[1] and b.shape[0] in batches, mismatch)
-    step.interpreter.allow([*a.shape[:2], b.shape[2]])
+    require(min(len(a.shape), len(b.shape)) >= 2 and a.shape[-1] == b.shape[-2], mismatch)
+    batches = list(zip_longest(a.shape[-3::-1], b.shape[-3::-1], fillvalue=1))
+    require(all(m == n or (1 in (m, n) and step.op.definition is not MATMUL) for m, n in batches), mismatch)
+    step.interpreter.allow([*map(max, reversed(batches)), a.shape[-2], b.shape[-1]])
     return _sum_of_products(step, np.matmul, _outer_products, a, b)
 
 
@@ -169,13 +173,13 @@ def matmul_transposed(step: Step, a: Tensor, b: Tensor, *zero_points: Tensor) ->
 
 
 def _transposed(matrices: Tensor) -> Tensor:
-    of_rank(3, matrices)
-    return moved(lambda array: array.swapaxes(1, 2), matrices)
+    require(len(matrices.shape) >= 2, f"the shape {print_shape(matrices.shape)} is no matrix")
+    return moved(lambda array: array.swapaxes(-1, -2), matrices)
 
 
 @kernel("tosa.matmul_t_block_scaled")
 def matmul_of_blocks(step: Step, a: Tensor, a_scale: Tensor, b: Tensor, b_scale: Tensor) -> Tensor:
-    return _matrix_product(step, unscaled(a, a_scale), _transposed(unscaled(b, b_scale)))
+    return _matrix_product(step, unscaled(step, a, a_scale), _transposed(unscaled(step, b, b_scale)))
 
 
 def _spectrum(step: Step, transform: Callable[..., Array], *parts: Tensor) -> Sequence[Tensor]:

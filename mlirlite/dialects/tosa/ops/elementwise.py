@@ -45,16 +45,21 @@ from .common import (
 )
 
 
-def broadcast_shape(operands: Sequence[Value]) -> Shape | None:
-    """What the ranked operands broadcast to. Their last axes line up."""
-    shapes = [shape for operand in operands if (shape := shape_of(operand.type)) is not None]
+def broadcast_sizes(*shapes: Shape) -> Shape:
+    """Their last axes line up."""
     result = []
     for sizes in zip_longest(*map(reversed, shapes), fillvalue=1):
         larger = set(sizes) - {1, DYNAMIC}
         if len(larger) > 1:
             raise Invalid(f"has operands that do not broadcast: {' and '.join(map(show, shapes))}")
         result.append(larger.pop() if larger else min(sizes))
-    return tuple(reversed(result)) if shapes else None
+    return tuple(reversed(result))
+
+
+def broadcast_shape(operands: Sequence[Value]) -> Shape | None:
+    """What the ranked operands broadcast to."""
+    shapes = [shape for operand in operands if (shape := shape_of(operand.type)) is not None]
+    return broadcast_sizes(*shapes) if shapes else None
 
 
 def broadcast(op: Op) -> Shape | None:

@@ -6,13 +6,16 @@ from collections.abc import Mapping
 
 from ....ir.interned import Type
 from ....ir.ops import Op
-from ....ir.types import DYNAMIC, F16, FloatType, IntegerType, Shape
+from ....ir.types import DYNAMIC, F16, FloatType, IntegerType, Shape, shape_of
+from ....syntax.statement import Statement
 from ....verify.checks import Invalid, same_elements
 from ....verify.constraints import BOOL_ATTR
 from ....verify.inference import common_shape
+from ... import NEWEST_RELEASE
 from ..constraints import LOCAL_BOUND, ZERO_POINT, storage_of, tensor
 from .common import (
     WIDER,
+    common_size,
     dims,
     each,
     element_like,
@@ -23,6 +26,7 @@ from .common import (
     same_shapes,
     zero_points,
 )
+from .elementwise import broadcast_sizes
 
 _3D = tensor(rank=3)
 _PRODUCTS: Mapping[Type, Type] = {**WIDER, FloatType("f8E4M3FN"): F16, FloatType("f8E5M2"): F16}
@@ -53,6 +57,40 @@ MATMUL = operator(
     _verify_matmul,
     shape=_matmul_shape,
     types=element_like(0, _PRODUCTS),
+)
+
+
+def batched_shape(op: Op, transposed: bool = False) -> Shape | None:
+    """For matrices in batches of any rank, which broadcast. `transposed` tells how `b` is given."""
+    a, b = (shape_of(operand.type) for operand in op.operands[:2])
+    if not (a and b):
+        return None
+    inner, width = reversed(b[-2:]) if transposed else b[-2:]
+    common_size("the dimension C", a[-1], inner)
+    return *broadcast_sizes(a[:-2], b[:-2]), a[-2], width
+
+
+def _broadcasts_batch(statement: Statement) -> bool:
+    shapes = [shape_of(type) or () for type in statement.operand_types[:2]]
+    batches = {shape[0] for shape in shapes if len(shape) == 3}
+    return len(statement.operand_types) == len(MATMUL.operands) and 1 in batches and max(batches) > 1
+
+
+_MATRICES = tensor(min_rank=2)
+
+# A definition of its own keeps it from the rewrites of matmuls, which take one batch axis for granted.
+BROADCASTING_MATMUL = operator(
+    "matmul",
+    {**MATMUL.operands, **each("a b", _MATRICES)},
+    _MATRICES,
+    {},
+    _verify_matmul,
+    follows(batched_shape),
+    when=_broadcasts_batch,
+    since=NEWEST_RELEASE,
+    own_rules=True,
+    shape=batched_shape,
+    types=MATMUL.types,
 )
 
 

@@ -122,8 +122,6 @@ def _convolution_operands(op: Op) -> None:
     image, weight, bias = (storage_of(operand.element) for operand in op.operands[:3])
     if isinstance(bias, FloatType) and isinstance(op.result.element, FloatType):
         same_element("bias", "output")(op)
-    if image in _FP8 or weight in _FP8:
-        same_element("input", "weight")(op)
     if isinstance(image, FloatType) != isinstance(weight, FloatType):
         raise Invalid(f"requires input and weight to be both floats or neither, found {image} and {weight}")
     zero_points("input", "weight")(op)
@@ -132,7 +130,9 @@ def _convolution_operands(op: Op) -> None:
         raise Invalid(f"expected one bias, or one for each of the {channels} output channels, found {biases}")
 
 
-def convolution_accumulator(op: Op) -> None:
+def convolution_types(op: Op) -> None:
+    if any(storage_of(operand.element) in _FP8 for operand in op.operands[:2]):
+        same_element("input", "weight")(op)
     _accumulator(op, _CONVOLUTION_ACCUMULATORS)
 
 
@@ -147,7 +147,7 @@ def _convolution(name: str, axes: int, window: Named, check: Check, rule: ShapeR
         image,
         {**window, "acc_type": ACCUMULATOR, **LOCAL_BOUND},
         check,
-        convolution_accumulator,
+        convolution_types,
         shape=rule,
         types=element_like(2),
     )

@@ -26,7 +26,9 @@ def validate(
         if DRAFT in with_foundations([extension]) and not target.has(DRAFT):
             remedy = f"add specification_version={DRAFT} to --tosa-attach-target"
             raise program.error(module, f"has a target with '{extension}', which TOSA 1.0 lacks; {remedy}")
-    validator = Validator(target, strict_op_spec_alignment, allow_invalid_op_datatype_combinations)
+    validator = Validator(
+        target, rewriter.release, strict_op_spec_alignment, allow_invalid_op_datatype_combinations
+    )
 
     def faults(op: Op) -> Iterable[str]:
         if op.name.startswith("tosa."):

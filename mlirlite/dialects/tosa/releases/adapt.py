@@ -9,14 +9,13 @@ from ....ir.definitions import RELEASE, OpDefinition
 from ....ir.ops import Op
 from ....ir.program import Program
 from ....ir.source import Bytecode
-from ....ir.types import ShapedType
+from ....ir.types import UNKNOWN, element_of
 from ....verify.checks import Invalid
 from ....verify.invariants import check_invariants
 from ... import FIRST_WITH_TOSA_1, LAST_BEFORE_TOSA_1, NEWEST_RELEASE, OLDEST_RELEASE
 from ..constraints import SHAPE, Enum
 from ..ops.control import VARIABLE
 from ..ops.layout import OLD_CONCAT
-from ..ops.shapes import CONST
 from ..syntax.control import variable_type
 from ..types import PROPAGATE, EnumAttr
 from . import newer, older
@@ -26,21 +25,21 @@ _CUSTOM_FORMS_SINCE = 18
 
 def adapt(program: Program, ops: Sequence[Op]) -> None:
     if program.release > RELEASE:
-        _relax_accumulators(ops)
+        _relax(ops)
         return
     has_strings = [op for op in ops if _read_string_enums(op)]
     variables = [op for op in ops if op.definition is VARIABLE]
     has_old_variables = any(map(_is_old_variable, variables))
     shows_21 = has_strings or has_old_variables or program.release == FIRST_WITH_TOSA_1
-    shows_21 = shows_21 or any(map(_is_signless_constant, ops))
+    shows_21 = shows_21 or any(map(_has_signless_numbers, ops))
     is_text = not isinstance(program.source, Bytecode)
     generic = (
         all(program.source.text[op.offset] == '"' for op in ops)
         if is_text
         else program.release == OLDEST_RELEASE
     )
-    # Without clauses, nothing but an accumulator may show that a file is from LLVM 24.
-    if (generic or not is_text) and program.release == RELEASE and not shows_21 and _relax_accumulators(ops):
+    # Without clauses, nothing but an accumulator or a rank may show that a file is from LLVM 24.
+    if (generic or not is_text) and program.release == RELEASE and not shows_21 and _relax(ops):
         program.release = NEWEST_RELEASE
         return
     if not is_text and _telling_ops(ops, generic)[0]:
@@ -70,10 +69,10 @@ def _is_valid(op: Op) -> bool:
     return True
 
 
-def _relax_accumulators(ops: Sequence[Op]) -> bool:
-    """Allows the accumulators that only LLVM 24 does, and tells whether there were any."""
-    convolutions = [op for op in ops if op.definition in newer.RELAXED]
-    unusual = [op for op in convolutions if _fits(op, newer.RELAXED[op.definition]) and not _is_valid(op)]
+def _relax(ops: Sequence[Op]) -> bool:
+    """Allows what only LLVM 24 does, and tells whether there was any."""
+    products = [op for op in ops if op.definition in newer.RELAXED]
+    unusual = [op for op in products if _fits(op, newer.RELAXED[op.definition]) and not _is_valid(op)]
     for op in unusual:
         op.definition = newer.RELAXED[op.definition]
     return bool(unusual)
@@ -95,12 +94,15 @@ def _is_old_variable(op: Op) -> bool:
     return "sym_name" not in op.attrs or bool(op.parent and op.parent.name == "func.func")
 
 
-def _is_signless_constant(op: Op) -> bool:
-    """Whether it holds the numbers of an unsigned quantized type as signless ones."""
-    held = getattr(op.attrs.get("values"), "type", None) if op.definition is CONST and op.results else None
-    if not isinstance(held, ShapedType) or getattr(op.result.element, "signed", True):
-        return False
-    return held.element is getattr(op.result.element, "storage", None)
+def _has_signless_numbers(op: Op) -> bool:
+    """Whether it holds the values, bounds or zero points of an unsigned quantized type as signless ones."""
+    elements = [value.element for value in (*op.operands, *op.results)]
+    signless = {
+        getattr(element, "storage", None) for element in elements if not getattr(element, "signed", True)
+    }
+    held = [getattr(op.attrs.get(name), "type", UNKNOWN) for name in ("values", "min_val", "max_val")]
+    held += [value.type for name, value in zip(op.definition.operands, op.operands) if name.endswith("_zp")]
+    return not signless.isdisjoint(map(element_of, held)) and not _is_valid(op)
 
 
 def _name_constants_as_before(ops: Sequence[Op]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....ir.ops import Op
+from ....ir.program import Program
 from . import levels
 from .needs import needs_for_settings, needs_for_types
 from .target import DRAFT, Need, Target
@@ -10,16 +10,18 @@ from .target import DRAFT, Need, Target
 __all__ = ["Target", "smallest_target"]
 
 
-def smallest_target(root: Op) -> Target:
-    """The profiles, extensions, version and level that the TOSA ops in `root` need.
+def smallest_target(program: Program) -> Target:
+    """The profiles, extensions, version and level that the TOSA ops of a program need.
 
     An op that no target has, such as one on f64, adds nothing; `--tosa-validate` tells of those.
     """
     needs: set[Need] = set()
     fits_level = True
-    for op in root.walk():
+    for op in program.root.walk():
         if op.name.startswith("tosa.") and not op.definition.until:
-            needs.update(needs_for_types(op) or (), (need for need, _ in needs_for_settings(op)))
+            needs.update(
+                needs_for_types(op, program.release) or (), (need for need, _ in needs_for_settings(op))
+            )
             tensors = levels.limited_tensors(op)
             if any(type.shape is not None and not type.is_static for type in tensors):
                 needs.add(DRAFT)

@@ -15,7 +15,7 @@ from ..types import BlockScaledType, ShapeType
 from . import levels
 from .conditions import CONDITIONS
 from .needs import needs_for_settings, needs_for_types
-from .signatures import NEED_OF_TYPE, SIGNATURES, element_types, signature_of
+from .signatures import NEED_OF_TYPE, element_types, signature_of, signatures
 from .target import DRAFT, Need, Target, as_options
 
 _NARROWING = {F64: "--tosa-narrow-f64-to-f32", I64: "--tosa-narrow-i64-to-i32"}
@@ -24,8 +24,9 @@ _SIGNATURES_SHOWN = 8
 
 
 class Validator:
-    def __init__(self, target: Target, strict: bool, any_combination: bool) -> None:
+    def __init__(self, target: Target, release: int, strict: bool, any_combination: bool) -> None:
         self.target = target
+        self.release = release
         self.strict = strict
         self.any_combination = any_combination
         self.variables: dict[str, Type] = {}
@@ -81,7 +82,7 @@ class Validator:
         return None
 
     def _types(self, op: Op) -> Iterator[str]:
-        needs = needs_for_types(op)
+        needs = needs_for_types(op, self.release)
         missing = [need for need in needs or () if self.strict and not self.target.has(need)]
         if not missing and (needs is not None or self.any_combination):
             return
@@ -91,7 +92,7 @@ class Validator:
         if missing:
             yield f"needs more than the target has{f' for {found}' if types else ''}; {_add(missing)}{narrow}"
         else:
-            yield f"is in no profile or extension for {found}; cast to {_nearest_signatures(op)}{narrow}"
+            yield f"is in no profile or extension for {found}; cast to {_nearest(op, self.release)}{narrow}"
 
     def _unknown_sizes(self, op: Op) -> Iterator[str]:
         for type in levels.limited_tensors(op):
@@ -137,14 +138,14 @@ def _print(types: Iterable[str]) -> str:
     return f"({listed})" if "," in listed else listed
 
 
-def _nearest_signatures(op: Op) -> str:
-    """Those that differ from the op's in the fewest places."""
-    own = signature_of(op)
+def _nearest(op: Op, release: int) -> str:
+    """The signatures that differ from the op's in the fewest places."""
+    own, table = signature_of(op), signatures(op, release)
     places = len(element_types(op))
 
     def likeness(other: tuple[str, ...]) -> int:
         return sum(own[at % len(own)] == other[at % len(other)] for at in range(places))
 
-    best = max(map(likeness, SIGNATURES[op.name]))
-    nearest = [signature for signature in SIGNATURES[op.name] if likeness(signature) == best]
+    best = max(map(likeness, table))
+    nearest = [signature for signature in table if likeness(signature) == best]
     return " or ".join(map(_print, nearest[:_SIGNATURES_SHOWN]))

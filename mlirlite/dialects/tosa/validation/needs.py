@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....ir.ops import Op
-from ..types import EnumAttr, ShapeType
-from .signatures import SIGNATURES, needs_of_types, signature_of
+from ..ops.matrices import BROADCASTING_MATMUL
+from ..types import BlockScaledType, EnumAttr, ShapeType
+from .signatures import needs_of_types, signature_of, signatures
 from .target import DRAFT, EITHER, Need, with_foundations
 
 _WHATEVER_THE_TYPES: dict[str, tuple[Need, ...]] = {
@@ -18,18 +19,30 @@ _WHATEVER_THE_TYPES: dict[str, tuple[Need, ...]] = {
     "tosa.yield": (),
 }
 _PARAMETERS = ("multiplier", "pad_const", "shift", "size", "start", "table")
+_NEED_OF_BLOCKS = {
+    "f4E2M1FN": "mx_fp4e2m1",
+    "f6E2M3FN": "mx_fp6e2m3",
+    "f6E3M2FN": "mx_fp6e3m2",
+    "f8E4M3FN": "mx_fp8e4m3",
+    "f8E5M2": "mx_fp8e5m2",
+    **dict.fromkeys(["mxi8", "!tosa.mxint8"], "mx_int8"),
+}
 _ROUNDINGS = {"DOUBLE_ROUND": "doubleround", "INEXACT_ROUND": "inexactround"}
 
 
-def needs_for_types(op: Op) -> frozenset[Need] | None:
+def needs_for_types(op: Op, release: int) -> frozenset[Need] | None:
     """None if no target has the op for its element types."""
-    if op.name in SIGNATURES:
-        return SIGNATURES[op.name].get(signature_of(op))
+    if scaled := [
+        value.element for value in (*op.operands, *op.results) if isinstance(value.element, BlockScaledType)
+    ]:
+        return with_foundations(["mx_common", *(_NEED_OF_BLOCKS[str(type.value)] for type in scaled)])
+    if table := signatures(op, release):
+        return table.get(signature_of(op))
     if op.name in _WHATEVER_THE_TYPES:
         return frozenset(_WHATEVER_THE_TYPES[op.name])
     if op.name.endswith("_shape"):
         return with_foundations(["shape"])
-    # What LLVM 24 adds is in the draft, whose tables still change.
+    # The block-scaled ops that LLVM 24 adds, whose tables still change.
     return with_foundations([DRAFT, *needs_of_types(signature_of(op))])
 
 
@@ -41,5 +54,7 @@ def needs_for_settings(op: Op) -> Iterator[tuple[Need, str]]:
         is_parameter = name.endswith("_zp") or name in _PARAMETERS
         if is_parameter and any(v.constant is None and not isinstance(v.type, ShapeType) for v in values):
             yield "dynamic", f"its '{name}' is not a constant"
+    if op.definition is BROADCASTING_MATMUL:
+        yield DRAFT, "its operands do not have one batch axis of one size"
     if op.name == "tosa.rescale" and (mode := op.attrs.of("rounding_mode", EnumAttr).value) in _ROUNDINGS:
         yield _ROUNDINGS[mode], f"it rounds by {mode}"

@@ -6,8 +6,10 @@ verifier settles, such as zero points. Where they are all the same, one stands f
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import product
 
+from ....ir.definitions import RELEASE
 from ....ir.interned import Type
 from ....ir.ops import Op
 from ....ir.types import IntegerType
@@ -19,7 +21,7 @@ Signature = tuple[str, ...]
 _INTS = "i8 i16 i32"
 _FLOATS = "f16 f32 bf16"
 _FP8 = "f8E4M3FN f8E5M2"
-_MX_ONLY = "f4E2M1FN f6E2M3FN f6E3M2FN !tosa.mxint8"
+_MX_ONLY = "f4E2M1FN f6E2M3FN f6E3M2FN !tosa.mxint8 mxi8"
 _SCALE = "f8E8M0FNU"
 
 NEED_OF_TYPE: dict[str, Need] = {
@@ -42,14 +44,26 @@ def needs_of_types(types: Signature) -> set[Need]:
     return needs - {INT, FP} or needs & {FP} or needs
 
 
-SIGNATURES: dict[str, dict[Signature, frozenset[Need]]] = {}
+Signatures = dict[Signature, frozenset[Need]]
+
+_OF_22: dict[str, Signatures] = {}
+_GAINED: dict[str, Signatures] = {}
+"""What the draft of the specification has gained by LLVM 24."""
+
+
+def signatures(op: Op, release: int) -> Signatures:
+    """As that LLVM release knows them. Some ops have none, and take any element types."""
+    gained = _GAINED.get(op.name, {}) if release > RELEASE or op.definition.since else {}
+    return {**gained, **_OF_22.get(op.name, {})}
 
 
 def _collapsed(types: Signature) -> Signature:
     return types[:1] if len(set(types)) == 1 else types
 
 
-def _allow(ops: str, *columns: str, needs: Need = "", also: Need = "") -> None:
+def _allow(
+    ops: str, *columns: str, needs: Need = "", also: Need = "", table: dict[str, Signatures] = _OF_22
+) -> None:
     """Each column lists the types that may stand there, and `=` repeats the first column's.
 
     What the types need holds, unless `needs` takes its place. `also` comes on top.
@@ -58,7 +72,7 @@ def _allow(ops: str, *columns: str, needs: Need = "", also: Need = "") -> None:
         types = tuple(choice[0] if type == "=" else type for type in choice)
         wanted = with_foundations({*([needs] if needs else needs_of_types(types)), also} - {""})
         for op in ops.split():
-            SIGNATURES.setdefault(f"tosa.{op}", {})[_collapsed(types)] = wanted
+            table.setdefault(f"tosa.{op}", {})[_collapsed(types)] = wanted
 
 
 # Ops with one type throughout.
@@ -138,10 +152,40 @@ for _wide, _extension in ("f32", ""), ("bf16", "bf16"):
     _allow("cast_from_block_scaled", _MX, _SCALE, _wide, needs="mxfp", also=_extension)
     _allow("cast_to_block_scaled", _wide, _MX, _SCALE, needs="mxfp", also=_extension)
 
+# LLVM 24.
+_add = partial(_allow, also=DRAFT, table=_GAINED)
+_MIXED, _DENSE = f"{_FLOATS} {_FP8}", "conv2d conv3d transpose_conv2d"
+_add("cast", "i1", "i64 f32")
+_add("cast", "i64 f32", "i1")
+_add("gather", "i1", "i32 i64", "=")
+_add("scatter", "i1", "i32 i64", "=", "=")
+_add("row_gather", f"i1 {_INTS} i64 {_MIXED}", "i32 i64", "=")
+_add("row_gather", "i16", "i32", "=", needs="int16")
+_add(_DENSE, _MIXED, _MIXED, "f32", "f32", "f32")
+_add("depthwise_conv2d", _FP8, "=", "f32", "f32", "f32")
+for _half in "f16", "bf16":
+    _add(_DENSE, f"{_half} {_FP8}", f"{_half} {_FP8}", _half, f"{_half} f32", _half)
+_add("matmul_t", _MIXED, _MIXED, "f32")
+_add("matmul_t", f"bf16 {_FP8}", f"f16 bf16 {_FP8}", "bf16")
+_add("matmul_t", "f16", f"bf16 {_FP8}", "bf16")
+_add("matmul_t", "f16")
+_add("matmul_t", "i8", "=", "i32")
+_add("matmul_t", "i16", "=", "i48")
+for _new, _model in (
+    ("argmin", "argmax"),
+    ("avg_pool2d_adaptive", "avg_pool2d"),
+    ("max_pool2d_adaptive", "max_pool2d"),
+):
+    _GAINED[f"tosa.{_new}"] = {types: needs | {DRAFT} for types, needs in _OF_22[f"tosa.{_model}"].items()}
+
 
 def _is_settled(op: Op, operand: str) -> bool:
     is_condition = op.name == "tosa.select" and operand == "input1"
-    return is_condition or operand.endswith("_zp") or operand in ("shift", "multiplier", "pad_const")
+    return (
+        is_condition
+        or operand.endswith("_zp")
+        or operand in ("shift", "multiplier", "pad_const", "row_count")
+    )
 
 
 def element_types(op: Op) -> list[Type]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, cast, get_args
 
 from ....ir.ops import Op
 from ..types import StructAttr
@@ -29,6 +29,14 @@ Extension = Literal[
     "inexactround",
     "dynamic",
     "shape",
+    "mxfp_conv",
+    "mx_common",
+    "mx_fp4e2m1",
+    "mx_fp6e2m3",
+    "mx_fp6e3m2",
+    "mx_fp8e4m3",
+    "mx_fp8e5m2",
+    "mx_int8",
 ]
 
 Need = str
@@ -40,7 +48,7 @@ _BUILDS_ON = {
     **dict.fromkeys(["int4", "int16"], (INT,)),
     **dict.fromkeys(["bf16", "fp8e4m3", "fp8e5m2", "fft"], (FP,)),
     **dict.fromkeys(["int64", "shape"], (EITHER, DRAFT)),
-    "mxfp": (FP, DRAFT),
+    **{name: (FP, DRAFT) for name in get_args(Extension) if name.startswith("mx")},
 }
 
 

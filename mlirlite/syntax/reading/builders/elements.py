@@ -11,7 +11,7 @@ from ....ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from ....ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.strings import quote, unquote
-from ....ir.types import I64, ComplexType, Shape, ShapedType, TensorType
+from ....ir.types import I8, I64, MXI8, ComplexType, Shape, ShapedType, TensorType
 from ..lalr import MAX_NESTING
 from ..reader import Reader
 from .attributes import GRAMMAR
@@ -62,6 +62,10 @@ def rows(reader: Reader, *items: Literal) -> Literal:
 @GRAMMAR.rule
 def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
     type = _static(reader, type)
+    if isinstance(elements, packing.Hex) and _has_byte_per_bit(reader, elements, type):
+        reader.note_release(packing.BYTE_PER_BIT_SINCE)
+        raw = elements.to_bytes()
+        return DenseAttr(type, packing.pack_bits(raw) if len(raw) > 1 else [bool(raw[0])])
     if isinstance(elements, packing.Hex) and packing.is_number(type.element):
         if not elements.fits(type):
             raise reader.error(f"{len(elements) // 2} bytes of hex data do not fit {clipped(type)}")
@@ -84,6 +88,12 @@ def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
     return DenseAttr(type, _convert(reader, elements.elements, type.element))
 
 
+def _has_byte_per_bit(reader: Reader, digits: packing.Hex, type: ShapedType) -> bool:
+    """The length tells, except that a lone byte may be a splat or up to eight bits."""
+    fits = packing.is_bit(type.element) and type.size and len(digits) in (2, 2 * type.size)
+    return bool(fits) and (reader.release >= packing.BYTE_PER_BIT_SINCE or not digits.fits(type))
+
+
 @GRAMMAR.rule
 def type_first_dense(reader: Reader, type: Type, elements: Attribute) -> Attribute:
     """`dense<tensor<2xi8> : [1 : i8, 2 : i8]>`, from LLVM 23."""
@@ -100,7 +110,7 @@ def type_first_dense(reader: Reader, type: Type, elements: Attribute) -> Attribu
         if len(rows) != len(items):
             raise reader.error(f"the elements do not have the shape of {clipped(type)}")
         items = list(chain.from_iterable(rows))
-    part = element.part if isinstance(element, ComplexType) else element
+    part = element.part if isinstance(element, ComplexType) else I8 if element is MXI8 else element
     numbers = [item for item in items if isinstance(item, IntegerAttr | FloatAttr) and item.type is part]
     if len(numbers) != len(items):
         raise reader.error(f"expected each element to be a number of the type {clipped(part)}")

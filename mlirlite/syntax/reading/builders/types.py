@@ -15,7 +15,9 @@ from ....ir.mentions import Alias
 from ....ir.types import (
     DYNAMIC,
     INDEX,
+    MXI8,
     NONE,
+    TOKEN,
     ComplexType,
     FloatType,
     FunctionType,
@@ -97,6 +99,18 @@ def none(reader: Reader) -> Type:
 
 
 @GRAMMAR.rule
+def token_type(reader: Reader) -> Type:
+    reader.note_release(TOKEN.since)
+    return TOKEN
+
+
+@GRAMMAR.rule
+def mxi8(reader: Reader) -> Type:
+    reader.note_release(MXI8.since)
+    return MXI8
+
+
+@GRAMMAR.rule
 def complex_of(reader: Reader, part: Type) -> Type:
     if not isinstance(part, IntegerType | FloatType):
         raise reader.error(f"a complex number has integer or float parts, not {clipped(part)}")
@@ -172,5 +186,5 @@ def _shape(reader: Reader, sizes: list[str]) -> list[int] | None:
 
 
 def _check_element(reader: Reader, container: str, element: Type, excluded: Any) -> None:
-    if element is NONE or isinstance(element, excluded | FunctionType | TupleType):
+    if element in (NONE, TOKEN) or isinstance(element, excluded | FunctionType | TupleType):
         raise reader.error(f"a {container} cannot hold elements of the type {clipped(element)}")
