@@ -87,7 +87,7 @@ HOSTILE = {
     "arrays that double": (file_of([UNIT, *(numbers(0, 2, n, n) for n in range(1, 60))]), "written out"),
     "an identity map of many dimensions": (file_of([numbers(23, 2**62)]), "over 1000 dimensions"),
     "strings for a huge tensor": (
-        file_of([numbers(19, 1, 0)], [numbers(1), numbers(13, 1, 2**50, 0)]),
+        file_of([numbers(19, 1, 0)], [numbers(19, 1, 2, 2), numbers(13, 1, 2**50, 0), numbers(1)]),
         "items cannot fit",
     ),
     "too few bytes for a huge tensor": (
