@@ -14,6 +14,7 @@ _EXPORTS = {
     "api.module": ["Module", "load", "parse", "parse_attribute", "parse_type"],
     "api.rewriting": ["canonicalize", "cse", "run_passes", "simplify"],
     "api.running": ["run"],
+    "cli.lit": ["configure_lit"],
     "errors": ["MlirError"],
     "format": ["format_text"],
     "ir.attributes": ["DenseArrayAttr", "FloatAttr", "IntegerAttr"],
@@ -46,6 +47,7 @@ __all__ = [
     "Update",
     "Value",
     "canonicalize",
+    "configure_lit",
     "cse",
     "declare_op",
     "define_op",
@@ -69,6 +71,7 @@ if TYPE_CHECKING:
     from .api.module import Module, load, parse, parse_attribute, parse_type
     from .api.rewriting import canonicalize, cse, run_passes, simplify
     from .api.running import run
+    from .cli.lit import configure_lit
     from .errors import MlirError
     from .format import format_text
     from .ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr

@@ -17,29 +17,9 @@ from mlirlite.rewrite.rules import CANONICALIZE
 SUITE = Path(__file__).parent / "lit"
 
 
-def lit(*flags):
-    command = ["lit", str(SUITE), "--succinct", "--verbose", *flags]
-    return subprocess.run(command, capture_output=True, text=True)
-
-
 def test_the_suite_passes():
-    done = lit()
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
-def test_a_folder_written_for_mlir_opt_runs_unmodified(tmp_path):
-    test = """// RUN: mlir-opt %s -canonicalize | mlir-opt | FileCheck %s
-    // CHECK: arith.constant {} : i32
-    func.func @f() -> i32 {{
-      %one = arith.constant 1 : i32
-      %two = arith.addi %one, %one : i32
-      return %two : i32
-    }}"""
-    (tmp_path / "right.mlir").write_text(test.format(2))
-    (tmp_path / "wrong.mlir").write_text(test.format(3))
-    output = lit(f"--param=folder={tmp_path}").stdout
-    assert re.search(r"Failed Tests \(1\):\s+mlirlite :: wrong.mlir", output)
-    assert re.search(r"Passed *: 1", output)
+    done = subprocess.run(["mlirlite-lit", SUITE, "--succinct", "--verbose"], capture_output=True, text=True)
+    assert done.returncode == 0 and "nsupported" not in done.stdout, done.stdout + done.stderr
 
 
 def test_every_rewrite_fires_in_the_suite(recorder):

@@ -17,6 +17,7 @@ from statistics import median
 from typing import NamedTuple, TypeVar
 
 from benchmark_rows import CANONICALIZE, EDITS, GROWTH, JOBS, Growth, Input, Run
+from small_suite import write_suite
 from workloads import many_convolutions
 
 KIT = Path(__file__).resolve().parents[2] / "shared" / "corpus"
@@ -142,7 +143,17 @@ def editing(bench: Bench) -> Iterator[list[str]]:
             yield [name, *(f"{seconds:.3f} s" for seconds in time_edit(text, old, new, bench.flags.runs))]
 
 
-TABLES = {table.__name__: table for table in (canonicalize, jobs, growth, editing)}
+def lit(bench: Bench) -> Iterator[list[str]]:
+    yield ["Suite", "lit, mlir-opt and FileCheck", "mlirlite-lit over them"]
+    with tempfile.TemporaryDirectory() as folder:
+        write_suite(Path(folder), 200, shutil.which(bench.flags.mlir_opt) or "")
+        for workers in "12":
+            commands = [[program, "-j", workers, folder] for program in ("lit", "mlirlite-lit")]
+            theirs, ours = in_turns(commands, bench.flags.runs, bench.flags.cpu_time)
+            yield [f"200 small tests, -j {workers}", str(theirs or "fails"), ratio(ours, theirs)]
+
+
+TABLES = {table.__name__: table for table in (lit, canonicalize, jobs, growth, editing)}
 
 
 def main() -> None:
@@ -158,7 +169,7 @@ def main() -> None:
     )
     parser.add_argument("--mlir-opt", default=shutil.which("mlir-opt-22") or "mlir-opt")
     flags = parser.parse_args()
-    needs_mlir_opt = flags.table in ("canonicalize", "jobs")
+    needs_mlir_opt = flags.table in ("lit", "canonicalize", "jobs")
     for program in filter(None, ["mlirlite-opt", flags.baseline, needs_mlir_opt and flags.mlir_opt]):
         if not shutil.which(program):
             parser.error(f"{program} is not installed")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -14,7 +13,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from .. import __version__, passes, pipeline
-from ..errors import MlirError, describe_exception
+from ..errors import MlirError
 from ..ir.program import Program
 from ..ir.source import Source, read_source, split
 from ..rewrite.listener import Listener
@@ -51,15 +50,24 @@ def main(argv: list[str] | None = None) -> int:
         return 1
 
 
-def _load_patterns(path: str) -> None:
-    from runpy import run_path
+def lacks(argv: list[str], is_for_mlir_opt: bool) -> str:
+    """Which pass or option of mlir-opt a command line needs, and we lack; or nothing.
 
-    read_source(path)  # For its error, which is plainer than Python's.
-    sys.path.append(os.path.dirname(os.path.abspath(path)))  # Like a script, it may import its neighbours.
+    In one that is written for us, any other unknown name is a mistake, which running it will show.
+    """
     try:
-        run_path(path)
-    except Exception as error:
-        raise MlirError(f"cannot load patterns: {describe_exception(error)}", path) from error
+        flags = parse_flags(argv)
+        for name, text in () if flags.load_patterns else flags.passes:
+            _step(name, text)
+    except MlirError as error:
+        return error.message if is_for_mlir_opt or "pass of mlir-opt" in error.message else ""
+    return ""
+
+
+def _load_patterns(path: str) -> None:
+    from .patterns import load_patterns
+
+    load_patterns(path)
     for name in PASSES:
         if dashed(name) in flag_names():
             raise MlirError(f"the pass '{name}' needs another name, since {dashed(name)} is a flag", path)

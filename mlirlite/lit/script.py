@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ..errors import MlirError
@@ -29,10 +30,18 @@ class Stage(NamedTuple):
     words: list[str]
 
     @property
+    def command(self) -> list[str]:
+        """Its words, without a `not` or an `env` before them."""
+        return list(dropwhile(re.compile(r"not|!|--crash|env|\w+=.*").fullmatch, self.words))
+
+    @property
     def program(self) -> str:
-        """Its name without a folder, and without a `not` or an `env` before it."""
-        names = (word for word in self.words if not re.fullmatch(r"not|!|--crash|env|\w+=.*", word))
-        return os.path.basename(next(names, ""))
+        """Its name without a folder."""
+        return os.path.basename("".join(self.command[:1]))
+
+    @property
+    def arguments(self) -> list[str]:
+        return self.command[1:]
 
     @property
     def must_fail(self) -> bool:

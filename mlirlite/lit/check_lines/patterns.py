@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...format.tokens import NAME
 from ...ir.strings import STRING, unquote
-from .directives import Directive
+from ..filecheck.directives import Directive
 
 _VALUE = rf"%{NAME}"
 _PIECE = re.compile(rf"({STRING})(:\d+(?=:\d))?|[%#!]{NAME}")

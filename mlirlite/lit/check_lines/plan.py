@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...errors import MlirError
-from .directives import Directive
-from .matching import Matcher, Variables
+from ..filecheck.directives import Directive
+from ..filecheck.matching import Matcher, Variables
 from .patterns import Check, Patterns
 from .runs import Run
 from .sections import Part, Printed, Section, share_output
@@ -48,7 +48,7 @@ class _RunOutput:
         return [directive for directive in directives if directive.prefix in self.run.prefixes]
 
     def passes(self, directives: list[Directive], printed: Iterable[Printed], variables: Variables) -> bool:
-        return Matcher(self.run, variables).passes(directives, "".join(each.text for each in printed))
+        return Matcher(self.run.options, variables).passes(directives, "".join(each.text for each in printed))
 
     def judge(self) -> None:
         def in_order(sections: Iterable[Section]) -> list[Directive]:
@@ -104,7 +104,7 @@ class _RunOutput:
     def _salvage(self, section: Section, printed: Printed) -> None:
         """An alias that is still there keeps its variable, since other sections use that."""
         captured = self.captured[section] = {}
-        matcher = Matcher(self.run, ChainMap(captured, self._variables))
+        matcher = Matcher(self.run.options, ChainMap(captured, self._variables))
         for directive in [] if section.name else self.own(section.directives)[:_MAX_SALVAGED]:
             matcher.finds(directive, printed.text)
         self._variables.update(captured)
@@ -196,7 +196,7 @@ class Planner:
         for checked in self._readers[directive.prefix]:
             text = checked.printed[section].text
             body = text.partition(section.name)[2] if section.name else text
-            if Matcher(checked.run, checked.given()).finds(directive, body) is not False:
+            if Matcher(checked.run.options, checked.given()).finds(directive, body) is not False:
                 return False
         return True
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import MlirError
+from ..filecheck.matching import Options
 from ..script import QUOTED, Command, Stage
 
 _UNSUPPORTED_FLAG = re.compile(r"-(?:match-full-lines|strict-whitespace|input-file)|^[<>]")
@@ -28,6 +29,10 @@ class Run(NamedTuple):
 
     def values_of(self, *names: str) -> list[str]:
         return [value for name, value in self.flags if name in names]
+
+    @property
+    def options(self) -> Options:
+        return Options(self.values_of("implicit-check-not"), bool(self.values_of("ignore-case")))
 
 
 def runs_of(command: Command) -> Iterator[Run]:

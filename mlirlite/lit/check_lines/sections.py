@@ -8,8 +8,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...format.tokens import Line, read_lines
-from .directives import Directive
-from .matching import canonical
+from ..filecheck.directives import Directive
+from ..filecheck.matching import canonical
 from .patterns import function_name
 
 _ALIAS_OR_MODULE = re.compile(r"\s*(?:[^\s%]*[#!][^\s%]* +=|module\b)")

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from ...errors import MlirError, clipped
 from ...format import require_text
 from ...format.tokens import read_lines
+from ..filecheck.directives import Directive, read_directives
 from ..script import Command, read_script
-from .directives import Directive, read_directives
 from .patterns import is_whole_function, looks_generated
 from .plan import Plan, Planner, Scope
 from .runs import Run, execute, runs_of
