@@ -241,7 +241,7 @@ class _Analysis:
         try:
             for rule, trial in product(self._folds[op.definition], trials):
                 op.operands = trial
-                outcome = rule.function(op)
+                outcome: Folded = rule.function(op)
                 is_swap = isinstance(outcome, Update) and all(x in trial for x in outcome.operands or ())
                 if outcome is not None and not is_swap:
                     return outcome

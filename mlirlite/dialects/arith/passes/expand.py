@@ -144,16 +144,16 @@ def expand_scaled_cast(op: Op, rewriter: ConversionRewriter) -> Value:
     return b.truncf(b.divf(x, scale, **flags), op.result.element, **op.attrs.entries)
 
 
-@RULES.pattern(ops.EXTF)
+@RULES.pattern(ops.EXTF, inexact=True)
 def decode_small_float(op: Op, rewriter: ConversionRewriter) -> Value:
-    """extf(x) -> arithmetic on the bits of x, from bf16, f8E8M0FNU or f4E2M1FN"""
+    """extf(x) -> arithmetic on the bits of x, from bf16, f8E8M0FNU or f4E2M1FN. Those of a NaN are open"""
     b, (narrow, wide) = _builder(op, rewriter), _narrow_and_wide(op)
     return _resized(b, CODECS[narrow].decode(b, op.operands[0]), wide, op)
 
 
-@RULES.pattern(ops.TRUNCF)
+@RULES.pattern(ops.TRUNCF, inexact=True)
 def encode_small_float(op: Op, rewriter: ConversionRewriter) -> Value:
-    """truncf(x) -> arithmetic on the bits of x, to bf16, f8E8M0FNU or f4E2M1FN"""
+    """truncf(x) -> arithmetic on the bits of x, to bf16, f8E8M0FNU or f4E2M1FN. Those of a NaN are open"""
     if "roundingmode" in op.attrs:
         raise rewriter.refusal("only the default rounding can be expanded")
     b, [x], narrow = _builder(op, rewriter), op.operands, op.result.element

@@ -100,8 +100,9 @@ def _fuse(producer: Op, consumer: Op, place: int, rewriter: Rewriter) -> bool:
     fused = Nest(inputs, [*(first.outputs[at] for at in kept), *second.outputs], second.iterators, first.body)
     if not fused._replace(outputs=second.outputs).is_sized:
         return False
-    if producer.may_write:
-        if not all(op.definition.asserts or not op.may_write or op.regions for op in producer.walk()):
+    if not producer.is_pure:
+        definitions = (op.definition for op in producer.walk())
+        if not all(known.pure or known.pure_if_body_is or known.asserts for known in definitions):
             return False
         with rewriter.before(producer):  # Its assertions still hold for the elements that are not read.
             rewriter.clone(producer)
