@@ -70,9 +70,7 @@ def test_loops_and_branches(pipeline):
 
 
 def test_a_long_chain_becomes_one_generic():
-    steps = (
-        f"%x{n + 1} = arith.{'muli' if n % 2 else 'addi'} %x{n}, %y : tensor<3xi32>" for n in range(700)
-    )
+    steps = (f"%x{n + 1} = arith.{'muli' if n % 2 else 'addi'} %x{n}, %y : tensor<3xi32>" for n in range(700))
     text = "func.func @main(%x0: tensor<3xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {\n"
     text += "\n".join(steps) + "\nreturn %x700 : tensor<3xi32>\n}"
     fused = str(mlirlite.run_passes(mlirlite.parse(text), f"convert-elementwise-to-linalg, {FUSE}"))
