@@ -23,6 +23,12 @@ def contents(file: BinaryIO) -> Bytes:
     return data
 
 
+def release(view: memoryview) -> None:
+    """Lets go of what has been read of the view's file, if it is mapped. It is read again if need be."""
+    if isinstance(view.obj, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        view.obj.madvise(mmap.MADV_DONTNEED)
+
+
 def is_mapped(status: os.stat_result) -> bool:
     """Whether writing into a file would change weights that are in use."""
     return any(os.path.samestat(status, other) for other in list(_mapped.values()))

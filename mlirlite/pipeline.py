@@ -215,10 +215,12 @@ def render(program: Program, options: PrintOptions, op: Op | None = None) -> Ite
 
 def encode(program: Program, release: int | None, version: int | None) -> Iterable[bytes | memoryview]:
     """Like `render`, but as bytecode."""
+    from .dialects.elsewhere import KNOWN_ELSEWHERE
     from .syntax.bytecode.writing import file as bytecode
 
     with _bounded_depth(program.source):
-        return bytecode.write(for_release(program, release), release or program.release, version)
+        program = for_release(program, release)
+        return bytecode.write(program, release or program.release, version, KNOWN_ELSEWHERE)
 
 
 def for_release(program: Program, release: int | None) -> Program:

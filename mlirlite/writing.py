@@ -11,6 +11,8 @@ Chunks = Iterable[bytes | memoryview]
 Content = Chunks | Callable[[str], None]
 """A file's bytes, or a function that writes them to the path that it is given."""
 
+_PIECE = 1 << 20
+
 
 def open_text(file: str | int, mode: str = "r") -> TextIOWrapper:
     """Open a path or descriptor so that line ends and stray bytes survive a round trip."""
@@ -19,7 +21,9 @@ def open_text(file: str | int, mode: str = "r") -> TextIOWrapper:
 
 
 def encoded(chunks: Iterable[str]) -> Iterator[bytes]:
-    return (chunk.encode(errors="surrogateescape") for chunk in chunks)
+    """In pieces, so that a text of weights is not in memory twice."""
+    pieces = (chunk[at : at + _PIECE] for chunk in chunks for at in range(0, len(chunk), _PIECE))
+    return (piece.encode(errors="surrogateescape") for piece in pieces)
 
 
 def write_atomically(path: str, chunks: Iterable[str]) -> None:

@@ -16,10 +16,9 @@ from ..errors import MlirError, printable
 from ..inspect.reducer import Candidate, Reducer, count_ops
 from ..ir.program import Program
 from ..ir.source import Bytecode, read_source
-from ..mapping import Bytes
 from ..saving import Output
 from ..syntax.printing.printer import PrintOptions
-from ..writing import encoded
+from ..writing import Chunks, encoded
 from .arguments import ArgumentParser
 from .files import command
 from .progress import Progress
@@ -82,20 +81,20 @@ class _Reduction:
         self._log = folder / "log"
         (folder / "candidate").mkdir()
         self._path = folder / "candidate" / ("stdin.mlir" if flags.file == "-" else Path(flags.file).name)
-        self._reducer = Reducer(lambda text: not self._failure(text.encode(errors="surrogateescape")))
-        self._runs = self._ops = 0
+        self._reducer = Reducer(lambda text: not self._failure(encoded([text])))
+        self._runs = self._ops = self._size = 0
 
     def run(self) -> None:
         source, output = read_source(self._flags.file), self._flags.output
         program = pipeline.load(source, weights=self._flags.weights)
         self._output.spare_inputs(program)
         first = self._ops = count_ops(program)
-        data = _whole(program)
-        if failure := self._failure(data):
+        if failure := self._failure(_whole(program)):
             error = MlirError(f"does not pass the test to begin with: the command {failure}", source.name)
             for line in self._log.read_text(errors="replace").splitlines()[-10:]:
                 error.with_note(MlirError(line[:400]))
             raise error
+        first_size = self._size
         # A pipe or a device cannot be written again, so it gets only the last candidate.
         is_stream = output == "-" or (os.path.exists(output) and not os.path.isfile(output))
         best = None
@@ -109,8 +108,8 @@ class _Reduction:
             if best:
                 if is_stream:
                     self._write(best)
-                size = len(best.text.encode(errors="surrogateescape"))
-                change = f"{first:,} ops and {len(data):,} bytes became {best.ops:,} and {size:,}"
+                size = sum(map(len, encoded([best.text])))
+                change = f"{first:,} ops and {first_size:,} bytes became {best.ops:,} and {size:,}"
                 print(f"{printable(output)}: {change}, in {self._runs} runs", file=sys.stderr)
 
     def _write(self, candidate: Candidate) -> None:
@@ -119,11 +118,12 @@ class _Reduction:
         else:
             self._output.write(encoded([candidate.text]))
 
-    def _failure(self, candidate: Bytes) -> str:
+    def _failure(self, candidate: Chunks) -> str:
         """How the command fails on it, or nothing."""
         self._runs += 1
         self._progress.show(f"{self._ops:,} ops left, run {self._runs}: {self._reducer.activity}")
-        self._path.write_bytes(candidate)
+        with self._path.open("wb") as file:
+            self._size = sum(map(file.write, candidate))
         words = [word.replace("{}", str(self._path)) for word in self._flags.command]
         try:
             with self._log.open("wb") as log:
@@ -142,12 +142,12 @@ class _Reduction:
         return f"exits {status}" if status > 0 else f"is ended by signal {-status}" if status else ""
 
 
-def _whole(program: Program) -> Bytes:
+def _whole(program: Program) -> Chunks:
     """The file as it is; or, if its weights are beside it, with them inside as each candidate has them."""
     source = program.source
     if program.weights_path:
-        return b"".join(encoded(pipeline.render(program, PrintOptions(keep_names=True))))
-    return source.data if isinstance(source, Bytecode) else source.text.encode(errors="surrogateescape")
+        return encoded(pipeline.render(program, PrintOptions(keep_names=True)))
+    return [memoryview(source.data)] if isinstance(source, Bytecode) else encoded([source.text])
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:

@@ -91,9 +91,11 @@ class Reducer:
         """None unless it is new, and reads back as valid. Names stay, to tell where each op came from."""
         options = PrintOptions(generic=self._generic, debug_info=bool(located(program.root)), keep_names=True)
         try:
-            text = "".join(pipeline.render(program, options))
-            digest = sha256(text.encode(errors="surrogateescape")).digest()
-            if digest in self._tried:
+            text, hasher = "", sha256()
+            for chunk in pipeline.render(program, options):  # It grows in place: `join` would hold it twice.
+                text += chunk
+                hasher.update(chunk.encode(errors="surrogateescape"))
+            if (digest := hasher.digest()) in self._tried:
                 return None
             self._tried.add(digest)
             program = pipeline.load(Source(text, program.source.name))

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, TypeGuard
 
+from ..mapping import release
 from .interned import Type
 from .types import ComplexType, FloatType, IntegralType, ShapedType
 
 _STRUCT_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
-_PIECE = 1 << 16
+_PIECE, _BYTES_AT_ONCE = 1 << 16, 1 << 22
 _SAMPLES, _SAMPLE_SIZE = 16, 1024
 _AS_DIGITS, _AS_BYTES = b"0".ljust(256, b"1"), bytes.maketrans(b"01", b"\0\1")
 
@@ -119,7 +120,19 @@ class HexOfBytes(Hex):
         return HexOfBytes(self._raw[max(size - len(self._head), 0) :], self._head[size:])
 
     def byte_pieces(self) -> Iterator[bytes | memoryview]:
-        return iter((self._head, self._raw))
+        yield self._head
+        for at in range(0, len(self._raw), _BYTES_AT_ONCE):
+            if len(self._raw) >= _BYTES_AT_ONCE:
+                release(self._raw)
+            yield self._raw[at : at + _BYTES_AT_ONCE]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, HexOfBytes) or self is other or len(self._head) != len(other._head):
+            return super().__eq__(other)
+        pairs = zip(self.byte_pieces(), other.byte_pieces())
+        return len(self) == len(other) and all(bytes(own) == bytes(theirs) for own, theirs in pairs)
+
+    __hash__ = Hex.__hash__
 
     def __len__(self) -> int:
         return 2 * (len(self._head) + len(self._raw))

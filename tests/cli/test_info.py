@@ -58,6 +58,7 @@ def test_the_facts_of_a_model(info):
         "weights": {"count": 3, "bytes": 4 * (54 + 3 + 1), "absent": 1, "absent_bytes": 4 * 54},
         "multiply_adds": 48 * 18,
         "multiply_adds_are_exact": True,
+        "unregistered_ops": {},
     }
 
 
@@ -183,3 +184,12 @@ def test_without_graphviz_only_an_svg_is_refused(info, monkeypatch):
 )
 def test_bad_requests(info, flags, message):
     assert message in info(*flags, a=CONV, status=2)
+
+
+def test_it_says_that_unknown_ops_are_not_counted(info):
+    text = "%0 = npu.weights : tensor<4x4xf32>\n%1 = npu.dot %0, %0 : tensor<4x4xf32>"
+    last = info(a=CONV, b=text).splitlines()[-1]
+    assert last.startswith("(b.mlir has 2 unknown ops, such as npu.dot;") and "leave them out" in last
+    facts = info("--json", b=text)
+    assert facts["unregistered_ops"] == {"npu.dot": 1, "npu.weights": 1}
+    assert not facts["multiply_adds_are_exact"]

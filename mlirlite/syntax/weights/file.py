@@ -71,7 +71,7 @@ class WeightsFile(NamedTuple):
         try:
             with open(path, "rb") as file:
                 data = memoryview(contents(file))
-            with safetensors.safe_open(path, "numpy") as checked:  # type: ignore[no-untyped-call]
+            with safetensors.safe_open(path, "numpy") as checked:
                 names, metadata = checked.keys(), checked.metadata()
         except OSError as error:
             raise MlirError(f"cannot be read: {error.strerror or error}", path) from None

@@ -38,7 +38,7 @@ class Gatherer:
         renamed = {}
         for name, users in uses.items():
             blob = program.blobs.get(name)
-            renamed[name] = self._stored(name, blob and _resource(program, name, blob, users))
+            renamed[name] = self._stored(name, _resource(program, name, blob, users) if blob else None)
             for use in users:
                 if renamed[name] != name and not use.is_attribute:
                     problem = f"another weight is saved as '{clipped(name)}', and this one cannot be renamed"

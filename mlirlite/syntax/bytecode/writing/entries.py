@@ -20,6 +20,9 @@ from .encoding import Numbering, Piece, Stream, flagged, many, number, numbers, 
 BUILTIN = 0
 """The dialect's index. Text names its own dialect, so all the entries can stand under this one."""
 
+_Group = list[tuple[Interned, bytes | list[Piece] | None]]
+"""Each item with its encoding, or None if it is to be text."""
+
 
 class _Texts(Texts):
     hex_above = -1
@@ -49,8 +52,8 @@ class Entries:
 
     def sections(self) -> tuple[Stream, Stream]:
         """The sizes and the entries. Encoding one lists those that it holds, so that nothing recurses."""
-        attributes = [(item, self._encoded_attribute(item)) for item in self._attributes.listed]
-        types = [(type, self._encoded_type(type)) for type in self.types.listed]
+        attributes: _Group = [(item, self._encoded_attribute(item)) for item in self._attributes.listed]
+        types: _Group = [(type, self._encoded_type(type)) for type in self.types.listed]
         sizes, data = Stream(numbers(len(attributes), len(types))), Stream()
         for group in filter(None, (attributes, types)):
             sizes.add([numbers(BUILTIN, len(group))])

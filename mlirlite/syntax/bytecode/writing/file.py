@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from ....ir.attributes import DictAttr
 from ....ir.interned import Attribute
@@ -14,21 +14,26 @@ from ....ir.source import MAGIC
 from ....ir.strings import unquote
 from ..sections import Has, Resource, Section, Since
 from .encoding import Numbering, Stream, flagged, many, number, numbers, text
-from .entries import Entries
+from .entries import BUILTIN, Entries
 
 
-def write(program: Program, release: int, version: int | None) -> Iterable[bytes | memoryview]:
-    """The file in pieces, so that no weight is copied whole. Any error is raised before the first."""
-    return _Writer(program, release, Since.NEWEST if version is None else version).file()
+def write(
+    program: Program, release: int, version: int | None, known: Container[str]
+) -> Iterable[bytes | memoryview]:
+    """The file in pieces, so that no weight is copied whole. Any error is raised before the first.
+
+    `known` are the dialects that its reader may have, whether or not we do.
+    """
+    return _Writer(program, release, Since.NEWEST if version is None else version, known).file()
 
 
 class _Writer:
-    def __init__(self, program: Program, release: int, version: int) -> None:
-        self._program, self._release, self._version = program, release, version
+    def __init__(self, program: Program, release: int, version: int, known: Container[str]) -> None:
+        self._program, self._release, self._version, self._known = program, release, version, known
         self._entries = Entries(release)
         self._strings = self._entries.strings
         self._dialects = Numbering[str]()
-        self._dialects["builtin"]
+        self._dialects["builtin"]  # It comes first.
         self._op_names = Numbering[str]()
         self._properties = Numbering[Attribute]()
         self._values: dict[Value, int] = {}
@@ -79,7 +84,7 @@ class _Writer:
             self._ops[start:start] = bytes([Section.OPS]) + number(len(self._ops) - start)
 
     def _attributes(self, op: Op) -> tuple[DictAttr, Attribute | None]:
-        """Those that go by name, and the properties of an unregistered op that cannot."""
+        """Those that go by name, and the properties of an unregistered op that stay apart."""
         definition, attrs, properties = op.definition, op.attrs, op.opaque
         if definition.is_opaque:
             problem = "it is not registered, so its custom form does not tell its attributes and types"
@@ -90,9 +95,11 @@ class _Writer:
                 attrs = attrs.without(name)
         if definition.derived:
             attrs |= definition.derived(op)
-        if isinstance(properties, DictAttr) and attrs.keys().isdisjoint(properties):
+        is_old = self._version < Since.PROPERTIES
+        by_name = is_old or op.name.partition(".")[0] in self._known
+        if by_name and isinstance(properties, DictAttr) and attrs.keys().isdisjoint(properties):
             return attrs | properties.entries, None
-        if properties is not None and self._version < Since.PROPERTIES:
+        if properties is not None and is_old:
             raise self._program.error(op, f"has properties that bytecode version {self._version} cannot hold")
         return attrs, properties
 
@@ -153,8 +160,9 @@ class _Writer:
 
         for owner, resources in external.items():
             group(self._strings[owner], resources)
-        for owner, owned in {"builtin": weights, **others}.items():
-            group(self._dialects[owner], owned)
+        group(BUILTIN, weights)
+        for owner, resources in others.items():
+            group(self._dialects[owner], resources)
         return sizes, values
 
     def _resource(self, value: Hex | str | None, values: Stream) -> Resource:
