@@ -31,6 +31,7 @@ NAMES = (
     "scf",
     "stablehlo",
     "tensor",
+    "tm_tensor",
     "tosa",
     "ub",
     "util",

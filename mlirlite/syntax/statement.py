@@ -52,6 +52,8 @@ class Statement:
         self.definition: OpDefinition | None = None
         """Set by a form that belongs to another definition than its name's usual one."""
         self.opaque: Any = None
+        self.is_generic = False
+        """Whether it is written so that a tool which lacks its dialect can read it."""
 
     def form_of(self, usual: OpDefinition) -> OpDefinition:
         """Which of its op's definitions it is written in."""

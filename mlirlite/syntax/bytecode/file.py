@@ -193,7 +193,7 @@ class _OpReader:
         if packed is not None:
             fields = self._entries.fields(self._fields.pick(self._sections.properties, "properties", packed))
             if not was_known:  # The writer kept them as it found them.
-                statement.opaque = fields.attribute()
+                statement.opaque, statement.is_generic = fields.attribute(), True
                 if forms:
                     found = fields.expect(statement.opaque, DictAttr, "a dictionary")
                     statement.attrs, statement.opaque = found.entries | statement.attrs, None

@@ -102,6 +102,7 @@ def generic_op(
         raise reader.error(f"expected a function type, found {clipped(type)}", reader.position - 1)
     blocks = [reader.scopes.block(name) for name in successors]
     statement = Statement(operands, type.inputs, type.results, {}, dictionary, regions, blocks)
+    statement.is_generic = True
     if reader.definition.dialect is None:
         statement.opaque = properties
     elif isinstance(properties, DictAttr):
