@@ -26,7 +26,7 @@ MAY_IMPORT = {
     "verify": {"errors", "ir"},
     "rewrite": {"errors", "ir"},
     "evaluate": {"errors", "ir", "writing"},
-    "equivalence": {"errors", "ir", "rewrite", "evaluate"},
+    "equivalence": {"errors", "ir", "verify", "rewrite", "evaluate"},
     "dialects": ENGINES,
     "passes": ENGINES | {"dialects"},
     "pipeline": ENGINES | {"dialects", "passes"},

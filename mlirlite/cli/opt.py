@@ -278,7 +278,7 @@ class _Run:
 
     def _check_rewrites(self, source: Source) -> None:
         from ..equivalence.differences import Tolerance
-        from ..equivalence.rewrite_check import check_rewrites
+        from ..equivalence.rewrite_check import RewriteCheck
         from .progress import Progress
 
         def report(line: str) -> None:
@@ -286,15 +286,16 @@ class _Run:
             print(line, file=sys.stderr)
 
         with Progress() as progress:
-            check_rewrites(
+            RewriteCheck(
                 lambda: self._load(source),
                 lambda program, gate: pipeline.run_passes(
                     program, self.steps, [gate], verify_each=False, as_mlir_opt=self.flags.as_mlir_opt
                 ),
                 report,
-                Tolerance.given(self.flags.atol, self.flags.rtol),
                 progress.show,
-            )
+                Tolerance.given(self.flags.atol, self.flags.rtol),
+                where_possible=self.flags.verify_rewrites == "where-possible",
+            ).run()
 
     def _check_round_trip(self, program: Program) -> None:
         text = "".join(pipeline.render(program, PrintOptions()))

@@ -82,7 +82,11 @@ GROUPS = {
         _Flag("list-patterns", "print each rewrite's name and rule"),
         _Flag("load-patterns=FILE.py", "add your own", lambda path: (path,), ()),
         _Flag("explain", "show each rewrite that fires, on standard error"),
-        _Flag("verify-rewrites", "run each function before and after the passes, and compare"),
+        _Flag(
+            "verify-rewrites[=where-possible]",
+            "run each function before and after the passes, and compare",
+            lambda text: text if text == "where-possible" else boolean(text),
+        ),
         _Flag("atol=X", "the absolute difference that it allows an inexact pass; 0 or more", _amount, None),
         _Flag("rtol=X", "the relative difference, likewise; 0 or more", _amount, None),
     ],

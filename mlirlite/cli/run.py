@@ -175,12 +175,12 @@ class _Run:
 
     def _run(self, subject: Subject, arguments: list[Tensor]) -> list[Tensor]:
         if not self._flags.trace:
-            return subject.interpreter.run(subject.function, arguments)
+            return subject.run(arguments)
         subject.interpreter.observers.append(
             trace := Trace(subject.interpreter, self._flags.trace, self._save)
         )
         try:
-            return subject.interpreter.run(subject.function, arguments)
+            return subject.run(arguments)
         finally:
             why = f"are undefined, have no NumPy type, or come after an op's first {MAX_REPEATS}"
             skipped = [f"{trace.skipped} are left out, which {why}"] if trace.skipped else []
@@ -240,7 +240,7 @@ class _Run:
             raise after.interpreter.program.error(after.function, problem)
         count, largest, self._stage = 0, 0.0, f"{title}, trial 1: "
         for count, (arguments, results) in enumerate(self._trials(before, after), 1):
-            gap = before.gap(results, after.outcome(arguments), self._tolerance)
+            gap = before.gap(results, after.outcome(arguments), self._tolerance, after)
             if gap.is_fault:
                 details = [*before.describe(arguments), *gap.description.splitlines()]
                 details += first_divergence(before, after, arguments, self._tolerance)
@@ -257,4 +257,4 @@ class _Run:
         if not flags.input:
             return before.trials(flags.seed, flags.trials, types, flags.ordinary)
         arguments = self._values("input", before, types)
-        return [(arguments, before.interpreter.run(before.function, arguments))]
+        return [(arguments, before.run(arguments))]

@@ -12,7 +12,10 @@ from ..evaluate.tensors import Array, Tensor, print_shape
 from ..evaluate.text import print_element
 from ..ir.interned import Type
 from ..ir.ops import Op
-from ..ir.types import FloatType
+from ..ir.types import ComplexType, FloatType
+
+_WIDE_GAP = 50
+"""The ratio of two neighbouring magnitudes, times the share of those up to the lesser one."""
 
 
 class Tolerance(NamedTuple):
@@ -21,7 +24,7 @@ class Tolerance(NamedTuple):
     absolute: float
     relative: float
     is_scaled: bool = False
-    """Whether `absolute` grows with a result's mean magnitude, as the rounding errors of its sums do."""
+    """Whether `absolute` grows with a result's usual magnitude, as the rounding errors of its sums do."""
     covers_integers: bool = False
     """Another framework may round a quantized result the other way; a rewrite may not."""
 
@@ -31,12 +34,14 @@ class Tolerance(NamedTuple):
         return None if absolute is relative is None else cls(absolute or 0, relative or 0)
 
     @classmethod
-    def usual_for(cls, function: Op) -> Tolerance:
-        """What reordered arithmetic may cost, in the coarsest float type that the function computes in."""
-        ops = function.walk()
-        if function.parent and any("callee" in op.attrs for op in ops):
-            ops = function.parent.walk()
+    def usual_for(cls, *functions: Op) -> Tolerance:
+        """What reordered arithmetic may cost, in the coarsest float type that the functions compute in."""
+        ops: list[Op] = []
+        for function in functions:
+            calls = any(op.definition.callee for op in function.walk())
+            ops += (function.parent if calls and function.parent else function).walk()
         elements = {value.element for op in ops for value in (*op.operands, *op.results)}
+        elements |= {type.part for type in elements if isinstance(type, ComplexType)}
         bits = min(
             (type.format.fraction_bits for type in elements if isinstance(type, FloatType)), default=23
         )
@@ -45,13 +50,29 @@ class Tolerance(NamedTuple):
         return cls(2e-2, 2e-2, is_scaled=True) if bits == 10 else cls(0.1, 0.1, is_scaled=True)
 
     def fitted_to(self, expected: Array) -> Tolerance:
-        if not self.is_scaled or expected.dtype != np.float64:
+        if not self.is_scaled or not _are_floats(expected):
             return self
-        sizes = np.abs(expected[np.isfinite(expected)])
-        return Tolerance(self.absolute * max(1, float((sizes / sizes.size).sum())), self.relative)
+        return Tolerance(self.absolute * _usual_magnitude(expected), self.relative)
 
     def __str__(self) -> str:
         return f"atol {self.absolute:.3g} and rtol {self.relative:.3g}"
+
+
+def _usual_magnitude(numbers: Array) -> float:
+    """At least 1: a median on which neither a mask nor a few huge elements have any bearing.
+
+    Each magnitude counts once, and none counts that lies above a wide gap. The fewer there are below a gap,
+    the wider it must be, since a sum may come out near zero by chance.
+    """
+    sizes = np.maximum(np.unique(np.abs(numbers[np.isfinite(numbers)])), 1)
+    shares = np.arange(1, sizes.size) / sizes.size
+    gaps = np.flatnonzero(sizes[1:] / sizes[:-1] * shares > _WIDE_GAP)
+    count = gaps[0] + 1 if gaps.size else sizes.size
+    return float(sizes[(count - 1) // 2]) if count else 1
+
+
+def _are_floats(numbers: Array) -> bool:
+    return numbers.dtype.kind in "fc"
 
 
 class Gap(NamedTuple):
@@ -76,11 +97,12 @@ def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, n
     """Where `a` is undefined, `b` may be anything."""
     if a.shape != b.shape:
         return Gap(True, inf, f"{name}: expected the shape {print_shape(a.shape)}, found {list(b.shape)}")
-    tolerance = tolerance and tolerance.fitted_to(a.data)
+    a, b = Tensor(a.data, a.undefined), Tensor(b.data, b.undefined)  # Widened once.
+    tolerance = tolerance and tolerance.fitted_to(a.data[~a.mask])
     faults = faults_of(a, b, tolerance)
     is_fault = bool(faults.any())
-    is_tolerant = tolerance and (a.data.dtype == np.float64 or tolerance.covers_integers)
-    if not a.data.size or not (is_fault or is_tolerant):
+    is_tolerant = tolerance and (_are_floats(a.data) or tolerance.covers_integers)
+    if not a.size or not (is_fault or is_tolerant):
         return Gap(False, 0)
     sizes = np.where(faults if is_fault else ~a.mask, _distance(a, b), -1) if tolerance else faults
     index = tuple(map(int, np.unravel_index(sizes.argmax(), a.shape)))
@@ -89,9 +111,7 @@ def gap_between(a: Tensor, b: Tensor, type: Type, tolerance: Tolerance | None, n
     description = f"{name}{f', element {list(index)}' if index else ''}: expected {wanted}, found {got}"
     if tolerance and is_fault:
         beyond = f"are beyond {tolerance}" if is_tolerant else "differ"
-        description += (
-            f"\nthe largest difference is {size:.3g}; {faults.sum()} of {a.data.size} elements {beyond}"
-        )
+        description += f"\nthe largest difference is {size:.3g}; {faults.sum()} of {a.size} elements {beyond}"
     return Gap(is_fault, size, description, str(tolerance))
 
 
@@ -101,7 +121,7 @@ def faults_of(a: Tensor, b: Tensor, tolerance: Tolerance | None) -> Array:
 
 
 def agree(a: Array, b: Array, tolerance: Tolerance | None) -> Array:
-    if a.dtype != np.float64:
+    if not _are_floats(a):
         if tolerance and tolerance.covers_integers:
             a, b = a.astype(object), b.astype(object)
             return np.asarray(abs(a - b) <= tolerance.absolute + tolerance.relative * abs(a), bool)
@@ -109,12 +129,14 @@ def agree(a: Array, b: Array, tolerance: Tolerance | None) -> Array:
     if tolerance:
         with np.errstate(all="ignore"):
             return np.asarray(np.isclose(b, a, tolerance.relative, tolerance.absolute, equal_nan=True))
+    if a.dtype.kind == "c":
+        return np.asarray(agree(a.real, b.real, None) & agree(a.imag, b.imag, None))
     return np.asarray(((a == b) & (np.signbit(a) == np.signbit(b))) | (np.isnan(a) & np.isnan(b)))
 
 
 def _distance(a: Tensor, b: Tensor) -> Array:
     """Infinite between a number and what is none."""
-    if a.data.dtype != np.float64:
+    if not _are_floats(a.data):
         if isinstance(a.data.flat[0], str):  # The names of functions.
             return np.ones(a.shape)
         exact = np.asarray(abs(a.data.astype(object) - b.data.astype(object)), object)

@@ -13,8 +13,9 @@ import numpy as np
 
 from ..errors import printable
 from ..evaluate.tensors import Array, Tensor
+from ..evaluate.tuples import nested
 from ..ir.ops import Op, Value
-from ..ir.types import Shape
+from ..ir.types import Shape, TupleType
 from .differences import Tolerance, agree, faults_of, gap_between
 from .subject import Subject
 
@@ -26,15 +27,20 @@ class _Run:
 
     def __init__(self, subject: Subject, arguments: Sequence[Tensor]) -> None:
         self.subject = subject
-        self.values: dict[Value, Tensor] = dict(zip(subject.function.body.arguments, arguments))
+        parameters = subject.function.body.arguments
+        given = nested(iter(arguments), [parameter.type for parameter in parameters])
+        self.values: dict[Value, Tensor] = dict(zip(parameters, given))
         subject.interpreter.observers.append(self._note)
         try:
             subject.outcome(arguments)
         finally:
             subject.interpreter.observers.pop()
+        self.values = {
+            value: x for value, x in self.values.items() if not isinstance(value.type.held_as, TupleType)
+        }
         groups: dict[tuple[Shape, object], list[Value]] = {}
         for value, tensor in self.values.items():
-            groups.setdefault((tensor.shape, tensor.data.dtype), []).append(value)
+            groups.setdefault((tensor.shape, _sample(tensor).dtype), []).append(value)
         self._groups = {
             kind: (group, np.array([_sample(self.values[value]) for value in group]))
             for kind, group in groups.items()
@@ -45,7 +51,7 @@ class _Run:
             self.values.update((result, self.subject.interpreter.values[result]) for result in op.results)
 
     def values_like(self, tensor: Tensor, tolerance: Tolerance | None) -> Iterator[Value]:
-        group, samples = self._groups.get((tensor.shape, tensor.data.dtype), ([], None))
+        group, samples = self._groups.get((tensor.shape, _sample(tensor).dtype), ([], None))
         if samples is not None:
             for at in np.flatnonzero(agree(samples, _sample(tensor), tolerance).all(axis=1)):
                 if not faults_of(self.values[group[at]], tensor, tolerance).any():
@@ -103,4 +109,4 @@ def first_divergence(
 
 
 def _sample(tensor: Tensor) -> Array:
-    return tensor.data.flat[:: tensor.data.size // _SAMPLES | 1]
+    return Tensor(tensor.stored.flat[:: tensor.size // _SAMPLES | 1]).data

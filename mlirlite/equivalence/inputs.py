@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import inf, nan, prod
+from typing import TypeGuard
 
 import numpy as np
 
 from ..evaluate import floats, integers
 from ..evaluate.elements import complex_of, declared_shape, fitted, from_bits, number_type
 from ..evaluate.interpreter import Interpreter
-from ..evaluate.runtime_errors import RunError
-from ..evaluate.tensors import Array, Tensor
+from ..evaluate.runtime_errors import RunError, TooCostly
+from ..evaluate.tensors import Array, Tensor, print_shape, require_rank
+from ..evaluate.tuples import flat_signature
 from ..ir.attributes import DenseArrayAttr, FloatAttr, IntegerAttr
 from ..ir.dense import DenseAttr
 from ..ir.interned import Type
-from ..ir.ops import Op
+from ..ir.ops import Op, Value
 from ..ir.symbols import signature
-from ..ir.types import DYNAMIC, INDEX, ComplexType, FloatType, IntegralType, shape_of
+from ..ir.types import DYNAMIC, I1, INDEX, ComplexType, FloatType, IntegralType, TensorType, shape_of
 
 _MAX_HINTED_SIZE = 256
 
 Real = IntegralType | FloatType
+Kind = Callable[[Real, int], Array]
+"""Draws so many numbers."""
 
 
 class Inputs:
@@ -40,13 +45,27 @@ class Inputs:
         self._round = 0
         self._accepted: list[list[Tensor]] = []
         self._failed = False
-        self._kinds = [self._ordinary, self._edges, self._small, self._one_edge, self._any_bits, self._hinted]
+        self._kinds: list[Kind] = [
+            self._ordinary,
+            self._edges,
+            self._small,
+            self._one_edge,
+            self._any_bits,
+            self._hinted,
+        ]
         ops = function.walk()
         self._hints = list(dict.fromkeys(number for op in ops for number in _numbers_in(op)))
         self._shapes = list(dict.fromkeys(shape_of(value.type) or () for op in ops for value in op.results))
         sizes = [size for shape in self._shapes for size in shape] + self._hints
         self._sizes = sorted({n for n in sizes if isinstance(n, int) and 0 < n <= _MAX_HINTED_SIZE} | {1, 2})
-        pairs = zip(map(shape_of, signature(function).inputs), map(shape_of, types))
+        own_types = flat_signature(signature(function)).inputs
+        self._rows = (
+            list(map(_rows_indexed_by, function.body.arguments))
+            if own_types == signature(function).inputs
+            else []
+        )
+        """For each argument that holds token ids, the size of their vocabulary; else 0."""
+        pairs = zip(map(shape_of, own_types), map(shape_of, types))
         fixed = (n for own, shape in pairs for m, n in zip(own or (), shape or ()) if m != n)
         self._fixed = list(dict.fromkeys(fixed))
         """The sizes that `types` gives to dynamic dimensions. Those that remain must often match one."""
@@ -59,7 +78,7 @@ class Inputs:
         self._failed = like is None  # Until `accept` says otherwise. Two in a row are never borrowed.
         try:
             return [
-                self._argument(type, attempt, kind, like[position] if like else None)
+                self._argument(type, attempt, self._kind(kind, position), like[position] if like else None)
                 for position, type in enumerate(self._types)
             ]
         except RunError as error:
@@ -70,13 +89,22 @@ class Inputs:
         self._accepted = [*self._accepted[-3:], arguments]
         self._failed = False
 
-    def _argument(self, type: Type, attempt: int, kind: int, like: Tensor | None) -> Tensor:
+    def _kind(self, kind: int, position: int) -> Kind:
+        """Past the first round, the kinds are mixed."""
+        if kind and not self._stays_ordinary(position):
+            return self._kinds[kind]
+        return partial(self._token_ids, self._rows[position]) if any(self._rows) else self._ordinary
+
+    def _stays_ordinary(self, position: int) -> bool:
+        return self._round > 0 and self._random.random() < 0.2
+
+    def _argument(self, type: Type, attempt: int, values: Kind, like: Tensor | None) -> Tensor:
         if like and type is INDEX:
             return like
         number, shape = number_type(type), list(like.shape) if like else self._shape(type, attempt)
-        # Past the first round, the kinds are mixed.
-        values = self._kinds[0 if self._round and self._random.random() < 0.2 else kind]
-        self._interpreter.allow(shape)
+        require_rank(shape)
+        if prod(size or 1 for size in shape) > self._interpreter.limits.elements:
+            raise TooCostly(f"an input of shape {print_shape(shape)} is too large")
         self._interpreter.work += prod(shape)
         with np.errstate(all="ignore"):
             if isinstance(number, ComplexType):
@@ -110,6 +138,19 @@ class Inputs:
             self._random.integers(0, 5, size) if number is INDEX else self._random.integers(-128, 128, size)
         )
 
+    def _token_ids(self, rows: int, number: Real, size: int) -> Array:
+        """Beside token ids, other wide integers are most likely a mask."""
+        if isinstance(number, FloatType) or (not rows and (number is INDEX or 1 < number.width < 32)):
+            return self._ordinary(number, size)
+        return (
+            self._random.integers(0, min(rows, number.limits()[1] + 1), size)
+            if rows
+            else self._mask(number, size)
+        )
+
+    def _mask(self, number: Real, size: int) -> Array:
+        return self._random.permutation(np.arange(1, size + 1) % 2)
+
     def _small(self, number: Real, size: int) -> Array:
         return self._random.integers(self._round % 2, 2 + self._round % 3, size)
 
@@ -141,12 +182,16 @@ class Inputs:
 class OrdinaryInputs(Inputs):
     """Values such as a model is given, on which reordered arithmetic changes little, in several sizes."""
 
-    TRIALS, FEWEST = 12, 3
+    TRIALS, FEWEST = 12, 4
     _usual_sizes = (2, 3, 5, 1, 4, 8, 16, 7, 32)
 
     def __init__(self, interpreter: Interpreter, function: Op, seed: int, types: Sequence[Type]) -> None:
         super().__init__(interpreter, function, seed, types)
-        self._kinds = [self._ordinary, self._positive]
+        self._kinds = [self._ordinary, self._positive, self._mask, lambda number, size: np.zeros(size, int)]
+
+    def _stays_ordinary(self, position: int) -> bool:
+        """So that each of two neighbours is a mask, or zero, while the other is not."""
+        return self._round > 0 and len(self._types) > 1 and (self._round + position) % 2 == 1
 
     def _shape(self, type: Type, attempt: int) -> list[int]:
         """Sizes that are 1, or all equal, would hide a wrong reshape or transpose."""
@@ -160,6 +205,29 @@ class OrdinaryInputs(Inputs):
         if isinstance(number, FloatType):
             return self._random.uniform(0.05, 1, size)
         return self._random.integers(1, 5, size) if self._round % 2 else self._random.integers(0, 2, size)
+
+
+def _rows_indexed_by(argument: Value) -> int:
+    """How many rows the table has in which its integers, or others made from them, are looked up; else 0."""
+    pending, seen = [argument], set()
+    for value in pending:
+        is_index = isinstance(value.element, IntegralType) and value.element is not I1
+        for op in (user for user in value.users if is_index and user not in seen):
+            seen.add(op)
+            read = (operand.type for inner in op.walk() for operand in inner.operands)
+            tables = [type for type in read if _is_table(type, value, op)]
+            if tables:
+                return next(size for size in max(tables, key=lambda type: type.size).dims if size > 1)
+            pending += op.results
+    return 0
+
+
+def _is_table(type: Type, indices: Value, op: Op) -> TypeGuard[TensorType]:
+    """The op gives some of its elements, in another shape. A convolution of integers gives wider ones."""
+    if not isinstance(type, TensorType) or not type.is_static or type.element is indices.element:
+        return False
+    is_taken_from = any(result.element is type.element for result in op.results)
+    return is_taken_from and type not in op.result_types and sum(size > 1 for size in type.dims) > 1
 
 
 def _edge_values(number: Real) -> Array:

@@ -16,6 +16,8 @@ from ..rewrite.rules import Rule
 
 Load = Callable[[], Program]
 RunPasses = Callable[[Program, Listener], None]
+Key = tuple[str, int]
+"""A function's name and, if that does not tell it from the others, its offset."""
 
 
 class Rewrite(NamedTuple):
@@ -30,6 +32,19 @@ class Rewrite(NamedTuple):
     def title(self) -> str:
         name = self.rule.name
         return f"pass '{name}'" if isinstance(self.rule, Pass) else f"rewrite '{name}' of '{self.op_name}'"
+
+
+class State(NamedTuple):
+    program: Program
+    rewrites: list[Rewrite]
+    functions: dict[Key, Op]
+
+    def stage(self, number: int) -> range:
+        """The places among the rewrites of those before the inexact passes (0), in them (1), or after (2)."""
+        total = len(self.rewrites)
+        inexact = [at for at, rewrite in enumerate(self.rewrites) if rewrite.inexact_pass]
+        bounds = (0, inexact[0], inexact[-1] + 1, total) if inexact else (0, total, total, total)
+        return range(*bounds[number : number + 2])
 
 
 class Gate(Listener):

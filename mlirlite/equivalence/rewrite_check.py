@@ -1,8 +1,7 @@
-"""`--verify-rewrites`: compares each function before and after a pipeline, and finds the rewrite to blame.
+"""`--verify-rewrites`: compares each function before and after a pipeline, and names the rewrite to blame.
 
 A pipeline has up to three stages. From its first inexact pass to its last, results are compared within a
-tolerance, on ordinary inputs; before and after that, by bits, on any. A difference is narrowed down by
-replaying fewer and fewer of the rewrites.
+tolerance, on ordinary inputs; before and after that, by bits, on any.
 """
 
 from __future__ import annotations
@@ -10,98 +9,60 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import lru_cache
 
 from ..errors import MlirError, clipped, printable
 from ..evaluate.runtime_errors import RunError
-from ..evaluate.tensors import Tensor
-from ..ir.ops import Op
 from ..ir.program import Program
-from ..ir.symbols import functions_in, visibility
+from ..ir.symbols import functions_in, symbol_name, visibility
 from ..rewrite.passes import Pass
+from .blame import Change, Suspect, first_change
+from .changes import changed_functions, names_used_in
 from .differences import Gap, Tolerance
-from .replay import Gate, Load, Rewrite, RunPasses
-from .subject import Outcome, Subject
+from .replay import Gate, Key, Load, RunPasses, State
+from .subject import Subject
 
 _BLAMES_PER_RULE = 3
 """Each takes replays of the whole pipeline, so after these a rule is left out of the rest of the check."""
 
-_Key = tuple[str, int]
-"""A function's name and, if that does not tell it from the others, its offset."""
 
+class RewriteCheck:
+    """`report` prints a note or a warning, and `show` tells how far the check has come.
 
-class _State(NamedTuple):
-    program: Program
-    rewrites: list[Rewrite]
-    functions: dict[_Key, Op]
-
-    def subject(self, key: _Key) -> Subject:
-        return Subject(self.program, self.functions[key])
-
-    def stage(self, number: int) -> range:
-        """The places among the rewrites of those in one of the three stages."""
-        total = len(self.rewrites)
-        inexact = [at for at, rewrite in enumerate(self.rewrites) if rewrite.inexact_pass]
-        bounds = (0, inexact[0], inexact[-1] + 1, total) if inexact else (0, total, total, total)
-        return range(*bounds[number : number + 2])
-
-
-class _Suspect(NamedTuple):
-    """A function with the arguments on which a stage's two ends differ, and its outcomes so far."""
-
-    subject: Subject
-    tolerance: Tolerance | None
-    witnesses: list[list[Tensor]]
-    outcomes: list[Outcome]
-
-
-class _Change(NamedTuple):
-    key: _Key
-    details: list[str]
-
-
-def check_rewrites(
-    load: Load,
-    run_passes: RunPasses,
-    report: Callable[[str], None],
-    tolerance: Tolerance | None,
-    show: Callable[[str], None],
-) -> None:
-    """Raises an error at each rewrite that is the first to change a function's results more than it may.
-
-    `report` prints a note or a warning, and `show` tells how far the check has come.
+    With `where_possible`, a function that was changed and cannot be checked is only warned of.
     """
-    check = _Check(load, run_passes, report, tolerance, show)
-    before, final = check.replay(0), check.replay()
-    for number in range(3):
-        if (stage := final.stage(number)) or not (number or final.rewrites):
-            after = final if stage.stop == len(final.rewrites) else check.replay(stage.stop)
-            inexact = dict.fromkeys(final.rewrites[at].inexact_pass for at in stage)
-            suspects = check.suspects(before, after, [name for name in inexact if name])
-            check.blame(suspects, final, number)
-            before = after
-    if check.errors:
-        first, *others = check.errors
-        first.related += others
-        raise first
 
-
-class _Check:
     def __init__(
         self,
         load: Load,
         run_passes: RunPasses,
         report: Callable[[str], None],
-        tolerance: Tolerance | None,
-        show: Callable[[str], None],
+        show: Callable[[str], None] = lambda progress: None,
+        tolerance: Tolerance | None = None,
+        where_possible: bool = False,
     ) -> None:
-        self._show = show
-        self.errors: list[MlirError] = []
-        self._load, self._run_passes, self._report, self._tolerance = load, run_passes, report, tolerance
+        self._load, self._run_passes, self._report, self._show = load, run_passes, report, show
+        self._tolerance, self._where_possible = tolerance, where_possible
+        self._errors: list[MlirError] = []
         self._names: Counter[str] = Counter()
-        self._unchecked: set[_Key] = set()
+        self._finished: set[Key] = set()
+        """The functions that have had their error or warning."""
 
-    def replay(self, count: int | None = None, cutoffs: dict[str, int] | None = None) -> _State:
+    def run(self) -> None:
+        """Raises an error at each rewrite that is the first to change a function's results too much."""
+        before, final = self._replay(0), self._replay()
+        for number in range(3):
+            if stage := final.stage(number):
+                after = final if stage.stop == len(final.rewrites) else self._replay(stage.stop)
+                inexact = dict.fromkeys(final.rewrites[at].inexact_pass for at in stage)
+                self._blame(self._suspects(before, after, [name for name in inexact if name]), final, number)
+                before = after
+        if self._errors:
+            first, *others = self._errors
+            first.related += others
+            raise first
+
+    def _replay(self, count: int | None = None, cutoffs: dict[str, int] | None = None) -> State:
         self._show("checking: running the passes again")
         program, gate = self._load(), Gate(count, cutoffs or {})
         self._names = self._names or Counter(name for name, _ in functions_in(program.root))
@@ -109,41 +70,57 @@ class _Check:
             self._run_passes(program, gate)
         functions = functions_in(program.root)
         keyed = {(name, op.offset if self._names[name] > 1 else 0): op for name, op in functions}
-        return _State(program, gate.rewrites, keyed)
+        return State(program, gate.rewrites, keyed)
 
     def _remark(self, program: Program, offset: int, severity: str, message: str) -> None:
-        self._report(str(_without_quote(program.source.error(offset, message), severity)))
+        remark = program.source.error(offset, message)
+        remark.severity, remark.source_line = severity, None
+        self._report(str(remark))
 
-    def suspects(self, before: _State, after: _State, inexact: list[str]) -> dict[_Key, _Suspect]:
-        """Compares a stage's two ends. `inexact` names its passes that are."""
-        suspects = {}
+    # Comparing the two ends of a stage.
+
+    def _suspects(self, before: State, after: State, inexact: list[str]) -> list[Suspect]:
+        """`inexact` names the stage's passes that are."""
+        suspects, due = [], changed_functions(before.functions, after.functions) - self._finished
+        called = {
+            name for op in before.functions.values() for name in set(names_used_in(op)) - {symbol_name(op)}
+        }
         for key, function in before.functions.items():
-            old, problem = before.subject(key), ""
-            if key in self._unchecked or (key not in after.functions and visibility(function) != "public"):
+            is_private = visibility(function) != "public"
+            if key not in due or (is_private and key not in after.functions):
                 continue  # A private function that is gone is checked as part of its callers.
+            old, problem = Subject(before.program, function), ""
             if key not in after.functions:
                 problem = "the passes remove it"
-            elif not old.is_comparable_with(new := after.subject(key)):
+            elif not old.is_comparable_with(new := Subject(after.program, after.functions[key])):
                 problem = f"the passes change its type to {clipped(new.signature)}"
             else:
                 try:
-                    if (suspect := self._compare(key[0], old, new, inexact)).witnesses:
-                        suspects[key] = suspect
+                    if (suspect := self._compare(key, old, new, inexact)).witnesses:
+                        suspects.append(suspect)
                 except RunError as error:
                     problem = error.summary
             if problem:
-                self._unchecked.add(key)
-                self._remark(
-                    before.program, function.offset, "warning", f"@{key[0]} is not checked: {problem}"
-                )
+                self._unchecked(key, old, problem, by_callers=is_private and symbol_name(function) in called)
         return suspects
 
-    def _compare(self, name: str, old: Subject, new: Subject, inexact: list[str]) -> _Suspect:
-        tolerance = (self._tolerance or Tolerance.usual_for(old.function)) if inexact else None
-        suspect, gaps = _Suspect(old, tolerance, [], []), list[Gap]()
+    def _unchecked(self, key: Key, subject: Subject, problem: str, by_callers: bool = False) -> None:
+        """Callers count as changed with what they call, so they are checked, or have their own error."""
+        self._finished.add(key)
+        program, offset = subject.interpreter.program, subject.function.offset
+        message = f"@{key[0]} is not checked{' by itself' * by_callers}: {problem}"
+        if self._where_possible or by_callers:
+            self._remark(program, offset, "warning", message)
+        else:
+            hint = MlirError("--verify-rewrites=where-possible makes this a warning")
+            self._errors.append(program.source.error(offset, message).with_note(hint))
+
+    def _compare(self, key: Key, old: Subject, new: Subject, inexact: list[str]) -> Suspect:
+        tolerance = (self._tolerance or Tolerance.usual_for(old.function, new.function)) if inexact else None
+        suspect, gaps, name = Suspect(key, old, tolerance, [], []), list[Gap](), key[0]
         for arguments, results in old.trials(types=old.inputs_shared_with(new), ordinary=bool(inexact)):
             self._show(f"checking: @{printable(name)}, trial {len(gaps) + 1}")
-            gaps.append(old.gap(results, new.outcome(arguments), tolerance))
+            gaps.append(old.gap(results, new.outcome(arguments), tolerance, new))
             if gaps[-1].is_fault:
                 suspect.witnesses.append(arguments)
                 suspect.outcomes.append(results)
@@ -159,73 +136,56 @@ class _Check:
             self._remark(old.interpreter.program, old.function.offset, "note", message + within)
         return suspect
 
-    def blame(self, suspects: dict[_Key, _Suspect], whole: _State, number: int) -> None:
+    # Naming what is to blame.
+
+    def _blame(self, suspects: list[Suspect], whole: State, number: int) -> None:
         """Goes through a stage from one change to the next, comparing each time with the last."""
         blames, cutoffs, start = Counter[str](), dict[str, int](), whole.stage(number).start
-        while suspects and (found := self._first_change(suspects, start, whole.stage(number).stop, cutoffs)):
-            state, (key, details) = found
-            start, rewrite = len(state.rewrites), state.rewrites[-1]
-            offset = state.functions[key].offset if isinstance(rewrite.rule, Pass) else rewrite.offset
-            problem = f"{rewrite.title} changes the results of @{key[0]}"
-            blames[rewrite.rule.name] += 1
-            if blames[rewrite.rule.name] == _BLAMES_PER_RULE:
-                problem += "; the check goes on without it"
-                cutoffs[rewrite.rule.name] = start
-                whole = self.replay(None, cutoffs)
-            if rewrite.rule.inexact and not isinstance(rewrite.rule, Pass) and not suspects[key].tolerance:
-                self._remark(state.program, offset, "note", f"the inexact {problem}")
-            else:
-                self.errors.append(error := state.program.source.error(offset, f"the {problem}"))
-                for line in details:
-                    error.with_note(MlirError(line))
-                self._unchecked.add(key)
-                del suspects[key]
-            _move_on(suspects, state)
+        while suspects:
+            replay = lru_cache(1)(lambda count: self._replay(count, cutoffs))
+            end = max(start, whole.stage(number).stop)
+            if not (change := first_change(suspects, replay, start, end)):
+                for suspect in suspects:
+                    if not suspect.rerun(replay(end)):
+                        self._unchecked(suspect.key, suspect.subject, "it cannot be run to the last rewrite")
+                return
+            start, rule = len(change.state.rewrites), change.state.rewrites[-1].rule.name
+            blames[rule] += change.steps == 1
+            if is_left_out := blames[rule] == _BLAMES_PER_RULE and rule not in cutoffs:
+                cutoffs[rule] = start
+                whole = self._replay(None, cutoffs)
+            self._report_change(change, "; the check goes on without it" * is_left_out)
+            suspects = _moved_on([one for one in suspects if one.key not in self._finished], change.state)
 
-    def _first_change(
-        self, suspects: dict[_Key, _Suspect], same: int, last: int, cutoffs: dict[str, int]
-    ) -> tuple[_State, _Change] | None:
-        """After `same` rewrites there is none. Strides double, so that a near change is soon found."""
+    def _report_change(self, change: Change, afterword: str) -> None:
+        (program, _, functions), key = change.state, change.suspect.key
+        rewrites = change.state.rewrites[-change.steps :]
+        first, last = (
+            functions[key].offset if isinstance(r.rule, Pass) else r.offset
+            for r in (rewrites[0], rewrites[-1])
+        )
+        is_excused = not change.suspect.tolerance and all(
+            rewrite.rule.inexact and not isinstance(rewrite.rule, Pass) for rewrite in rewrites
+        )
+        culprit = f"the {'inexact ' * is_excused}{rewrites[0].title}"
+        if change.steps > 1:
+            culprit = f"one of the {change.steps} steps from {culprit} to the {rewrites[-1].title}"
+        message = f"{culprit} changes the results of @{key[0]}{afterword}"
+        if is_excused:
+            self._remark(program, first, "note", message)
+            return
+        self._finished.add(key)
+        self._errors.append(error := program.source.error(first, message))
+        if change.steps > 1:
+            error.with_note(program.source.error(last, "the last is here; between them, it cannot be run"))
+        for line in change.details:
+            error.with_note(MlirError(line))
 
-        def probe(count: int) -> tuple[_State, _Change] | None:
-            state = self.replay(count, cutoffs)
-            return (state, change) if (change := _change_in(state, suspects)) else None
 
-        found, stride = probe(last) if last > same else None, 1
-        while found and last > same + 1:
-            middle = min(same + stride, (same + last) // 2)
-            if nearer := probe(middle):
-                found, last = nearer, middle
-            else:
-                same, stride = middle, stride * 8
-        return found
-
-
-def _move_on(suspects: dict[_Key, _Suspect], state: _State) -> None:
+def _moved_on(suspects: list[Suspect], state: State) -> list[Suspect]:
     """Leaves behind what the rewrite just blamed did. Changes within a tolerance add up, so those stay."""
-    for key, suspect in list(suspects.items()):
-        if not suspect.tolerance:
-            suspect.outcomes[:] = _outcomes(state, key, suspect) or suspect.outcomes
-        elif _change_in(state, {key: suspect}):
-            del suspects[key]
-
-
-def _outcomes(state: _State, key: _Key, suspect: _Suspect) -> list[Outcome]:
-    """Empty for a function that cannot be run at this point of the pipeline."""
-    if key in state.functions and suspect.subject.is_comparable_with(subject := state.subject(key)):
-        with suppress(RunError):
-            return [subject.outcome(arguments) for arguments in suspect.witnesses]
-    return []
-
-
-def _change_in(state: _State, suspects: dict[_Key, _Suspect]) -> _Change | None:
-    for key, suspect in suspects.items():
-        for arguments, old, new in zip(suspect.witnesses, suspect.outcomes, _outcomes(state, key, suspect)):
-            if (gap := suspect.subject.gap(old, new, suspect.tolerance)).is_fault:
-                return _Change(key, [*suspect.subject.describe(arguments), *gap.description.splitlines()])
-    return None
-
-
-def _without_quote(error: MlirError, severity: str) -> MlirError:
-    error.severity, error.source_line = severity, None
-    return error
+    return [
+        suspect if suspect.tolerance else suspect.rerun(state) or suspect
+        for suspect in suspects
+        if not (suspect.tolerance and suspect.difference(state))
+    ]

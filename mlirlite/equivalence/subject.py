@@ -14,7 +14,7 @@ from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.symbols import signature
-from ..ir.types import DYNAMIC, TensorType, compatible_shapes, element_of
+from .boundaries import are_comparable, as_argument, as_result, shared_type
 from .differences import Gap, Tolerance, largest_gap
 from .inputs import Inputs, OrdinaryInputs
 
@@ -36,20 +36,21 @@ class Subject:
         self.interpreter = Interpreter(program, limits, fast)
 
     def is_comparable_with(self, other: Subject) -> bool:
-        """Shapes may differ, since a pass may have refined them."""
-        ours, theirs = (
-            [[element_of(type).held_as for type in types] for types in (type.inputs, type.results)]
-            for type in (self.signature, other.signature)
-        )
-        return ours == theirs
+        ours, theirs = self.signature, other.signature
+        sides = (ours.inputs, theirs.inputs), (ours.results, theirs.results)
+        return all(len(a) == len(b) and all(map(are_comparable, a, b)) for a, b in sides)
 
     def inputs_shared_with(self, other: Subject) -> list[Type]:
         """The types of the arguments that both take."""
-        return list(map(_narrower, self.signature.inputs, other.signature.inputs))
+        return list(map(shared_type, self.signature.inputs, other.signature.inputs))
+
+    def run(self, arguments: Sequence[Tensor]) -> list[Tensor]:
+        """The arguments may be of types that it shares with another."""
+        return self.interpreter.run(self.function, list(map(as_argument, arguments, self.signature.inputs)))
 
     def outcome(self, arguments: Sequence[Tensor]) -> Outcome:
         try:
-            return self.interpreter.run(self.function, arguments)
+            return self.run(arguments)
         except Undefined as undefined:
             return undefined
 
@@ -84,7 +85,7 @@ class Subject:
             raise NoInputFits(reason).at(self.interpreter.program, self.function)
 
     def _defined_results(self, arguments: Sequence[Tensor]) -> list[Tensor]:
-        results = self.interpreter.run(self.function, arguments)
+        results = self.run(arguments)
         if results and all(result.size and result.mask.all() for result in results):
             undefined = Undefined("every element of its results is poison or uninitialized")
             raise undefined.at(self.interpreter.program, self.function)
@@ -94,21 +95,18 @@ class Subject:
         pairs = enumerate(zip(arguments, self.signature.inputs))
         return [f"input {position}: {print_value(argument, type)}" for position, (argument, type) in pairs]
 
-    def gap(self, expected: Outcome, found: Outcome, tolerance: Tolerance | None = None) -> Gap:
-        """How `found` departs from this function's outcome, where that is defined."""
+    def gap(
+        self,
+        expected: Outcome,
+        found: Outcome,
+        tolerance: Tolerance | None = None,
+        other: Subject | None = None,
+    ) -> Gap:
+        """How `found`, the outcome of `other`, departs from this function's, where that is defined."""
         if isinstance(expected, Undefined):
             return Gap(False, 0)
         if isinstance(found, Undefined):
             return Gap(True, inf, f"expected results, but {found.summary}")
+        if other:
+            found = list(map(as_result, found, other.signature.results, expected, self.signature.results))
         return largest_gap(expected, found, self.signature.results, tolerance)
-
-
-def _narrower(ours: Type, theirs: Type) -> Type:
-    """Ours if no value has both, so that the other function is found to refuse it."""
-    if not isinstance(ours, TensorType) or not isinstance(theirs, TensorType) or theirs.shape is None:
-        return ours
-    if not compatible_shapes(ours.shape, theirs.shape):
-        return ours
-    return ours.with_shape(
-        [m if n == DYNAMIC else n for n, m in zip(ours.shape or theirs.shape, theirs.shape)]
-    )

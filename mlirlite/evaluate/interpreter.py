@@ -61,7 +61,7 @@ class Interpreter:
         """Whether a region is running for all indices at once, so that a scalar may have many elements."""
         self.observers: list[Callable[[Op], None]] = []
         """Each is told of an op that has run, while its results are in `values`."""
-        self._limits = limits
+        self.limits = limits
         self._last_uses = cache(_last_uses)
         self._iterations = 0
         self._callers: list[Op] = []
@@ -156,7 +156,7 @@ class Interpreter:
             raise Undefined(f"the shape {print_shape(shape)} has a negative size")
         require_rank(shape)
         size = prod(size or 1 for size in shape)
-        if size > self._limits.elements and size > self._largest_in_program:
+        if size > self.limits.elements and size > self._largest_in_program:
             raise TooCostly(f"a tensor of shape {print_shape(shape)} is too large")
 
     @cached_property
@@ -175,8 +175,8 @@ class Interpreter:
 
     def count_iteration(self) -> None:
         self._iterations += 1
-        if self._iterations > self._limits.iterations:
-            raise TooCostly(f"it has not ended after {self._limits.iterations} iterations")
+        if self._iterations > self.limits.iterations:
+            raise TooCostly(f"it has not ended after {self.limits.iterations} iterations")
 
     def _execute(self, op: Op, operands: list[Tensor]) -> Sequence[Tensor]:
         kernel = find_kernel(op.definition)

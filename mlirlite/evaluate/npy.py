@@ -30,7 +30,9 @@ def load_array(path: str, number: Number) -> Array:
     if is_e5m2 := _E5M2 in content[:32]:
         content = content.replace(_E5M2, _BYTE, 1)
     try:
-        data: Array = np.lib.format.read_array(BytesIO(content), allow_pickle=False)
+        data: Array = np.lib.format.read_array(stream := BytesIO(content), allow_pickle=False)
+        if stream.read(1):
+            raise ValueError("it is longer than its header says")
     except Exception as error:  # The header is Python's syntax, and fails in all of its ways.
         reason = str(error) if type(error) is ValueError else "its header is damaged"
         raise MlirError(f"is no .npy file of numbers: {clipped(reason, 200)}", path) from None

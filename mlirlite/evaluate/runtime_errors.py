@@ -34,7 +34,8 @@ class RunError(Exception):
     def summary(self) -> str:
         """The error in one line, for the middle of a sentence."""
         error = self.diagnostic
-        return f"{error.message} ({error.file}:{error.line}:{error.column})"
+        # In bytecode, the message itself says where.
+        return f"{error.message} ({error.file}:{error.line}:{error.column})" if error.line else error.message
 
 
 class Unsupported(RunError):

@@ -56,6 +56,31 @@ def test_npy_files_in_and_out(run, tmp_path):
     assert (saved.dtype, saved.tolist()) == (np.float32, [2, 4])
 
 
+@pytest.mark.parametrize("target", ["a.mlir", "x.npy", "./link.npy", "want.npy"])
+def test_an_output_overwrites_nothing_that_is_read(run, tmp_path, target):
+    for name in "x", "want":
+        np.save(tmp_path / name, np.float32([1, 2]))
+    (tmp_path / "link.npy").symlink_to("x.npy")
+    done = run("a.mlir", "--input=x.npy", "--expect=want.npy", "--output", target, a=DOUBLE)
+    assert (done.returncode, "is read by this command" in done.stderr) == (2, True)
+    assert (tmp_path / "a.mlir").read_text() == DOUBLE
+    assert np.load("x.npy").tolist() == np.load("want.npy").tolist() == [1, 2]
+
+
+def test_two_results_do_not_share_a_file(run):
+    text = "func.func @f(%x: i8) -> (i8, i8) { return %x, %x : i8, i8 }"
+    assert "is given for two results" in run("a.mlir", "--output=y.npy", "--output=./y.npy", a=text).stderr
+    assert run("a.mlir", "--output=/dev/null", "--output=/dev/null").returncode == 0
+
+
+def test_a_rank_beyond_the_limit_is_refused(run):
+    text = function(f"tensor<{'1x' * 70}f32>")
+    for flags in [], ["--input=1"], ["--compare=a.mlir"]:
+        assert (
+            "a tensor has rank 70, and the interpreter's limit is 30" in run("a.mlir", *flags, a=text).stderr
+        )
+
+
 def test_random_inputs_follow_the_seed_and_are_shown(run):
     first, again, other = (run("a.mlir", "--seed", seed, a=function("f64")) for seed in "112")
     assert first.stdout == again.stdout != other.stdout
@@ -180,7 +205,7 @@ def test_sizes_on_which_the_first_cannot_run_are_skipped(compare):
 @pytest.mark.parametrize(
     ("a", "b", "message"),
     [
-        (function("i8"), function("i16"), "cannot be compared"),
+        (function("i8"), function("f16"), "cannot be compared"),
         (function("i8"), function("i8", name="g"), "has no function @f"),
         (function("i8"), function("i8", '%r = "my.op"(%x) : (i8) -> i8'), "b.mlir:2:8: error: 'my.op'"),
         (function("i8", "%r = ub.poison : T"), function("i8"), "every element of its results is poison"),
@@ -206,8 +231,12 @@ def test_a_narrower_signature_is_tried_on_what_both_take(compare):
 
 
 def test_ordinary_inputs_spare_a_reordering_its_overflows(compare):
-    lines = ["%c = arith.constant 1000.1 : T", "%y = arith.mulf %x, %c : T", "%r = arith.divf %y, %c : T"]
-    pair = function("f32", *lines), function("f32")
+    lines = [
+        "%c = arith.constant dense<1000.1> : T",
+        "%y = arith.mulf %x, %c : T",
+        "%r = arith.divf %y, %c : T",
+    ]
+    pair = function("tensor<8xf32>", *lines), function("tensor<8xf32>")
     assert compare(*pair, "--rtol=1e-6").returncode == 1
     done = compare(*pair, "--rtol=1e-6", "--ordinary")
     assert re.fullmatch(

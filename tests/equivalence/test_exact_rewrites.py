@@ -7,7 +7,7 @@ from programs import Arith, Tensor, Tosa
 
 from mlirlite import passes, pipeline
 from mlirlite.equivalence.inputs import Inputs
-from mlirlite.equivalence.rewrite_check import check_rewrites
+from mlirlite.equivalence.rewrite_check import RewriteCheck
 from mlirlite.ir.source import Source
 
 FUNCTIONS = 150
@@ -25,9 +25,7 @@ def verify(monkeypatch, recorder):
         def run_passes(program, gate):
             pipeline.run_passes(program, steps, [gate, recorder], as_mlir_opt=as_mlir_opt)
 
-        check_rewrites(
-            lambda: pipeline.load(Source(text)), run_passes, lines.append, None, lambda progress: None
-        )
+        RewriteCheck(lambda: pipeline.load(Source(text)), run_passes, lines.append, where_possible=True).run()
         return recorder.fired, lines
 
     return run

@@ -15,6 +15,12 @@ PROGRAM = """func.func @f(%x: i32, %y: i32) -> i32 {
   return %d : i32
 }
 """
+UNKNOWN = """func.func @g() {
+  %dead = arith.constant 0 : i32
+  "my.op"() : () -> ()
+  return
+}
+"""
 
 
 @pytest.fixture
@@ -59,11 +65,9 @@ def test_an_inexact_rewrite_does_not_hide_a_wrong_one(verify, inexact, wrong, li
 
 
 def test_a_function_that_cannot_run_is_named_and_the_others_are_checked(verify):
-    foreign = 'func.func @g() {\n  "my.op"() : () -> ()\n  return\n}\n'
-    done = verify(foreign + PROGRAM, xori=False)
-    assert done.stderr.startswith("<stdin>:1:1: warning: @g is not checked: 'my.op' op cannot be run")
-    assert "<stdin>:10:8: error: the rewrite 'drop-xori'" in done.stderr
-    assert verify(foreign + PROGRAM).returncode == 0
+    done = verify(UNKNOWN + PROGRAM, xori=False)
+    assert done.stderr.startswith("<stdin>:1:1: error: @g is not checked: 'my.op' op cannot be run")
+    assert "<stdin>:11:8: error: the rewrite 'drop-xori'" in done.stderr
 
 
 PASSES = """
@@ -189,10 +193,102 @@ def test_a_pass_may_narrow_the_shapes_of_a_signature(check):
     assert check(IDENTITY, "--retype=to=tensor<37xi64>") == (0, [])
 
 
-def test_a_function_whose_element_types_change_is_said_to_be_unchecked(check):
-    status, [warning] = check(IDENTITY, "--retype=to=tensor<?xi32>")
-    assert status == 0
-    assert "@f is not checked: the passes change its type to (tensor<?xi32>) -> tensor<?xi32>" in warning
+def test_a_changed_function_that_cannot_be_checked_is_an_error_unless_that_is_allowed(check):
+    status, [error, *_, hint] = check(UNKNOWN, "--canonicalize")
+    assert (status, "where-possible" in hint) == (1, True)
+    assert error.startswith("a.mlir:1:1: error: @g is not checked: 'my.op' op")
+    warned = check(UNKNOWN, "--canonicalize", "--verify-rewrites=where-possible")
+    assert warned == (0, [error.replace("error", "warning")])
+
+
+def test_a_function_that_stays_as_it_was_needs_no_check(check):
+    assert check(UNKNOWN.replace("%dead", "// %dead") + PROGRAM, "--canonicalize") == (0, [])
+
+
+def test_a_caller_changes_with_what_it_calls(check):
+    caller = "func.func @h() { call @g() : () -> () return }"
+    status, lines = check(UNKNOWN.replace("@g", "private @g") + caller, "--canonicalize")
+    assert (status, "warning: @g is not checked by itself" in lines[0]) == (1, True)
+    assert "error: @h is not checked" in lines[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"), [("i64", "i32", 0), ("ui8", "i8", 0), ("f64", "f32", 0), ("i64", "f64", 1)]
+)
+def test_a_pass_may_change_the_elements_of_a_signature(check, old, new, status):
+    found, lines = check(IDENTITY.replace("i64", old), f"--retype=to=tensor<?x{new}>")
+    assert (found, any("is not checked: the passes change its type" in line for line in lines)) == (
+        status,
+        status,
+    )
+
+
+def test_a_narrowing_that_loses_a_result_is_caught(check):
+    text = """func.func @f(%x: T) -> T {
+      %c = "tosa.const"() <{values = dense<BY> : T}> : () -> T
+      %r = tosa.bitwise_xor %x, %c : (T, T) -> T
+      return %r : T
+    }""".replace("T", "tensor<2xi64>")
+    flag = "--tosa-narrow-i64-to-i32=convert-function-boundaries aggressive-rewrite"
+    assert check(text.replace("BY", "7"), flag)[0] == 0
+    status, lines = check(text.replace("BY", str(2**40)), flag)
+    assert (status, "changes the results of @f" in lines[0]) == (1, True)
+
+
+MASKED = """func.func @f(%keep: tensor<8xf32>) -> tensor<8xf32> {
+  %one = arith.constant dense<1.0> : tensor<8xf32>
+  %low = arith.constant dense<LOW> : tensor<8xf32>
+  %bias = arith.constant dense<0.25> : tensor<8xf32>
+  %drop = arith.subf %one, %keep : tensor<8xf32>
+  %mask = arith.mulf %drop, %low : tensor<8xf32>
+  %r = arith.addf %mask, %bias : tensor<8xf32>
+  return %r : tensor<8xf32>
+}"""
+
+
+@pytest.mark.parametrize("low", ["-1.0e9", "-3.0e38"])
+def test_a_bias_that_is_lost_beside_a_mask_is_caught(check, low):
+    rules = '@RULES.fold("arith.addf")\ndef drop_bias(op): return op.operands[0]'
+    status, lines = check(MASKED.replace("LOW", low), "--loose", rules=rules)
+    assert (status, "the rewrite 'drop-bias'" in lines[0]) == (1, True)
+
+
+def test_the_cap_on_sizes_is_for_inputs_and_not_for_weights(check):
+    text = """func.func @f(%i: tensor<1x2xi32>) -> tensor<1x2x768xf32> {
+      %w = "tosa.const"() <{values = dense<1.0> : W}> : () -> W
+      %0 = tosa.gather %w, %i : (W, tensor<1x2xi32>) -> tensor<1x2x768xf32>
+      %dead = arith.constant 0 : i32
+      return %0 : tensor<1x2x768xf32>
+    }""".replace("W", "tensor<1x50257x768xf32>")
+    assert check(text, "--canonicalize") == (0, [])
+    status, lines = check(text.replace("1x2x", "1x40000000x"), "--canonicalize")
+    assert (status, "an input of shape [1, 40000000] is too large" in lines[0]) == (1, True)
+
+
+DETOUR = """
+from mlirlite import pattern
+
+@pattern("arith.subi")
+def lower_wrongly(op, rewriter):
+    return rewriter.create("my.minus", op.operands[::ORDER], [op.result.type]).result
+
+@define_pass("lift")
+def lift(root, rewriter):
+    for op in root.walk("my.minus"):
+        with rewriter.before(op):
+            rewriter.replace(op, rewriter.create("arith.subi", op.operands, [op.result.type]).results)
+"""
+
+
+def test_rewrites_between_which_nothing_can_run_are_blamed_together(check):
+    assert check(PROGRAM, "--canonicalize", "--lift", rules=DETOUR.replace("ORDER", "1")) == (0, [])
+    status, lines = check(PROGRAM, "--canonicalize", "--lift", rules=DETOUR.replace("ORDER", "-1"))
+    assert status == 1
+    assert re.fullmatch(
+        r"a.mlir:4:8: error: one of the \d steps from the rewrite 'lower-wrongly' of 'arith.subi' "
+        "to the pass 'lift' changes the results of @f",
+        lines[0],
+    )
 
 
 def test_a_function_that_a_later_pass_erases_is_no_obstacle(check):
