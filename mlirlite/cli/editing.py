@@ -4,10 +4,12 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from io import StringIO
+from io import BufferedReader, StringIO
+from typing import cast
 
 from .. import __version__
 from ..errors import MlirError, printable
+from ..format import require_text
 from ..writing import open_text, write_atomically
 from .arguments import ArgumentParser
 
@@ -66,6 +68,8 @@ def _edit_file(path: str, edit: Edit, options: argparse.Namespace) -> bool:
     name = options.stdin_filename if path == STDIN else path
     with _blaming(name):
         with open_text(sys.stdin.fileno() if path == STDIN else path) as stream:
+            start = cast(BufferedReader, stream.buffer).peek()[:4]
+            require_text(start.decode(errors="surrogateescape"), name)  # Bytecode may be gigabytes long.
             old = stream.read()
         new = edit(old, name)
     if options.diff:
