@@ -30,7 +30,7 @@ def configure_lit(config: Any) -> None:
     """Sets up the `config` of a `lit.cfg.py` to run `.mlir` files as `mlirlite-lit` does."""
     mlir_opt, filecheck = _PROGRAMS.values()
     is_verbose = any(re.fullmatch(r"--verbose|-[sq]*v+[sq]*", word) for word in sys.argv)
-    config.test_format = WarmShTest(Opt(opt.main, opt.lacks), mlir_opt, filecheck, is_verbose)
+    config.test_format = WarmShTest(Opt(opt.main, opt.lacks, opt.rehearse), mlir_opt, filecheck, is_verbose)
     config.name = "mlirlite" if config.name == "<unnamed>" else config.name
     config.suffixes = config.suffixes or [".mlir"]
     config.excludes = {*config.excludes, "Inputs"}

@@ -5,14 +5,14 @@ from __future__ import annotations
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import chain
 from time import monotonic
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
-from .. import __version__, passes, pipeline
+from .. import __version__, dialects, passes, pipeline
 from ..errors import MlirError
 from ..ir.program import Program
 from ..ir.source import Source, read_source, split
@@ -62,6 +62,22 @@ def lacks(argv: list[str], is_for_mlir_opt: bool) -> str:
     except MlirError as error:
         return error.message if is_for_mlir_opt or "pass of mlir-opt" in error.message else ""
     return ""
+
+
+def rehearse(argv: list[str], path: str) -> None:
+    """Reads, rewrites and prints a file, to no effect but that this process has all that it takes loaded.
+
+    Nothing that is a user's is loaded, since it would stay.
+    """
+    with suppress(MlirError):
+        flags, source = parse_flags(argv), read_source(path)
+        if flags.load_patterns or any(prefix in source.text for prefix in dialects.installed()):
+            return
+        steps = [_step(name, text) for name, text in flags.passes]
+        for part in split(source, flags.split_input_file) if flags.split_input_file else [source]:
+            program = pipeline.load(part)
+            pipeline.run_passes(program, steps)
+            list(pipeline.render(program, PrintOptions()))
 
 
 def _load_patterns(path: str) -> None:

@@ -73,7 +73,7 @@ def add_dialect(name: str, dialect: Dialect | None = None) -> Dialect:
 
 
 @cache
-def _installed() -> dict[str, Any]:
+def installed() -> dict[str, Any]:
     """The entry points that are yet to be loaded."""
     from importlib.metadata import entry_points
 
@@ -83,13 +83,13 @@ def _installed() -> dict[str, Any]:
 def _load_installed(prefix: str) -> None:
     """The entry point is a module that defines ops when it is imported, or that has a `DIALECT`."""
     with IMPORTING:
-        if not (entry := _installed().pop(prefix, None)):
+        if not (entry := installed().pop(prefix, None)):
             return
         try:
             module = entry.load()
         except Exception as error:
             _OTHERS.pop(prefix, None)
-            _installed()[prefix] = entry
+            installed()[prefix] = entry
             find_dialect.cache_clear()
             problem = f"cannot load the {prefix} dialect from '{entry.value}': {describe_exception(error)}"
             raise MlirError(problem) from error

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
 import shlex
@@ -10,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -39,6 +41,10 @@ _BUILTINS = {
     "diff",
 }
 """What lit's shell does by itself."""
+_LABEL = re.compile(r"^%dbg\(.*?\)")
+"""lit puts a line's number before it."""
+_SUBPROCESS = {name: value for name, value in vars(subprocess).items() if name != "Popen"}
+_REHEARSED: set[str] = set()
 
 
 class Opt(NamedTuple):
@@ -47,11 +53,21 @@ class Opt(NamedTuple):
     main: warm.Main
     lacks: Callable[[list[str], bool], str]
     """What it lacks for these arguments, or nothing. The flag says that they were written for mlir-opt."""
+    rehearse: Callable[[list[str], str], None]
+    """Does the work of these arguments on a file, for nothing but its imports and caches."""
 
 
 def _word(name: str) -> str:
     """A program's name, and not the end of another's, such as `torch-mlir-opt`."""
     return rf"(?<![\w/.-]){name}(?![\w./-])"
+
+
+def _substituted(script: list[Any], test: Any) -> list[str]:
+    substitutions = TestRunner.getDefaultSubstitutions(test, *TestRunner.getTempPaths(test))
+    features = dict.fromkeys(test.config.available_features, True)
+    return list(
+        TestRunner.applySubstitutions(script, substitutions, features, test.config.recursiveExpansionLimit)
+    )
 
 
 class WarmShTest(ShTest):  # type: ignore[misc]
@@ -63,43 +79,53 @@ class WarmShTest(ShTest):  # type: ignore[misc]
         self._filecheck = shlex.join([filecheck] if filecheck else _FILECHECK)
 
     def execute(self, test: Any, lit_config: Any) -> Any:
+        if test.config.unsupported or lit_config.noExecute:
+            return super().execute(test, lit_config)
+        script = TestRunner.parseIntegratedTestScript(test)
+        if isinstance(script, Test.Result):
+            return script
         with TemporaryDirectory(prefix="mlirlite-lit-", ignore_cleanup_errors=True) as folder:
             own = copy(test)  # Its `%t` and its working folder are in no other test's reach.
-            own.suite, own.config = copy(test.suite), copy(test.config)
+            own.suite = copy(test.suite)
             own.suite.exec_root = folder
-            script = TestRunner.parseIntegratedTestScript(own)
-            if isinstance(script, Test.Result) or own.config.unsupported:
-                return super().execute(own, lit_config)
-            substitutions = TestRunner.getDefaultSubstitutions(own, *TestRunner.getTempPaths(own))
-            features = dict.fromkeys(own.config.available_features, True)
-            lines = TestRunner.applySubstitutions(
-                script, substitutions, features, own.config.recursiveExpansionLimit
-            )
-            stages = [
-                stage for line in lines for stage in Command(0, re.sub(r"^%dbg\(.*?\)", "", line)).stages
-            ]
+            lines = _substituted(script, own)
+            stages = [stage for line in lines for stage in Command(0, _LABEL.sub("", line)).stages]
             lacking = [*self._lacking_passes(stages)]
-            needs = [*self._lacking_programs(stages, own.config), *([] if self._mlir_opt else lacking)]
-            if needs:
+            if needs := [*self._lacking_programs(stages, test.config), *([] if self._mlir_opt else lacking)]:
                 return self._unsupported(test, needs)
-            own.config.substitutions = [*own.config.substitutions, *self._programs(is_ours=not lacking)]
-            return self._run(own, test, lit_config)
+            result = self._run(own, lit_config, [self._with_programs(line, not lacking) for line in lines])
+        if result.code is Test.PASS and not lacking:
+            self._warm_up(stages, test.getSourcePath())
+        return result
 
-    def _run(self, own: Any, test: Any, lit_config: Any) -> Any:
+    def _warm_up(self, stages: list[Stage], path: str) -> None:
+        """Repeats here a run that is known to end, if a dialect or a flag of it is new to this worker."""
+        prefixes = re.findall(r"= ([a-z]+)\.", Path(path).read_text("latin-1"))
+        for stage in stages:
+            needs = {*prefixes, *(word.partition("=")[0] for word in stage.words if word.startswith("-"))}
+            if stage.program in ("mlir-opt", _OPT) and path in stage.words and not needs <= _REHEARSED:
+                _REHEARSED.update(needs)
+                self._opt.rehearse(stage.arguments, path)
+                filecheck.parser()
+                gc.freeze()  # A collection in a fork would copy every page that it looks at.
+
+    def _run(self, test: Any, lit_config: Any, lines: list[str]) -> Any:
         programs = {(_OPT,): self._opt.main, _FILECHECK: filecheck.main}
         # lit has no hook for starting a process, so its runner gets a `subprocess` of its own.
-        TestRunner.subprocess = SimpleNamespace(**vars(subprocess) | {"Popen": partial(warm.start, programs)})
+        TestRunner.subprocess = SimpleNamespace(Popen=partial(warm.start, programs), **_SUBPROCESS)
         try:
-            return super().execute(own, lit_config)
+            return TestRunner._runShTest(test, lit_config, False, lines, TestRunner.getTempPaths(test)[1])
         finally:
             TestRunner.subprocess = subprocess
-            test.xfails, test.allowed_retries = own.xfails, own.allowed_retries
 
-    def _programs(self, is_ours: bool) -> list[tuple[str, str]]:
-        """lit takes a backslash in a replacement for itself."""
-        opt = (_word("mlir-opt"), f"{_OPT} --as-mlir-opt")
-        other = (_word(r"mlir(?:lite)?-opt(?: --as-mlir-opt)?"), shlex.quote(self._mlir_opt))
-        return [opt if is_ours else other, (_word("(?:FileCheck|filecheck)"), self._filecheck)]
+    def _with_programs(self, line: str, is_ours: bool) -> str:
+        if is_ours:
+            line = re.sub(_word("mlir-opt"), f"{_OPT} --as-mlir-opt", line)
+        else:
+            line = re.sub(
+                _word("mlir(?:lite)?-opt(?: --as-mlir-opt)?"), lambda _: shlex.quote(self._mlir_opt), line
+            )
+        return re.sub(_word("(?:FileCheck|filecheck)"), lambda _: self._filecheck, line)
 
     def _lacking_passes(self, stages: list[Stage]) -> Iterator[str]:
         for stage in stages:

@@ -6,27 +6,16 @@ registered, and one that hangs or crashes is a process like any other.
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 import subprocess
 import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
-from importlib import import_module
-from tempfile import TemporaryFile
-from typing import IO, Any, NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 Main = Callable[[list[str]], int]
-
-_OURS = f"{__name__.partition('.')[0]}."
-
-
-@cache
-def _imports(worker: int) -> IO[bytes]:
-    """Where forks list what they had to import, so that the worker can spare the next ones that."""
-    return TemporaryFile(buffering=0)
 
 
 def start(programs: Mapping[tuple[str, ...], Main], words: Sequence[str], **settings: Any) -> Any:
@@ -35,47 +24,32 @@ def start(programs: Mapping[tuple[str, ...], Main], words: Sequence[str], **sett
     is_alike = all(environment.get(name) == os.environ.get(name) for name in ("PYTHONPATH", "PYTHONHOME"))
     for command, main in programs.items():
         if tuple(words[: len(command)]) == command and is_alike and hasattr(os, "fork"):
-            imports = _imports(os.getpid())
-            _import_listed(imports)
-            run = partial(_run, main, list(words[len(command) :]), environment, imports)
+            run = partial(_run, main, list(words[len(command) :]), environment)
             # By then `Popen` has set up the streams and the folder. The fork never gets to its `exec`.
             return subprocess.Popen(words, preexec_fn=run, **settings)
     return subprocess.Popen(words, **settings)
 
 
-def _import_listed(imports: IO[bytes]) -> None:
-    imports.seek(0)
-    if names := imports.read().decode().split():
-        imports.seek(0)
-        imports.truncate()
-        for name in names:
-            import_module(name)
-        gc.freeze()  # A collection in a fork would copy every page that it looks at.
-
-
-def _run(main: Main, arguments: list[str], environment: Mapping[str, str], imports: IO[bytes]) -> NoReturn:
+def _run(main: Main, arguments: list[str], environment: Mapping[str, str]) -> NoReturn:
     status: object = 1
     try:
         # `Popen` waits until its own pipe is closed, and a reader until each writer is.
-        os.closerange(3, imports.fileno())
-        os.closerange(imports.fileno() + 1, os.sysconf("SC_OPEN_MAX"))
+        os.closerange(3, os.sysconf("SC_OPEN_MAX"))
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)
-        os.environ.clear()
-        os.environ.update(environment)
+        for name in os.environ.keys() - environment.keys():
+            del os.environ[name]
+        os.environ.update(environment.items() - os.environ.items())
         sys.stdin, sys.stdout, sys.stderr = (
             open(number, mode, encoding="utf-8", errors="backslashreplace", closefd=False)  # noqa: SIM115
             for number, mode in enumerate("rww")
         )
-        loaded = set(sys.modules)
         try:
             status = main(arguments)
         except SystemExit as exit:
             status = exit.code or 0
         except BaseException:
             traceback.print_exc()
-        new = [name for name in sys.modules if name not in loaded and name.startswith(_OURS)]
-        imports.write("".join(f"{name} " for name in new).encode())
         sys.stdout.flush()
         sys.stderr.flush()
     finally:

@@ -15,14 +15,14 @@ _LINES_SHOWN = 15
 
 
 @cache
-def _parser() -> ArgumentParser:
-    parser = ArgumentParser("FileCheck", allow_abbrev=False)
+def parser() -> ArgumentParser:
+    made = ArgumentParser("FileCheck", allow_abbrev=False)
 
     def add(name: str, **settings: object) -> None:
-        parser.add_argument(f"--{name}", f"-{name}", **settings)  # type: ignore[arg-type]
+        made.add_argument(f"--{name}", f"-{name}", **settings)  # type: ignore[arg-type]
 
-    parser.add_argument("checks", metavar="CHECK-FILE")
-    parser.add_argument("-D", action="append", default=[], metavar="NAME=VALUE")
+    made.add_argument("checks", metavar="CHECK-FILE")
+    made.add_argument("-D", action="append", default=[], metavar="NAME=VALUE")
     add("input-file", default="-")
     for name in "check-prefix", "check-prefixes":
         add(name, dest="prefixes", action="append", default=[])
@@ -35,7 +35,7 @@ def _parser() -> ArgumentParser:
         add(name, help="no effect")
     for name in "v", "vv", "color", "dump-input-on-failure":
         add(name, action="store_true", help="no effect")
-    return parser
+    return made
 
 
 def main(argv: list[str]) -> int:
@@ -44,7 +44,7 @@ def main(argv: list[str]) -> int:
     words = [
         re.sub(r"^(--?(?:allow|match|strict|ignore|enable)-.*)=(?:true|1)$", r"\1", word) for word in argv
     ]
-    flags = _parser().parse_args([w for w in words if not re.fullmatch(r"--?[a-z-]+=false", w)])
+    flags = parser().parse_args([w for w in words if not re.fullmatch(r"--?[a-z-]+=false", w)])
     try:
         checks, source = read_source(flags.checks), read_source(flags.input_file)
         directives = _directives(checks, flags)
