@@ -14,7 +14,7 @@ from mlirlite import dialects
 
 ROOT = Path(__file__).parent.parent
 
-ENGINES = {"errors", "ir", "syntax", "verify", "rewrite", "evaluate", "equivalence"}
+ENGINES = {"simplifier", "errors", "ir", "syntax", "verify", "rewrite", "evaluate", "equivalence"}
 LIBRARY = ENGINES | {"dialects", "passes", "pipeline", "api"}
 MAY_IMPORT = {
     "errors": set(),
@@ -27,6 +27,7 @@ MAY_IMPORT = {
     "rewrite": {"errors", "ir"},
     "evaluate": {"errors", "ir", "writing"},
     "equivalence": {"errors", "ir", "verify", "rewrite", "evaluate"},
+    "simplifier": {"errors", "ir", "verify", "rewrite", "evaluate"},
     "dialects": ENGINES,
     "passes": ENGINES | {"dialects"},
     "pipeline": ENGINES | {"dialects", "passes"},

@@ -13,7 +13,7 @@ from ..ir.interned import Attribute
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.types import TensorType
-from ..rewrite.weights import weight
+from ..simplifier.budget import weight
 
 _ELEMENTS = DenseAttr | ResourceAttr | SparseAttr
 

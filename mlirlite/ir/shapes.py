@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from .types import DYNAMIC, Shape
 
-Order = tuple[int, ...]
+Permutation = tuple[int, ...]
 """For each axis of a transposed value, the axis of the old value that it was."""
 
 Item = TypeVar("Item")
@@ -60,7 +60,7 @@ def permuted(items: Sequence[Item], order: Sequence[int]) -> tuple[Item, ...]:
     return tuple([items[axis] for axis in order])
 
 
-def inverse(order: Sequence[int]) -> Order:
+def inverse(order: Sequence[int]) -> Permutation:
     return tuple(sorted(range(len(order)), key=order.__getitem__))
 
 

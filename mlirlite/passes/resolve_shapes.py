@@ -22,7 +22,7 @@ from ..rewrite.greedy import apply_greedily
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import CANONICALIZE, AnyOp, RuleSet, Update
-from ..rewrite.simplifying import SIZES
+from ..simplifier.interfaces import SIZES
 from ..verify.checks import Invalid
 from ..verify.inference import infer, inferred_types, shape_rules
 from ..verify.invariants import check_invariants

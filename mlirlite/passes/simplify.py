@@ -1,8 +1,4 @@
-"""`--simplify`: a list of passes, repeated until none of them changes anything.
-
-A dialect joins in through its `simplify` module. Its ops are folded if they have kernels. It names its
-transposes and reshapes in `rewrite/layout.py`'s tables, and adds rules to `rewrite/algebra.py`'s set.
-"""
+"""`--simplify`, which repeats a list of passes until none of them changes anything, and those passes."""
 
 from __future__ import annotations
 
@@ -12,14 +8,40 @@ from itertools import cycle, islice
 from ..ir.ops import Op
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
+from ..simplifier.algebra import rules as algebra
+from ..simplifier.budget import budgeted
+from ..simplifier.constants import folding as constants
+from ..simplifier.interfaces import ALGEBRA, CONSTANTS, LAYOUT
+from ..simplifier.layout import propagation as layout
 from .canonicalize import canonicalize
 from .cse import cse
-from .fold_algebra import fold_algebra
-from .fold_constants import fold_constants
 from .inline import inline
-from .propagate_layout import propagate_layout
 from .resolve_shapes import resolve_shapes
 from .symbol_dce import symbol_dce
+
+
+@define_pass("fold-constants", rules=[CONSTANTS])
+def fold_constants(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[str] = ()) -> None:
+    """Evaluate each pure op on constants, unless its result would make the model heavier."""
+    with budgeted(rewriter):
+        constants.fold_all(root, rewriter)
+
+
+@define_pass("propagate-layout", rules=[LAYOUT])
+def propagate_layout(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[str] = ()) -> None:
+    """Cancel transposes and reshapes through the ops that work in any layout."""
+    with budgeted(rewriter):
+        layout.propagate(root, rewriter)
+
+
+@define_pass("fold-algebra", rules=[ALGEBRA], inexact=True)
+def fold_algebra(
+    root: Op, rewriter: Rewriter, *, exact: bool = False, disable_patterns: Sequence[str] = ()
+) -> None:
+    """Put batch norms, and other scales and shifts by constants, into the weights next to them."""
+    with budgeted(rewriter):
+        algebra.fold_all(root, rewriter)
+
 
 _ROUND = (
     # These come first, so that a weight which inlining has repeated is folded once.
@@ -48,13 +70,14 @@ def simplify(
     disable_patterns: Sequence[str] = (),
 ) -> None:
     """Make a model as light as it can be: fix shapes, fold constants and batch norms, cancel transposes."""
-    if root.definition.symbol_table:
-        inline.with_options(default_pipeline="").run(root, rewriter)
-        symbol_dce.run(root, rewriter)
-    steps, idle = [resolve_shapes.with_options(input_shapes=input_shapes), *_ROUND], 0
-    for step in islice(cycle(steps), _MOST_ROUNDS * len(steps)):
-        idle = 0 if step.run(root, rewriter) else idle + 1
-        if idle == len(steps):
-            break
-    if root.definition.symbol_table:
-        symbol_dce.run(root, rewriter)
+    with budgeted(rewriter):
+        if root.definition.symbol_table:
+            inline.with_options(default_pipeline="").run(root, rewriter)
+            symbol_dce.run(root, rewriter)
+        steps, idle = [resolve_shapes.with_options(input_shapes=input_shapes), *_ROUND], 0
+        for step in islice(cycle(steps), _MOST_ROUNDS * len(steps)):
+            idle = 0 if step.run(root, rewriter) else idle + 1
+            if idle == len(steps):
+                break
+        if root.definition.symbol_table:
+            symbol_dce.run(root, rewriter)

@@ -6,6 +6,6 @@ DIALECT = Dialect(
     "arith",
     __name__,
     complete=True,
-    parts=["canonicalize", "kernels", "passes", "releases"],
+    parts=["canonicalize", "kernels", "simplify", "passes", "releases"],
     families=["ops"],
 )

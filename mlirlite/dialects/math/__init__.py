@@ -2,4 +2,6 @@
 
 from ...ir.dialect import Dialect
 
-DIALECT = Dialect("math", __name__, complete=False, parts=["canonicalize", "kernels"], families=["ops"])
+DIALECT = Dialect(
+    "math", __name__, complete=False, parts=["canonicalize", "kernels", "simplify"], families=["ops"]
+)

@@ -83,8 +83,8 @@ class Narrowing(Retyping):
         import numpy as np
 
         from ...evaluate.constants import decode
-        from ...evaluate.folding import as_attribute
         from ...evaluate.runtime_errors import RunError
+        from ...simplifier.constants.arrays import as_attribute
 
         program = self.rewriter.program
         try:

@@ -10,7 +10,7 @@ from ...ir.ops import Op
 from ...ir.types import DYNAMIC, INDEX, TensorType, shape_of
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
-from ...rewrite.simplifying import SIZES
+from ...simplifier.interfaces import SIZES
 from . import DIALECT
 from .build import create_shape
 from .ops import shapes

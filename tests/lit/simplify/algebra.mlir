@@ -19,19 +19,21 @@ func.func @batch_norm(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
   return %r : tensor<1x2x2x2xf32>
 }
 
-// CHECK-LABEL: @one_mul_and_one_add
-// CHECK-DAG: %[[A:.*]] = "tosa.const"() <{values = dense<-3.000000e+00>
-// CHECK-DAG: %[[B:.*]] = "tosa.const"() <{values = dense<-6.000000e+00>
-// CHECK: %[[M:.*]] = tosa.mul %arg0, %[[A]]
-// CHECK-NEXT: tosa.add %[[M]], %[[B]]
+// CHECK-LABEL: @only_multiplications_merge
+// CHECK-DAG: %[[A:.*]] = "tosa.const"() <{values = dense<-9.000000e+00>
+// CHECK: %[[S:.*]] = tosa.add %arg0
+// CHECK-NEXT: %[[M:.*]] = tosa.mul %[[S]], %[[A]]
+// CHECK-NEXT: tosa.sub %{{.*}}, %[[M]]
 // CHECK-NEXT: return
-func.func @one_mul_and_one_add(%x: tensor<4xf32>) -> tensor<4xf32> {
+func.func @only_multiplications_merge(%x: tensor<4xf32>) -> tensor<4xf32> {
   %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %shift = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %c = "tosa.const"() <{values = dense<3.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %a = tosa.add %x, %c : (tensor<4xf32>, tensor<1xf32>) -> tensor<4xf32>
   %m = tosa.mul %c, %a, %shift : (tensor<1xf32>, tensor<4xf32>, tensor<1xi8>) -> tensor<4xf32>
-  %r = tosa.sub %c, %m : (tensor<1xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %n = tosa.negate %m, %zero, %zero : (tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<4xf32>
+  %p = tosa.mul %n, %c, %shift : (tensor<4xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<4xf32>
+  %r = tosa.sub %c, %p : (tensor<1xf32>, tensor<4xf32>) -> tensor<4xf32>
   return %r : tensor<4xf32>
 }
 

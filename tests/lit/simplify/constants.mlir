@@ -57,10 +57,10 @@ func.func @undefined_stays() -> tensor<2xi32> {
 }
 
 // CHECK-LABEL: @absent
-// CHECK: %[[W:.*]] = "tosa.const"() <{values = dense_resource<lost> : tensor<2x3xf32>}>
+// CHECK: %[[W:.*]] = "tosa.const"() <{values = dense_resource<__elided__> : tensor<2x3xf32>}>
 // CHECK-NEXT: tosa.abs %[[W]]
 func.func @absent() -> tensor<2x3xf32> {
-  %c = "tosa.const"() <{values = dense_resource<lost> : tensor<6xf32>}> : () -> tensor<6xf32>
+  %c = "tosa.const"() <{values = dense_resource<__elided__> : tensor<6xf32>}> : () -> tensor<6xf32>
   %s = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %m = tosa.reshape %c, %s : (tensor<6xf32>, !tosa.shape<2>) -> tensor<2x3xf32>
   %r = tosa.abs %m : (tensor<2x3xf32>) -> tensor<2x3xf32>

@@ -11,7 +11,7 @@ from ....ir.types import compatible_shapes, shape_of
 from ....rewrite.applying import Applier
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
-from ....rewrite.simplifying import SIZES
+from ....simplifier.interfaces import SIZES
 from ....verify.inference import infer
 from ...func.shapes import narrow_results
 from ...tensor.casts import narrow

@@ -38,7 +38,7 @@ def layerwise_constant_fold(
 
 
 def _evaluated(op: Op, rewriter: Rewriter) -> Rewritten:
-    from ....evaluate.folding import as_attribute, evaluate
+    from ....simplifier.constants.arrays import as_attribute, evaluate
 
     source, program = op.operands[0], rewriter.program
     if not source.op or not op.result.shaped.is_static or not (results := evaluate([source.op, op], program)):
@@ -87,8 +87,8 @@ def evaluate_shared_reduction(op: Op, rewriter: Rewriter) -> Rewritten:
         return None
     import numpy as np
 
-    from ....evaluate.folding import as_attribute, numbers_of
     from ....evaluate.integers import wrapped
+    from ....simplifier.constants.arrays import as_attribute, numbers_of
 
     if (numbers := numbers_of(source, rewriter.program)) is None:
         return None

@@ -1,3 +1,3 @@
 """What TOSA adds to the steps of `--simplify`."""
 
-FILES = ("layout", "scales", "absorbing", "rearranging")
+FILES = ("interfaces", "elementwise", "rearranging")

@@ -10,12 +10,12 @@ from itertools import chain
 
 import numpy as np
 
-from ....evaluate.folding import evaluate
 from ....evaluate.tensors import Array
 from ....ir.attributes import IntegerAttr
 from ....ir.ops import Op, Value
 from ....ir.types import I32, Shape
 from ....rewrite.rewriter import Rewriter
+from ....simplifier.constants.arrays import evaluate
 from ..build import create_reshape, create_shape
 from ..ops.layout import CONCAT, RESHAPE, REVERSE, SLICE, TILE
 

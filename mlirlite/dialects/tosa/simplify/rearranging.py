@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import add
 
 from ....ir.attributes import DenseArrayAttr
 from ....ir.ops import Op, Value
 from ....ir.types import FloatType
-from ....rewrite.chains import Builder, chain_above, cost_of_ops, cost_of_plans
-from ....rewrite.evaluable import ops_to_evaluate
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update
-from ....rewrite.simplifying import ALGEBRA
-from ....rewrite.views import View, view_after
-from ....rewrite.weights import can_be_remade
+from ....simplifier.algebra.steps import is_known
+from ....simplifier.budget import Budget
+from ....simplifier.constants.evaluable import ops_to_evaluate
+from ....simplifier.interfaces import ALGEBRA, SLICES, described
+from ....simplifier.layout.chains import PlanBuilder, chain_above, cost_of_ops, cost_of_plans
+from ....simplifier.layout.views import View, view_after
 from .. import DIALECT
 from ..build import create_reshape, create_shape, create_transpose
 from ..canonicalize.constants import sizes_of
+from ..canonicalize.padding import pad_into_conv
 from ..ops.elementwise import ADD, IDENTITY, MAXIMUM, MINIMUM, MUL, SELECT, SUB
 from ..ops.layout import CONCAT, GATHER, PAD, RESHAPE, REVERSE, SLICE, TILE
 from ..ops.matrices import MATMUL
 from ..ops.windows import CONV2D, CONV3D, TRANSPOSE_CONV2D
-from .layout import MOVER
-from .links import is_known
+from .interfaces import LAYOUT_BUILDER
 
 _MOST_GATHERED = 2**22
 
@@ -31,10 +33,10 @@ def _is_static(*values: Value) -> bool:
     return all(value.shaped.is_static and not value.element.names_axes for value in values)
 
 
-def _starts(slice: Op | None) -> list[int] | None:
+def _starts(slice: Op | None) -> Sequence[int] | None:
     """Of a slice whose place and size are known."""
-    starts = sizes_of(slice.operands[1]) if slice and _is_static(slice.operands[0], slice.result) else None
-    return list(starts) if starts and min(starts) >= 0 else None
+    box = described(slice, SLICES) if slice and _is_static(slice.operands[0], slice.result) else None
+    return box and box.starts
 
 
 @ALGEBRA.of(DIALECT).fold(IDENTITY)
@@ -70,6 +72,12 @@ def merge_pads(op: Op, rewriter: Rewriter) -> Rewritten:
     if not p or not q or len(p) != len(q) or min(*p, *q) < 0:
         return None
     return Update([inner.operands[0], create_shape(rewriter, list(map(add, p, q))), op.operands[2]])
+
+
+@ALGEBRA.of(DIALECT).pattern(CONV3D)
+def pad_into_conv3d(op: Op, rewriter: Rewriter) -> Rewritten:
+    """conv3d(pad(x, p, zero point), q) -> conv3d(x, p + q), where p and q are paddings"""
+    return pad_into_conv(op, rewriter)
 
 
 @ALGEBRA.of(DIALECT).fold(CONCAT)
@@ -152,17 +160,24 @@ def shuffle_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     if not moves or not (view := view_after(source.shape, steps)) or x.shape[-1] < 2:
         return None
     runs = view.axes[-1]
-    order = sorted(range(len(runs)), key=lambda at: -runs[at][0])
-    plan = View(view.source, (*view.axes[:-1], tuple(runs[at] for at in order))).plan(MOVER)
+    permutation = sorted(range(len(runs)), key=lambda at: -runs[at][0])
+    plan = View(view.source, (*view.axes[:-1], tuple(runs[at] for at in permutation))).plan(LAYOUT_BUILDER)
     if plan is None or cost_of_plans([(source, plan)])[0] >= cost_of_ops(moves)[0]:
         return None
-    if order == sorted(order) or len(runs) > 4 or not can_be_remade(weights, rewriter):
+    if (
+        permutation == sorted(permutation)
+        or len(runs) > 4
+        or not Budget.of(rewriter).allows_changing(weights, [op])
+    ):
         return None
     after = weights.shape[2] if op.definition.family is MATMUL else 1
     before = weights.shaped.size // (x.shape[-1] * after)
     split = create_reshape(rewriter, weights, [before, *(count for _, count in runs), after])
-    moved = create_transpose(rewriter, split, [0, *(at + 1 for at in order), len(runs) + 1])
-    factors = Builder(rewriter, MOVER).build(source, plan), create_reshape(rewriter, moved, weights.shape)
+    moved = create_transpose(rewriter, split, [0, *(at + 1 for at in permutation), len(runs) + 1])
+    factors = (
+        PlanBuilder(rewriter, LAYOUT_BUILDER).build(source, plan),
+        create_reshape(rewriter, moved, weights.shape),
+    )
     return Update([*factors, *op.operands[2:]])
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..ir.attributes import FloatAttr, IntegerAttr
-from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
-from ..ir.interned import Type
-from ..ir.ops import Op, Value
-from ..ir.types import ShapedType, TensorType, VectorType
-from .rewriter import Rewriter
+from ...ir.attributes import FloatAttr, IntegerAttr
+from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
+from ...ir.interned import Type
+from ...ir.ops import Op, Value
+from ...ir.program import Program
+from ...ir.types import ShapedType, TensorType, VectorType
+from ...rewrite.rewriter import Rewriter
+from ..interfaces import UNINITIALIZED
 
 _MOST_KEPT_OPS, MOST_KEPT_ELEMENTS = 8, 2**22
 """Ops that stay since they would inflate are run again for each user that would not, within these bounds."""
@@ -45,7 +47,7 @@ def _gather(op: Op, needed: dict[Op, None], rewriter: Rewriter, depth: int) -> b
             needed[source] = None
         elif source not in needed and not (
             _gather(source, needed, rewriter, depth - 1)
-            and (not holds_data(value) or elements_made(source) <= MOST_KEPT_ELEMENTS)
+            and (source.definition.family in UNINITIALIZED or elements_made(source) <= MOST_KEPT_ELEMENTS)
         ):
             return False
     needed[op] = None
@@ -70,6 +72,12 @@ def elements_made(op: Op) -> int:
     return sum(type.size for type in op.result_types if isinstance(type, ShapedType))
 
 
-def holds_data(value: Value) -> bool:
-    """Unlike an empty tensor, which only gives a result its shape."""
-    return not value.op or bool(value.op.operands) or not value.op.is_pure
+def can_relabel(resource: Value, program: Program) -> bool:
+    """Whether it can take another shape, which leaves its bytes as they are.
+
+    An absent one must keep its shape for when it is supplied, and two elided ones are not known to be one.
+    """
+    attr = resource.constant
+    if not isinstance(attr, ResourceAttr):
+        return False
+    return not program.is_absent(attr) or (attr.name == "__elided__" and len(resource.users) == 1)

@@ -8,29 +8,31 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...ir.ops import Op, Value
 from ...ir.types import Shape
-from ...rewrite.chains import (
+from ...rewrite.rewriter import Rewriter
+from ..budget import Budget, weight
+from ..constants.evaluable import can_relabel
+from ..interfaces import LayoutBuilder
+from .chains import (
     LONGEST_CHAIN,
-    Builder,
     Chain,
     Cost,
+    PlanBuilder,
+    builder_of,
     chain_above,
     cost_of_ops,
     cost_of_plans,
     erase_unused,
-    mover_of,
-    own_mover,
-    step_of,
+    own_builder,
+    rearrangement_of,
 )
-from ...rewrite.layout import Mover
-from ...rewrite.rewriter import Rewriter
-from ...rewrite.views import Plan, Reshape, Transpose, shortest, view_after
-from ...rewrite.weights import goes_with_its_op, is_cheap_to_copy, weight
 from .changes import Change
 from .groups import Group
+from .views import Plan, Reshape, Transpose, shortest, view_after
 
 _CANDIDATES = 4
 """How many of the changes that a group's edge suggests are tried, commonest first."""
@@ -51,16 +53,16 @@ class _Layout(NamedTuple):
 def improve(group: Group, kind: type[Change], rewriter: Rewriter, must_save_transposes: bool = False) -> bool:
     """Makes the best change of this kind, if that saves moves."""
     edge = _Edge(group, rewriter)
-    changes, mover = edge.suggestions(kind)
-    if not changes or not mover:
+    changes, builder = edge.suggestions(kind)
+    if not changes or not builder:
         return False
-    layouts = filter(None, (edge.layout(change, mover) for change in changes))
+    layouts = filter(None, (edge.layout(change, builder) for change in changes))
     best = min(layouts, key=lambda layout: layout.cost, default=None)
     if not best or (must_save_transposes and not best.cost[0]):
         return False
     if best.cost > (0, 0) or (best.cost == (0, 0) and not best.sinks):
         return False
-    edge.apply(best, mover)
+    edge.apply(best, builder)
     return True
 
 
@@ -88,6 +90,9 @@ class _Edge:
     def _is_ours(self, op: Op) -> bool:
         return op in self._group or op in self._dying
 
+    def _users_of(self, value: Value) -> list[Op]:
+        return list(takewhile(self._is_ours, value.users))
+
     def _transposes_that_stay(self) -> dict[tuple[Value, Plan], Op]:
         """Those of the group's sources that others need, and that the group may share."""
         sources = [chain.source for chain in self._inputs.values() if len(chain.source.users) <= _FEW_USERS]
@@ -95,15 +100,15 @@ class _Edge:
             (source, (step,)): user
             for source in sources
             for user in source.users
-            if isinstance(step := step_of(user), Transpose) and user.operands[0] is source
-            if user not in self._dying and not (source.op and step_of(source.op))
+            if isinstance(step := rearrangement_of(user), Transpose) and user.operands[0] is source
+            if user not in self._dying and not (source.op and rearrangement_of(source.op))
         }
 
     def _outputs(self, chain: Chain, shape: Shape, first: Plan = ()) -> Iterator[Chain]:
         """Follows the moves after a result for as long as they make a view of `shape`, after `first`."""
         is_needed = not chain.end.users
         for user in chain.end.users if chain.moves else self._outside[chain.source]:
-            step = step_of(user) if len(chain.moves) < LONGEST_CHAIN else None
+            step = rearrangement_of(user) if len(chain.moves) < LONGEST_CHAIN else None
             if step and user.operands[0] is chain.end and view_after(shape, (*first, *chain.steps, step)):
                 longer = Chain(chain.source, (*chain.moves, user), (*chain.steps, step))
                 yield from self._outputs(longer, shape, first)
@@ -112,23 +117,23 @@ class _Edge:
         if is_needed:
             yield chain
 
-    def suggestions(self, kind: type[Change]) -> tuple[list[Change], Mover | None]:
+    def suggestions(self, kind: type[Change]) -> tuple[list[Change], LayoutBuilder | None]:
         inputs = [chain for chain in self._inputs.values() if chain.moves and chain.source.constant is None]
         outputs = [chain for x in self._outside for chain in self._outputs(Chain(x), x.shape) if chain.moves]
         counts = Counter[Change](kind.suggested(inputs, outputs, self._rank))
         changes = [change for change, _ in counts.most_common(_CANDIDATES)]
-        mover = mover_of(move for chain in inputs + outputs for move in chain.moves)
+        builder = builder_of(move for chain in inputs + outputs for move in chain.moves)
         suited = [change for change in changes if change.suits(self._group, self._inputs)]
-        return suited, mover or own_mover(next(iter(self._group)))
+        return suited, builder or own_builder(next(iter(self._group)))
 
-    def layout(self, change: Change, mover: Mover) -> _Layout | None:
+    def layout(self, change: Change, builder: LayoutBuilder) -> _Layout | None:
         inputs, outputs, plans = {}, {}, []
         for value, (source, _, steps) in self._inputs.items():
             step = change.step(value)
-            if not step or (plan := shortest(source.shape, (*steps, step), mover)) is None:
+            if not step or (plan := shortest(source.shape, (*steps, step), builder)) is None:
                 return None
             inputs[value] = plan
-            if not mover.absorbs(source) and not self._folds(source, plan):
+            if not builder.absorbs(source) and not self._folds(source, plan):
                 plans.append((source, plan))
         sinks = cost_of_plans(plans)[0] < cost_of_ops(self._dying)[0]
         for result in self._outside:
@@ -136,7 +141,7 @@ class _Edge:
                 return None
             shape, back = step.shape_after(result.shape), step.undone(result.shape)
             for chain in self._outputs(Chain(result), shape, (back,)):
-                if (plan := shortest(shape, (back, *chain.steps), mover)) is None:
+                if (plan := shortest(shape, (back, *chain.steps), builder)) is None:
                     return None
                 outputs[chain] = plan
                 plans.append((result, plan))
@@ -153,17 +158,17 @@ class _Edge:
     def _folds(self, source: Value, plan: Plan) -> bool:
         """Whether the moves would become part of a constant."""
         if self._rewriter.program.is_absent(source.constant):
-            return len(source.users) == 1 and all(isinstance(step, Reshape) for step in plan)
+            return can_relabel(source, self._rewriter.program) and all(
+                isinstance(step, Reshape) for step in plan
+            )
         if not weight(source.constant):
             return False
-        return is_cheap_to_copy(source) or (
-            all(map(self._is_ours, source.users)) and goes_with_its_op(source, self._rewriter)
-        )
+        return Budget.of(self._rewriter).allows_changing(source, self._users_of(source))
 
-    def apply(self, layout: _Layout, mover: Mover) -> None:
+    def apply(self, layout: _Layout, builder: LayoutBuilder) -> None:
         rewriter, change = self._rewriter, layout.change
-        builder = Builder(rewriter, mover)
-        taken = {x: builder.build(self._inputs[x].source, plan) for x, plan in layout.inputs.items()}
+        plans = PlanBuilder(rewriter, builder)
+        taken = {x: plans.build(self._inputs[x].source, plan) for x, plan in layout.inputs.items()}
         for op, member in self._group.items():
             operands = list(op.operands)
             for position in member.positions:
@@ -177,13 +182,13 @@ class _Edge:
                 change.adapt(op, member, rewriter)
         # The direct uses go first, since the others may become uses of the changed value itself.
         for chain, plan in sorted(layout.outputs.items(), key=lambda item: len(item[0].moves)):
-            moved = builder.build(chain.source, plan)
+            moved = plans.build(chain.source, plan)
             if chain.moves:
                 rewriter.replace_uses(chain.end, moved)
             else:
                 rewriter.replace_uses_in(self._outside[chain.source], chain.source, moved)
         for shared, transpose in self._shared.items():
-            if shared in builder.built:
-                rewriter.replace(transpose, [builder.built[shared]])
+            if shared in plans.built:
+                rewriter.replace(transpose, [plans.built[shared]])
         ends = [*self._inputs, *(chain.end for chain in layout.outputs if chain.moves)]
         erase_unused(ends, rewriter)

@@ -8,47 +8,47 @@ from typing import NamedTuple
 from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Value
 from ...ir.types import ShapedType
-from ...rewrite.chains import is_movable, step_of
-from ...rewrite.layout import FLEXIBLE, MOVES, Flexible, permute_axis
+from ..interfaces import LAYOUT_AGNOSTIC, LAYOUT_OPS, LayoutAgnostic, permute_axis
+from .chains import is_movable, rearrangement_of
 
 
 class Member(NamedTuple):
-    flexible: Flexible
+    agnostic: LayoutAgnostic
     positions: Sequence[int]
     """Of the operands whose layout changes."""
 
 
 Group = dict[Op, Member]
-Kind = Callable[[Op], Flexible | None]
+Kind = Callable[[Op], LayoutAgnostic | None]
 """Tells which ops may be in a group, and how they change."""
 
-_BY_TRAITS = Flexible(
+_BY_TRAITS = LayoutAgnostic(
     permute_axis, lambda op: [at for at, x in enumerate(op.operands) if op.definition.is_data(op, x)]
 )
 
 
-def in_any_layout(op: Op, more: Mapping[OpDefinition, Flexible] = {}) -> Flexible | None:
+def in_any_layout(op: Op, more: Mapping[OpDefinition, LayoutAgnostic] = {}) -> LayoutAgnostic | None:
     definition = op.definition
-    if flexible := more.get(definition.family) or FLEXIBLE.get(definition.family):
-        return flexible
+    if agnostic := more.get(definition.family) or LAYOUT_AGNOSTIC.get(definition.family):
+        return agnostic
     mixes_ranks = definition.broadcasts == "ranks"  # As older forms of TOSA may.
     return _BY_TRAITS if (definition.elementwise or definition.axis) and not mixes_ranks else None
 
 
-def in_any_shape(op: Op) -> Flexible | None:
+def in_any_shape(op: Op) -> LayoutAgnostic | None:
     return _BY_TRAITS if op.definition.elementwise and in_any_layout(op) is _BY_TRAITS else None
 
 
-def in_any_shape_with_its_axis(op: Op) -> Flexible | None:
+def in_any_shape_with_its_axis(op: Op) -> LayoutAgnostic | None:
     is_suited = op.definition.elementwise or len(op.operands) == 1
     return _BY_TRAITS if is_suited and in_any_layout(op) is _BY_TRAITS else None
 
 
-def next_to_moves(ops: Iterable[Op]) -> list[Op]:
+def next_to_layout_ops(ops: Iterable[Op]) -> list[Op]:
     """Only the group of such an op has anything to gain. Constants and vectors suit any layout."""
     found: list[Op] = []
     for op in ops:
-        if op.definition.family in MOVES and step_of(op):
+        if op.definition.family in LAYOUT_OPS and rearrangement_of(op):
             source = op.operands[0]
             if source.constant is None and len(source.shape) > 1:
                 found += filter(None, (source.op, *op.result.users))
@@ -90,16 +90,16 @@ def _grown(seed: Op, first: Member, kind: Kind, share_inputs: bool) -> Group:
 
 
 def _member(op: Op, kind: Kind) -> Member | None:
-    flexible = kind(op)
-    if not flexible or not op.results or not all(map(is_movable, op.results)):
+    agnostic = kind(op)
+    if not agnostic or not op.results or not all(map(is_movable, op.results)):
         return None
     for operand in op.operands:
         if isinstance(operand.type, ShapedType) and operand.type.shape is None:
             return None
-    positions = flexible.data(op)
+    positions = agnostic.data(op)
     # At rank 1, data looks like a parameter.
     is_suited = all(is_movable(op.operands[at]) and len(op.operands[at].shape) > 1 for at in positions)
-    return Member(flexible, positions) if positions and is_suited else None
+    return Member(agnostic, positions) if positions and is_suited else None
 
 
 def _data(op: Op, member: Member) -> list[Value]:

@@ -7,57 +7,63 @@ from typing import NamedTuple
 
 from ...ir.attributes import IntegerAttr
 from ...ir.ops import Op, Value
-from ...ir.shapes import Order, inverse
+from ...ir.shapes import Permutation, inverse
 from ...ir.types import DYNAMIC, Shape
-from ...rewrite.chains import Chain
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
-from ...rewrite.views import Reshape, Step, Transpose, broadcast_reshaped, view_after
+from .chains import Chain
 from .groups import Group, Member
+from .views import Rearrangement, Reshape, Transpose, broadcast_reshaped, view_after
 
 
-class Permutation(NamedTuple):
-    order: Order
+class Permute(NamedTuple):
+    permutation: Permutation
 
     @classmethod
-    def suggested(cls, inputs: Iterable[Chain], outputs: Iterable[Chain], rank: int) -> Iterator[Permutation]:
+    def suggested(cls, inputs: Iterable[Chain], outputs: Iterable[Chain], rank: int) -> Iterator[Permute]:
         """Those that would cancel the moves on some edge."""
-        orders: list[Order] = []
+        permutations: list[Permutation] = []
         for chain in inputs:
             if view := view_after(chain.source.shape, chain.steps):
-                orders.append(view.source_order())
+                permutations.append(view.source_permutation())
             if isinstance(last := chain.steps[-1], Transpose):
-                orders.append(inverse(last.order))
+                permutations.append(inverse(last.permutation))
         for chain in outputs:
             if view := view_after(chain.source.shape, chain.steps):
-                orders.append(view.own_order())
+                permutations.append(view.own_permutation())
             if isinstance(first := chain.steps[0], Transpose):
-                orders.append(first.order)
-        return (cls(order) for order in orders if len(order) == rank and order != tuple(range(rank)))
+                permutations.append(first.permutation)
+        return (
+            cls(permutation)
+            for permutation in permutations
+            if len(permutation) == rank and permutation != tuple(range(rank))
+        )
 
     def suits(self, group: Group, inputs: Iterable[Value]) -> bool:
-        return all(not (allows := member.flexible.allows) or allows(self.order) for member in group.values())
+        return all(
+            not (allows := member.agnostic.allows) or allows(self.permutation) for member in group.values()
+        )
 
-    def step(self, value: Value) -> Step | None:
+    def step(self, value: Value) -> Rearrangement | None:
         """A result of lower rank lacks its op's `axis`."""
-        if len(value.shape) == len(self.order):
-            return Transpose(self.order)
+        if len(value.shape) == len(self.permutation):
+            return Transpose(self.permutation)
         assert value.op
         dropped = value.op.attrs.integer(value.op.definition.axis)
-        return Transpose(tuple([axis - (axis > dropped) for axis in self.order if axis != dropped]))
+        return Transpose(tuple([axis - (axis > dropped) for axis in self.permutation if axis != dropped]))
 
     def adapt(self, op: Op, member: Member, rewriter: Rewriter) -> None:
-        member.flexible.permute(op, self.order, rewriter)
+        member.agnostic.permute(op, self.permutation, rewriter)
 
 
-class Regrouping(NamedTuple):
+class Reassociate(NamedTuple):
     """Every value is broadcast to the old shape now, and will be to the new one."""
 
     old: Shape
     new: Shape
 
     @classmethod
-    def suggested(cls, inputs: Iterable[Chain], outputs: Iterable[Chain], rank: int) -> Iterator[Regrouping]:
+    def suggested(cls, inputs: Iterable[Chain], outputs: Iterable[Chain], rank: int) -> Iterator[Reassociate]:
         ends = [
             (chain.end, chain.moves[-1].operands[0]) for chain in inputs if type(chain.steps[-1]) is Reshape
         ]
@@ -79,7 +85,7 @@ class Regrouping(NamedTuple):
         axes = [at for at, size in enumerate(broadcast_reshaped(alone, *self) or ()) if size != 1]
         return axes[0] if len(axes) == 1 else None
 
-    def step(self, value: Value) -> Step | None:
+    def step(self, value: Value) -> Rearrangement | None:
         shape = broadcast_reshaped(value.shape, *self)
         return None if shape is None else Reshape(shape)
 
@@ -88,4 +94,4 @@ class Regrouping(NamedTuple):
             rewriter.update(op, Update(attrs={name: IntegerAttr(axis, op.attrs.of(name, IntegerAttr).type)}))
 
 
-Change = Permutation | Regrouping
+Change = Permute | Reassociate

@@ -1,4 +1,4 @@
-"""Chains of moves, which are transposes and reshapes: finding them, costing them and building them."""
+"""Chains of layout ops, which are transposes and reshapes: finding them, costing them and building them."""
 
 from __future__ import annotations
 
@@ -6,18 +6,18 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..ir.dense import ResourceAttr
-from ..ir.interned import Type
-from ..ir.ops import Op, Value
-from ..ir.shapes import Order, permuted
-from ..ir.types import DYNAMIC, Shape, TensorType
-from .layout import MOVES, Mover
-from .rewriter import Rewriter
-from .simplifying import CONSTANTS
-from .views import MOST_DYNAMIC, Plan, Reshape, Step, Transpose, view_after
+from ...ir.dense import ResourceAttr
+from ...ir.interned import Type
+from ...ir.ops import Op, Value
+from ...ir.shapes import Permutation, permuted
+from ...ir.types import DYNAMIC, Shape, TensorType
+from ...rewrite.rewriter import Rewriter
+from ..constants.evaluable import can_relabel
+from ..interfaces import CONSTANTS, LAYOUT_OPS, LayoutBuilder
+from .views import MOST_DYNAMIC, Plan, Rearrangement, Reshape, Transpose, view_after
 
 Cost = tuple[int, int]
-"""Transposes, and then all moves."""
+"""Transposes, and then all layout ops."""
 
 LONGEST_CHAIN = 6
 
@@ -34,34 +34,36 @@ def _is_movable(type: Type) -> bool:
     return 0 not in type.shape and type.shape.count(DYNAMIC) <= MOST_DYNAMIC and not type.element.names_axes
 
 
-def step_of(op: Op) -> Step | None:
-    """What a move does. A transpose whose types disagree on what is dynamic is a cast too, and so is none."""
-    move = MOVES.get(op.definition.family)
+def rearrangement_of(op: Op) -> Rearrangement | None:
+    """What a layout op does. A transpose whose types disagree on what is dynamic is a cast too, so none."""
+    move = LAYOUT_OPS.get(op.definition.family)
     if not move or not op.results:
         return None
-    return _step(op.operands[0].type, op.results[0].type, move.order(op) if move.order else None)
+    return _step(op.operands[0].type, op.results[0].type, move.permutation(op) if move.permutation else None)
 
 
 @lru_cache(maxsize=4096)
-def _step(source: TensorType, result: TensorType, order: Order | None) -> Step | None:
+def _step(source: TensorType, result: TensorType, permutation: Permutation | None) -> Rearrangement | None:
     if not (_is_movable(source) and _is_movable(result) and source.element is result.element):
         return None
-    if order is None:
+    if permutation is None:
         return Reshape(result.dims)
-    return Transpose(order) if permuted(source.dims, order) == result.dims else None
+    return Transpose(permutation) if permuted(source.dims, permutation) == result.dims else None
 
 
-def mover_of(moves: Iterable[Op]) -> Mover | None:
-    return next(filter(None, (MOVES[op.definition.family].mover for op in moves)), None)
+def builder_of(moves: Iterable[Op]) -> LayoutBuilder | None:
+    return next(filter(None, (LAYOUT_OPS[op.definition.family].builder for op in moves)), None)
 
 
-def own_mover(op: Op) -> Mover | None:
+def own_builder(op: Op) -> LayoutBuilder | None:
     """That of an op's dialect."""
-    return next((move.mover for known, move in MOVES.items() if known.dialect is op.definition.dialect), None)
+    return next(
+        (move.builder for known, move in LAYOUT_OPS.items() if known.dialect is op.definition.dialect), None
+    )
 
 
 class Chain(NamedTuple):
-    """Moves in a row, first first, which make a view of their source. There may be none."""
+    """Layout ops in a row, first first, which make a view of their source. There may be none."""
 
     source: Value
     moves: tuple[Op, ...] = ()
@@ -75,7 +77,7 @@ class Chain(NamedTuple):
 def chain_above(value: Value, through_shared: bool = True) -> Chain:
     """From the furthest value of which this one is a view."""
     best = chain = Chain(value)
-    while (op := chain.source.op) and len(chain.moves) < LONGEST_CHAIN and (step := step_of(op)):
+    while (op := chain.source.op) and len(chain.moves) < LONGEST_CHAIN and (step := rearrangement_of(op)):
         if chain.moves and not through_shared and len(chain.source.users) > 1:
             break
         chain = Chain(op.operands[0], (op, *chain.moves), (step, *chain.steps))
@@ -84,7 +86,7 @@ def chain_above(value: Value, through_shared: bool = True) -> Chain:
 
 
 def cost_of_ops(moves: Iterable[Op]) -> Cost:
-    kinds = [MOVES[op.definition.family].order is not None for op in moves]
+    kinds = [LAYOUT_OPS[op.definition.family].permutation is not None for op in moves]
     return sum(kinds), len(kinds)
 
 
@@ -95,13 +97,13 @@ def cost_of_plans(plans: Iterable[tuple[Value, Plan]], free: Container[tuple[Val
     return sum(kinds), len(kinds)
 
 
-class Builder:
+class PlanBuilder:
     """Builds each step of its plans once, right after the value that it moves."""
 
-    def __init__(self, rewriter: Rewriter, mover: Mover) -> None:
+    def __init__(self, rewriter: Rewriter, builder: LayoutBuilder) -> None:
         self.built: dict[tuple[Value, Plan], Value] = {}
         self._rewriter = rewriter
-        self._mover = mover
+        self._builder = builder
         self._folds = any(rule.name == "move-constant" and rewriter.choice.allows(rule) for rule in CONSTANTS)
 
     def build(self, source: Value, plan: Plan) -> Value:
@@ -111,26 +113,28 @@ class Builder:
             rewriter, value, step = self._rewriter, self.build(source, plan[:-1]), plan[-1]
             with rewriter.after_definition(value):
                 if isinstance(step, Transpose):
-                    self.built[source, plan] = self._mover.transpose(rewriter, value, step.order)
+                    self.built[source, plan] = self._builder.transpose(rewriter, value, step.permutation)
                 elif made := self._reshaped_resource(value, step.shape):
                     self.built[source, plan] = rewriter.insert(made).result
                 else:
-                    self.built[source, plan] = self._mover.reshape(rewriter, value, step.shape)
+                    self.built[source, plan] = self._builder.reshape(rewriter, value, step.shape)
         return self.built[source, plan]
 
     def _reshaped_resource(self, value: Value, shape: Shape) -> Op | None:
-        """Spares building a reshape that would only be folded. Most moves of a model's constants are such."""
+        """Spares building a reshape that would only be folded, as most of a model's constants would have."""
         if not (isinstance(value.constant, ResourceAttr) and len(value.users) == 1 and self._folds):
+            return None
+        if not can_relabel(value, self._rewriter.program):
             return None
         constant = value.constant.reshaped(value.constant.type.with_shape(shape))
         return self._rewriter.constant_like(value, constant, value.shaped.with_shape(shape))
 
 
 def erase_unused(values: Iterable[Value], rewriter: Rewriter) -> None:
-    """The moves and constants among them, and those that only these used."""
+    """The layout ops and constants among them, and those that only these used."""
     pending = list(values)
     while pending:
         op = pending.pop().op
-        if op and op.block and (op.definition.family in MOVES or not op.operands) and op.is_dead:
+        if op and op.block and (op.definition.family in LAYOUT_OPS or not op.operands) and op.is_dead:
             rewriter.erase(op)
             pending += op.operands

@@ -11,9 +11,9 @@ from itertools import chain
 from math import prod
 from typing import NamedTuple
 
-from ..ir.shapes import Order, inverse, permuted
-from ..ir.types import DYNAMIC, Shape
-from .layout import Mover
+from ...ir.shapes import Permutation, inverse, permuted
+from ...ir.types import DYNAMIC, Shape
+from ..interfaces import LayoutBuilder
 
 _PRIMES = tuple(2**exponent - 1 for exponent in (89, 107, 127, 521, 607, 1279, 2203, 2281))
 MOST_DYNAMIC = len(_PRIMES)
@@ -25,13 +25,13 @@ Run = tuple[int, int]
 
 
 class Transpose(NamedTuple):
-    order: Order
+    permutation: Permutation
 
     def shape_after(self, shape: Shape) -> Shape:
-        return permuted(shape, self.order)
+        return permuted(shape, self.permutation)
 
     def undone(self, old: Shape) -> Transpose:
-        return Transpose(inverse(self.order))
+        return Transpose(inverse(self.permutation))
 
 
 class Reshape(NamedTuple):
@@ -46,8 +46,8 @@ class Reshape(NamedTuple):
         return Reshape(old)
 
 
-Step = Transpose | Reshape
-Plan = tuple[Step, ...]
+Rearrangement = Transpose | Reshape
+Plan = tuple[Rearrangement, ...]
 
 
 class View(NamedTuple):
@@ -67,8 +67,8 @@ class View(NamedTuple):
     def sizes(self) -> Shape:
         return tuple([prod(count for _, count in axis) for axis in self.axes])
 
-    def transposed(self, order: Order) -> View:
-        return View(self.source, permuted(self.axes, order))
+    def transposed(self, permutation: Permutation) -> View:
+        return View(self.source, permuted(self.axes, permutation))
 
     def reshaped(self, shape: Shape) -> View | None:
         """None if an axis would end within a run that it does not divide."""
@@ -91,17 +91,17 @@ class View(NamedTuple):
             axes.append(tuple(axis))
         return View(self.source, tuple(axes))
 
-    def source_order(self) -> Order:
-        """The order of its axes that comes nearest to the source's."""
-        if (order := _matching(self.axes, _row_major(self.source))) is not None:
-            return order
+    def source_permutation(self) -> Permutation:
+        """The permutation of its axes that comes nearest to the source's."""
+        if (permutation := _matching(self.axes, _row_major(self.source))) is not None:
+            return permutation
         return _keeping_units(self.sizes, lambda axis: -self.axes[axis][0][0])
 
-    def own_order(self) -> Order:
-        """The order of the source's axes that comes nearest to its own."""
+    def own_permutation(self) -> Permutation:
+        """The permutation of the source's axes that comes nearest to its own."""
         source = _row_major(self.source)
-        if (order := _matching(source, self.axes)) is not None:
-            return order
+        if (permutation := _matching(source, self.axes)) is not None:
+            return permutation
         runs = [(stride, stride * count) for stride, count in chain(*self.axes)]
 
         def first_seen(axis: int) -> int:
@@ -110,30 +110,30 @@ class View(NamedTuple):
 
         return _keeping_units(self.source, first_seen)
 
-    def plan(self, mover: Mover) -> Plan | None:
-        """The fewest transposes, and then the fewest ops, that make it; None if the mover cannot."""
+    def plan(self, builder: LayoutBuilder) -> Plan | None:
+        """The fewest transposes, and then the fewest ops, that make it; None if the builder cannot."""
         source, sizes, runs = _row_major(self.source), self.sizes, _joined(chain(*self.axes))
         if self.axes == source:
             return ()
-        if len(runs) <= 1 and _can_reshape(self.source, sizes, mover):
+        if len(runs) <= 1 and _can_reshape(self.source, sizes, builder):
             return (Reshape(_declared(sizes)),)
-        if (order := _matching(source, self.axes)) is not None:
-            return (Transpose(order),)
+        if (permutation := _matching(source, self.axes)) is not None:
+            return (Transpose(permutation),)
         by_source = sorted(range(len(source)), key=lambda axis: _place(source[axis], runs))
         if _joined(chain(*permuted(source, by_source))) == runs:
-            order = self.own_order()
-            if _can_reshape(permuted(self.source, order), sizes, mover):
-                return Transpose(order), Reshape(_declared(sizes))
+            permutation = self.own_permutation()
+            if _can_reshape(permuted(self.source, permutation), sizes, builder):
+                return Transpose(permutation), Reshape(_declared(sizes))
         is_whole = all(len(axis) <= 1 for axis in self.axes)
         middle = View(self.source, self.axes if is_whole else tuple((run,) for run in runs))
-        order = middle.source_order()
-        split = permuted(middle.sizes, order)
-        if len(split) > max(_MAX_RANK, len(sizes)) or not _can_reshape(self.source, split, mover):
+        permutation = middle.source_permutation()
+        split = permuted(middle.sizes, permutation)
+        if len(split) > max(_MAX_RANK, len(sizes)) or not _can_reshape(self.source, split, builder):
             return None
-        start = Reshape(_declared(split)), Transpose(inverse(order))
+        start = Reshape(_declared(split)), Transpose(inverse(permutation))
         if is_whole:
             return start
-        return (*start, Reshape(_declared(sizes))) if _can_reshape(middle.sizes, sizes, mover) else None
+        return (*start, Reshape(_declared(sizes))) if _can_reshape(middle.sizes, sizes, builder) else None
 
 
 @lru_cache(maxsize=4096)
@@ -143,15 +143,15 @@ def view_after(shape: Shape, steps: Plan) -> View | None:
         return View.of(shape)
     view, step = view_after(shape, steps[:-1]), steps[-1]
     return view and (
-        view.transposed(step.order) if isinstance(step, Transpose) else view.reshaped(step.shape)
+        view.transposed(step.permutation) if isinstance(step, Transpose) else view.reshaped(step.shape)
     )
 
 
 @lru_cache(maxsize=4096)
-def shortest(shape: Shape, steps: Plan, mover: Mover) -> Plan | None:
+def shortest(shape: Shape, steps: Plan, builder: LayoutBuilder) -> Plan | None:
     """The best plan that does what these steps do."""
     view = view_after(shape, steps)
-    return view and view.plan(mover)
+    return view and view.plan(builder)
 
 
 @lru_cache(maxsize=4096)
@@ -193,15 +193,15 @@ def _place(axis: Sequence[Run], runs: Sequence[Run]) -> tuple[int, int]:
     return -1, 0
 
 
-def _matching(axes: Sequence[tuple[Run, ...]], wanted: Sequence[tuple[Run, ...]]) -> Order | None:
-    """The order that makes these axes the wanted ones, if there is one."""
+def _matching(axes: Sequence[tuple[Run, ...]], wanted: Sequence[tuple[Run, ...]]) -> Permutation | None:
+    """The permutation that makes these axes the wanted ones, if there is one."""
     if sorted(axes) != sorted(wanted):
         return None
     units = (at for at, axis in enumerate(axes) if not axis)
     return tuple([axes.index(axis) if axis else next(units) for axis in wanted])
 
 
-def _keeping_units(sizes: Shape, key: Callable[[int], int]) -> Order:
+def _keeping_units(sizes: Shape, key: Callable[[int], int]) -> Permutation:
     """Sorts the axes, leaving those of size 1 where they are."""
     longer = iter(sorted((axis for axis, size in enumerate(sizes) if size != 1), key=key))
     return tuple([axis if size == 1 else next(longer) for axis, size in enumerate(sizes)])
@@ -211,6 +211,6 @@ def _declared(sizes: Iterable[int]) -> Shape:
     return tuple([DYNAMIC if size >= _PRIMES[0] else size for size in sizes])
 
 
-def _can_reshape(old: Shape, new: Shape, mover: Mover) -> bool:
+def _can_reshape(old: Shape, new: Shape, builder: LayoutBuilder) -> bool:
     old, new = _declared(old), _declared(new)
-    return new.count(DYNAMIC) <= mover.reshapes_dynamic and mover.can_reshape(old, new)
+    return new.count(DYNAMIC) <= builder.reshapes_dynamic and builder.can_reshape(old, new)

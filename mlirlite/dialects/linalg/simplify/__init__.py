@@ -1,0 +1,3 @@
+"""What linalg adds to the steps of `--simplify`."""
+
+FILES = ("interfaces", "generics")

@@ -1,0 +1,1 @@
+"""Puts scales and shifts by constants into the weights of contractions."""

@@ -1,0 +1,158 @@
+"""A chain of scales and shifts as one `x * scale + shift`, worked out in float64."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from ...evaluate.floats import largest
+from ...evaluate.tensors import Array, unbroadcast
+from ...ir.interned import Type
+from ...ir.ops import Value
+from ...ir.program import Program
+from ...ir.types import F32, F64, FloatType
+from ..constants.arrays import numbers_of
+from ..interfaces import Axes, Broadcast
+from .steps import ScaleOrShift
+
+_MILD = 2.0**20
+"""A scale beyond this, or its inverse, may be meant to overflow or underflow, or to mask."""
+_LARGEST_SHIFT = 2.0**12
+"""Beyond this a shift is a mask or a trick of rounding, and no bias."""
+_LOST = 2.0**22
+"""Beside a number so many times as large, next to nothing is left of an element."""
+_SMALL_TABLE = 2048
+
+
+class Blocked(Exception):
+    """A scale or a shift cannot go this way."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Blocked
+
+
+class Scaling(NamedTuple):
+    """`x * scale`, plus each of the shifts in turn. All have the rank of `x`, and are broadcast to it."""
+
+    scale: Array
+    shifts: tuple[Array, ...] = ()
+
+    @classmethod
+    def of(cls, chain: Sequence[ScaleOrShift], program: Program) -> Scaling:
+        """Raises `Blocked` if multiplying it out would do harm."""
+        x = chain[0].x
+        scaling, most = cls(np.ones([1] * len(x.shape))), _SMALL_TABLE
+        for step in chain:
+            numbers = spread(step.constant, len(x.shape), program) if step.constant else np.array(-1.0)
+            most = max(most, numbers.size)
+            shapes = [array.shape for array in (numbers, scaling.scale, *scaling.shifts)]
+            require(prod(np.broadcast_shapes(*shapes)) <= most)  # Or it would grow to an outer product.
+            scaling = scaling.then(step, numbers)
+        require(fits(scaling.scale, x.element) and scaling.is_balanced(x.element))
+        return scaling
+
+    @property
+    def shift(self) -> Array:
+        return sum(self.shifts, np.zeros([1] * self.scale.ndim))
+
+    @property
+    def scales(self) -> bool:
+        return bool((self.scale != 1).any())
+
+    def map(self, change: Callable[[Array], Array]) -> Scaling:
+        return Scaling(change(self.scale), tuple(map(change, self.shifts)))
+
+    def then(self, step: ScaleOrShift, numbers: Array) -> Scaling:
+        if not step.is_shift:
+            factor = 1 / numbers if step.kind == "div" else numbers
+            return self.map(lambda array: array * factor)
+        scale, shifts = self.map(np.negative) if step.is_reversed else self
+        shift = -numbers if step.kind == "sub" and not step.is_reversed else numbers
+        return Scaling(scale, (*shifts, shift) if shift.any() else shifts)
+
+    def after(self, bias: Array) -> Scaling:
+        """That which does to `x` what this does to `x + bias`."""
+        return Scaling(self.scale, (bias * self.scale, *self.shifts)) if bias.any() else self
+
+    def is_balanced(self, element: Type) -> bool:
+        """Whether no constant dwarfs another, so that the shifts may be added up beforehand.
+
+        `x` may cancel a shift and leave a later, far smaller one to count, as in `1 - p + 1e-9`. And a
+        shift may be meant to round `x`, as in `x + 2^23 - 2^23`; a channel that is all but switched off is
+        judged by its shift.
+        """
+        assert isinstance(element, FloatType)
+        half_the_digits = 2.0 ** (element.format.fraction_bits / 2 + 1)
+        earlier = np.zeros(())
+        for size in map(np.abs, self.shifts):
+            is_lost = (size > 0) & (earlier > size * _LOST)
+            if is_lost.any() or earlier.max() > size.max() * half_the_digits:
+                return False
+            earlier = earlier + size
+        kept = np.maximum(np.abs(self.scale), np.minimum(np.abs(self.shift), 1))
+        return bool((earlier <= np.minimum(kept * half_the_digits, _LARGEST_SHIFT)).all())
+
+
+def known_numbers(constant: Value, program: Program) -> Array:
+    """A splat is one element."""
+    if (numbers := numbers_of(constant, program)) is None:
+        raise Blocked
+    return unbroadcast(numbers)
+
+
+def spread(constant: Broadcast, rank: int, program: Program) -> Array:
+    """Its numbers, with an axis for each of the result's."""
+    numbers = known_numbers(constant.value, program)
+    return relabelled(numbers, labels_of(constant), identity_labels(rank))
+
+
+def labels_of(operand: Broadcast) -> Axes:
+    return [() if axis is None else (axis,) for axis in operand.dimensions]
+
+
+def identity_labels(rank: int) -> Axes:
+    return [(axis,) for axis in range(rank)]
+
+
+def relabelled(array: Array, old: Axes, new: Axes, sizes: Mapping[Hashable, int] = {}) -> Array:
+    """An array that is broadcast to a tensor with the `old` axes, for one with the `new`.
+
+    Raises `Blocked` if it varies along a label that those lack. `sizes` are of the labels that share an axis.
+    """
+    varying: dict[Hashable, int] = {}
+    for labels, size in zip(old, array.shape):
+        if size > 1:
+            own = {label: sizes[label] if len(labels) > 1 else size for label in labels}
+            require(prod(own.values()) == size and not own.keys() & varying.keys())
+            varying |= {label: count for label, count in own.items() if count > 1}
+    order = [label for labels in new for label in labels]
+    require(all(order.count(label) == 1 for label in varying))
+    array = array.reshape([*varying.values()]).transpose([[*varying].index(x) for x in order if x in varying])
+    whole = [
+        [varying.get(label) or sizes[label] if varying.keys() & {*labels} else 1 for label in labels]
+        for labels in new
+    ]
+    array = array.reshape([varying.get(label, 1) for label in order])
+    return np.broadcast_to(array, [n for axis in whole for n in axis]).reshape([*map(prod, whole)])
+
+
+def is_mild(scales: Iterable[Array]) -> bool:
+    """But for zeros."""
+    return all(((x <= _MILD) & ((x >= 1 / _MILD) | (x == 0))).all() for x in map(np.abs, scales))
+
+
+def require_headroom(scale: Array, element: Type) -> None:
+    """For a scale that passes other arithmetic, whose results then have another size than they had."""
+    require(element in (F32, F64) and scale.all() and is_mild([scale]))
+
+
+def fits(numbers: Array, element: Type) -> bool:
+    """Whether none overflows the type, nor is so small in it that it loses digits."""
+    assert isinstance(element, FloatType)
+    sizes, least = np.abs(numbers), element.format.to_float(1 << element.format.fraction_bits)
+    return bool(((sizes <= largest(element)) & ((sizes >= least) | (sizes == 0))).all())

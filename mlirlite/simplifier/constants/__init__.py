@@ -1,0 +1,1 @@
+"""Folds the ops that rest on constants alone."""

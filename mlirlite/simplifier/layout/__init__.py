@@ -1,0 +1,1 @@
+"""Cancels transposes and reshapes through the ops between them. It keeps every bit."""
