@@ -88,7 +88,7 @@ def test_absent_weights_need_no_numpy(tmp_path):
 def weights(type, body, result):
     digits = (
         np.random.default_rng(0)
-        .integers(1, 60, 10_000 * (1 if "i8" in type else 4), np.uint8)
+        .integers(1, 60, 40_000 * (1 if "i8" in type else 4), np.uint8)
         .tobytes()
         .hex()
     )
@@ -99,11 +99,11 @@ def weights(type, body, result):
     )
 
 
-SQUARE, HALF = "tensor<100x100xf32>", "tensor<50x100xf32>"
+SQUARE, HALF = "tensor<200x200xf32>", "tensor<100x200xf32>"
 
 
 def test_quantized_weights_are_not_cast_up():
-    module = weights("tensor<100x100xi8>", f"%r0 = tosa.cast %w : (tensor<100x100xi8>) -> {SQUARE}", SQUARE)
+    module = weights("tensor<200x200xi8>", f"%r0 = tosa.cast %w : (tensor<200x200xi8>) -> {SQUARE}", SQUARE)
     assert len(mlirlite.simplify(module).walk("tosa.cast")) == 1
 
 
@@ -115,7 +115,8 @@ def test_shared_weights_are_not_copied():
 
 def test_weights_are_split_among_their_slices():
     body = "\n".join(
-        f"%r{n} = tensor.extract_slice %w[{50 * n}, 0] [50, 100] [1, 1] : {SQUARE} to {HALF}" for n in (0, 1)
+        f"%r{n} = tensor.extract_slice %w[{100 * n}, 0] [100, 200] [1, 1] : {SQUARE} to {HALF}"
+        for n in (0, 1)
     )
     module = mlirlite.simplify(weights(SQUARE, body, f"{HALF}, {HALF}"))
     assert [op.name for op in module.walk()[2:]] == ["tosa.const", "tosa.const", "func.return"]

@@ -222,7 +222,7 @@ def test_moved_constants_keep_their_bits(element, numbers):
     assert f"[{a}, {a}]" in after("tosa.reverse %c {axis = 0 : i32}")
 
 
-SQUARE = "tensor<100x100xf32>"
+SQUARE = "tensor<200x200xf32>"
 WEIGHT = constant("w", "dense_resource<w>", SQUARE)
 TRANSPOSED = f"%r = tosa.transpose %w {{perms = array<i32: 1, 0>}} : ({SQUARE}) -> {SQUARE}\n"
 
@@ -231,7 +231,7 @@ def function(header, body):
     return f"func.func {header}() -> {SQUARE} {{\n{body}return %r : {SQUARE}\n}}\n"
 
 
-def with_blob(text, size=10_000):
+def with_blob(text, size=40_000):
     digits = np.arange(size, dtype="<f4").tobytes().hex()
     return f'{text}{{-# dialect_resources: {{builtin: {{w: "0x04000000{digits}"}}}} #-}}'
 
@@ -250,7 +250,7 @@ def test_the_weights_of_a_function_called_twice_are_folded_once():
 
 
 def test_a_short_blob_is_left_alone():
-    assert "tosa.transpose" in simplified(with_blob(function("@main", WEIGHT + TRANSPOSED), 9_999))
+    assert "tosa.transpose" in simplified(with_blob(function("@main", WEIGHT + TRANSPOSED), 39_999))
 
 
 def test_a_rescale_per_channel_keeps_its_last_axis():
