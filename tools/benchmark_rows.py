@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+import loop_workloads as loops
 import workloads as w
 
 Input = tuple[w.Workload, int] | str
@@ -83,6 +84,8 @@ class Growth(NamedTuple):
     """It is timed at this size, and at ten times this."""
 
 
+_FUSE = "--linalg-fuse-elementwise-ops"
+
 GROWTH = {
     "many functions": Growth(w.many_functions),
     "one long function": Growth(w.model_layers),
@@ -108,5 +111,18 @@ GROWTH = {
     ),
     "sizes spread down a chain of linalg ops": Growth(w.open_linalg_chain),
     "convolutions with batch norm, with --simplify": Growth(w.many_convolutions, "--simplify", 3_000),
+    "named ops, generalized": Growth(loops.named_ops, "--linalg-generalize-named-ops", 1_000),
+    "a chain of generics, fused": Growth(loops.fusable_chain, _FUSE, 1_000),
+    "a chain of generics that each have a weight, fused": Growth(loops.weighted_chain, _FUSE, 1_000),
+    "a chain of generics that are each used twice, fused": Growth(loops.gated_chain, _FUSE, 1_000),
+    "a chain of generics and reshapes, fused": Growth(loops.reshaped_chain, _FUSE, 1_000),
+    "generics with unit dimensions": Growth(loops.fusable_chain, "--linalg-fold-unit-extent-dims", 1_000),
+    "arith on tensors, to linalg": Growth(loops.maxima, "--convert-elementwise-to-linalg", 1_000),
+    "arith on tensors, expanded": Growth(loops.maxima, "--arith-expand", 1_000),
+    "a run of loops, with --sccp": Growth(loops.run_of_loops, "--sccp"),
+    "a chain of calls, with --sccp": Growth(w.call_chain, "--sccp"),
+    "a run of loops, with hoisting": Growth(loops.run_of_loops, "--loop-invariant-code-motion"),
+    "a run of loops, to cf": Growth(loops.run_of_loops, "--convert-scf-to-cf"),
+    "a chain of unrealized casts": Growth(loops.cast_chain, "--reconcile-unrealized-casts"),
 }
 """Each pass that is not named here is timed too, on `many_convolutions`."""

@@ -85,10 +85,11 @@ class RewriteCheck:
         called = {
             name for op in before.functions.values() for name in set(names_used_in(op)) - {symbol_name(op)}
         }
+        specialized = any(isinstance(step.rule, Pass) and step.rule.specializes for step in after.rewrites)
         for key, function in before.functions.items():
             is_private = visibility(function) != "public"
-            if key not in due or (is_private and key not in after.functions):
-                continue  # A private function that is gone is checked as part of its callers.
+            if key not in due or (is_private and (specialized or key not in after.functions)):
+                continue  # A private function that is gone or specialized is checked as part of its callers.
             old, problem = Subject(before.program, function), ""
             if key not in after.functions:
                 problem = "the passes remove it"

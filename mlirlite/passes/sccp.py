@@ -30,7 +30,7 @@ Fact = Op | None
 """A detached constant that a value always equals; None if it varies."""
 
 
-@define_pass("sccp", title="SCCP")
+@define_pass("sccp", title="SCCP", specializes=True)
 def sccp(root: Op, rewriter: Rewriter) -> None:
     """Propagate constants through branches, loops and calls."""
     load_rules(root, FOLDS)

@@ -29,6 +29,8 @@ class Pass(NamedTuple):
     """Whether a command shows its progress, and then what it has removed."""
     mends: bool = False
     """Whether it makes valid what only older releases allowed, so that such a file is read for it."""
+    specializes: bool = False
+    """Whether it fits a private function to its callers, so that on other arguments it may give anything."""
     settings: Mapping[str, Any] = {}
     """The options given to it."""
 
@@ -84,6 +86,7 @@ def define_pass(
     inexact: bool = False,
     reports: bool = False,
     mends: bool = False,
+    specializes: bool = False,
 ) -> Callable[[Callable[..., None]], Pass]:
     """Makes a pass of `function(root, rewriter, *, option=default)`. Its docstring's first line is its help.
 
@@ -92,7 +95,7 @@ def define_pass(
 
     def define(function: Callable[..., None]) -> Pass:
         heading = title or name.title().replace("-", "") + "Pass"
-        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports, mends)
+        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports, mends, specializes)
         return PASSES[name]
 
     return define

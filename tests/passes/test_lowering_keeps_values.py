@@ -20,18 +20,16 @@ SEEDS = 40
 FUSE, FOLD = "linalg-fuse-elementwise-ops", "linalg-fold-unit-extent-dims"
 
 
-def results_of(text, inputs):
-    results = mlirlite.run(mlirlite.parse(text), *inputs, function="main")
-    return [np.asarray(result).tolist() for result in results]
+def results_of(module, *runs):
+    return [[result.tolist() for result in mlirlite.run(module, *inputs, function="main")] for inputs in runs]
 
 
 def is_changed_but_alike(text, pipeline, *runs):
     module = mlirlite.parse(text)
-    before = str(module)
-    mlirlite.run_passes(module, pipeline)
-    for inputs in runs:
-        assert results_of(str(module), inputs) == results_of(text, inputs), text
-    return str(module) != before
+    before, results = str(module), results_of(module, *runs)
+    after = str(mlirlite.run_passes(module, pipeline))
+    assert results_of(mlirlite.parse(after), *runs) == results, text
+    return after != before
 
 
 def random_arrays(seed, shapes):
@@ -73,6 +71,7 @@ def test_a_long_chain_becomes_one_generic():
     steps = (f"%x{n + 1} = arith.{'muli' if n % 2 else 'addi'} %x{n}, %y : tensor<3xi32>" for n in range(700))
     text = "func.func @main(%x0: tensor<3xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {\n"
     text += "\n".join(steps) + "\nreturn %x700 : tensor<3xi32>\n}"
-    fused = str(mlirlite.run_passes(mlirlite.parse(text), f"convert-elementwise-to-linalg, {FUSE}"))
-    assert fused.count("linalg.generic") == 1
-    assert results_of(fused, [[1, 2, 3], [3, -5, 7]]) == results_of(text, [[1, 2, 3], [3, -5, 7]])
+    fused = mlirlite.run_passes(mlirlite.parse(text), f"convert-elementwise-to-linalg, {FUSE}")
+    assert len(fused.walk("linalg.generic")) == 1
+    inputs = [1, 2, 3], [3, -5, 7]
+    assert results_of(fused, inputs) == results_of(mlirlite.parse(text), inputs)
