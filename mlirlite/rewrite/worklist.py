@@ -5,6 +5,9 @@ from __future__ import annotations
 from ..ir.ops import Op, Value
 from .listener import Listener
 
+_WIDE = 100
+"""An op with more operands is too costly to look at each time that its user is rebuilt."""
+
 
 class Worklist(dict[Op, None], Listener):
     """A stack, on which pushing an op that is already there does not move it. `root` itself never is."""
@@ -36,6 +39,11 @@ class Worklist(dict[Op, None], Listener):
     def erasing(self, op: Op) -> None:
         """The producers left with at most one other user may now be dead, or match a rule."""
         for operand in op.operands:
-            if operand.op and operand.op.block and len(operand.users) <= 2:
-                self.push(operand.op)
+            producer = operand.op
+            if (
+                producer
+                and producer.block
+                and len(operand.users) <= (1 if len(producer.operands) > _WIDE else 2)
+            ):
+                self.push(producer)
         self.pop(op, None)
