@@ -5,6 +5,8 @@ A complex number is a complex128 whose parts are such floats.
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -28,6 +30,7 @@ from .tensors import Array, Tensor, either
 Number = IntegralType | FloatType | ComplexType
 
 
+@lru_cache(maxsize=1024)
 def number_type(type: Type) -> Number:
     """The type of the numbers in a value of this type. A quantized value is its stored integers."""
     held = type.held_as
@@ -39,6 +42,7 @@ def number_type(type: Type) -> Number:
     raise Unsupported(f"the interpreter has no values of type {clipped(element)}")
 
 
+@lru_cache(maxsize=1024)
 def declared_shape(type: Type) -> Shape | None:
     """The shape, perhaps dynamic or unranked, of the `Tensor` for a value of this type. vscale is 1."""
     held = type.held_as

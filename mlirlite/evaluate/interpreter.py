@@ -12,7 +12,7 @@ import numpy as np
 
 from ..ir.branches import edges_of
 from ..ir.dense import DenseAttr, ResourceAttr
-from ..ir.interned import Attribute
+from ..ir.interned import Attribute, Type
 from ..ir.ops import Block, Op, Region, Value
 from ..ir.program import Program
 from ..ir.symbols import signature, symbol_name, symbols_in
@@ -63,6 +63,8 @@ class Interpreter:
         """Each is told of an op that has run, while its results are in `values`."""
         self.limits = limits
         self._last_uses = cache(_last_uses)
+        self._kernel_for = cache(find_kernel)
+        self._allowed: set[Type] = set()
         self._iterations = 0
         self._callers: list[Op] = []
 
@@ -179,12 +181,14 @@ class Interpreter:
             raise TooCostly(f"it has not ended after {self.limits.iterations} iterations")
 
     def _execute(self, op: Op, operands: list[Tensor]) -> Sequence[Tensor]:
-        kernel = find_kernel(op.definition)
+        kernel = self._kernel_for(op.definition)
         if not kernel:
             raise Unsupported("the interpreter does not know what it computes")
         for result in op.results:
-            if isinstance(result.type, ShapedType) and result.type.is_static:
-                self.allow(result.shape)
+            if result.type not in self._allowed:
+                if isinstance(result.type, ShapedType) and result.type.is_static:
+                    self.allow(result.shape)
+                self._allowed.add(result.type)
         if self.in_lanes and not _runs_in_lanes(op, operands):
             raise Unsupported("it builds a tensor for each element of another")
         results = kernel(Step(self, op), *operands)
@@ -217,10 +221,10 @@ def _last_uses(block: Block) -> dict[Op, list[Value]]:
 
 def _runs_in_lanes(op: Op, operands: list[Tensor]) -> bool:
     """A tensor may differ between the lanes only if it has rank 0, and only elementwise ops can take it."""
-    varying = [value for value, tensor in zip(op.operands, operands) if varies(value, tensor)]
     built = [result.type for result in op.results if isinstance(result.type, ShapedType)]
     if op.definition.elementwise and not op.regions and all(type.shape == () for type in built):
         return True
+    varying = [value for value, tensor in zip(op.operands, operands) if varies(value, tensor)]
     is_tensor_varying = any(isinstance(value.type, ShapedType) for value in varying)
     return not is_tensor_varying and not (built and (op.regions or varying))
 

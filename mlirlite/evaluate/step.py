@@ -117,7 +117,7 @@ def elementwise(*names: str, parameters: int = 0, single: bool = False) -> Calla
         def apply(step: Step, *operands: Tensor) -> list[Tensor]:
             split = len(operands) - parameters
             shape = common_shape(step, operands[:split])
-            step.undefine(*(operand.undefined for operand in operands[:split]))
+            step.undefine(*[operand.undefined for operand in operands[:split]])
             arrays = [_spread(x.single if single else x.data, shape or (1,)) for x in operands[:split]]
             exact = formula(step, *arrays, *(operand.number() for operand in operands[split:]))
             results = enumerate(exact if isinstance(exact, tuple) else [exact])

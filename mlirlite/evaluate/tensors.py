@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 from numpy.typing import ArrayLike, NDArray
 
 from ..ir.types import Shape
@@ -16,6 +17,7 @@ Array = NDArray[Any]
 
 MAX_RANK = 30
 """NumPy allows 64 axes, and a kernel may need twice as many as its operands have."""
+_USER_DEFINED = 2
 _WIDE = {np.dtype(type) for type in (np.int64, np.uint64, np.float64, np.complex128, object)}
 
 
@@ -83,7 +85,7 @@ class Tensor:
         return self if self.shape == shape else moved(lambda array: array.reshape(shape), self)
 
     def broadcast_to(self, shape: Shape | list[int]) -> Tensor:
-        return moved(lambda array: np.broadcast_to(array, shape), self)
+        return self if self.shape == shape else moved(lambda array: np.broadcast_to(array, shape), self)
 
     def __getitem__(self, where: Any) -> Tensor:
         return moved(lambda array: array[where], self)
@@ -91,6 +93,9 @@ class Tensor:
 
 def moved(move: Callable[..., Any], *tensors: Tensor) -> Tensor:
     """Applies a function that only rearranges elements, so that their marks go with them."""
+    if len(tensors) == 1:
+        stored, undefined = tensors[0].stored, tensors[0].undefined
+        return Tensor(np.asarray(move(stored), stored.dtype), None if undefined is None else move(undefined))
     arrays = [tensor.stored for tensor in tensors]
     if any(array.dtype != arrays[0].dtype for array in arrays):
         is_single = any(array.dtype == np.float32 for array in arrays)
@@ -110,6 +115,13 @@ def written(dest: Tensor, where: Any, source: Tensor) -> Tensor:
         return copy
 
     return moved(write, dest, source)
+
+
+def strided(array: Array, shape: Sequence[int], strides: Sequence[int]) -> Array:
+    """A view that starts at the array's first element, and may overlap itself."""
+    if array.dtype.isbuiltin == _USER_DEFINED:  # `as_strided` cannot describe every type of `ml_dtypes`.
+        return strided(array.view(f"u{array.itemsize}"), shape, strides).view(array.dtype)
+    return as_strided(array, shape, strides, writeable=False)
 
 
 def unbroadcast(array: Array) -> Array:

@@ -6,18 +6,19 @@ A value in the body is an array with an axis for each loop, of size 1 where it d
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from functools import lru_cache
+from operator import mul
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from ....evaluate.runtime_errors import Undefined, require
 from ....evaluate.step import Step
-from ....evaluate.tensors import Array, Tensor, moved, print_shape, require_rank
+from ....evaluate.tensors import Array, Tensor, moved, print_shape, require_rank, strided
 from ....ir.affine import Add, AffineExpr, AffineMap, Binary, Dim, Mul
 from ....ir.ops import Op, Value
 from ....ir.types import Shape
-from ..loops import indexing_maps, is_linear, loop_sizes, other_dims
+from ..loops import Maps, indexing_maps, is_linear, loop_sizes, other_dims
 from ..ops import INDEX
 from ..verify import find_misfit
 
@@ -33,17 +34,12 @@ class Nest:
         self.interpreter = step.interpreter
         self.maps = indexing_maps(step.op)
         self.body = step.op.body
-        shapes = [operand.shape for operand in operands]
-        sizes = loop_sizes(self.maps, shapes)
-        if misfit := find_misfit(self.maps, shapes, sizes):
-            raise Undefined(f"it {misfit}")
-        self.sizes: Shape = tuple(size for _, size in sorted(sizes.items()))
-        require_rank(self.sizes)
+        self.sizes = _loop_sizes(self.maps, tuple([operand.shape for operand in operands]))
         self._sources: dict[Value, Tensor] = {}
         """What the body reads, at every point."""
         for op in self.body:
             if op.definition is INDEX:
-                self._sources[op.result] = Tensor(self._indices(Dim(op.attrs.integer("dim"))))
+                self._sources[op.result] = Tensor(_indices(Dim(op.attrs.integer("dim")), self.sizes))
 
     def read(self, place: int, operand: Tensor) -> None:
         """Lets the body see an operand that does not change while the loops run."""
@@ -89,43 +85,75 @@ class Nest:
 
     def view(self, operand: Tensor, map: AffineMap) -> Tensor:
         """The element at each point. Windows that overlap share their memory."""
-        indices = [self._indices(expr) for expr in map.results]
-        for index, size in zip(indices, operand.shape):
-            is_inside = index.min() >= 0 and index.max() < size
-            require(is_inside, f"its loops reach outside the shape {print_shape(operand.shape)}")
-        shape = np.broadcast_shapes((1,) * len(self.sizes), *(index.shape for index in indices))
-        if not all(is_linear(expr) for expr in map.results):
-            self.interpreter.allow(shape)
-            return operand[tuple(indices)]
-
-        def strided(array: Array) -> Array:
-            steps = [
-                sum(_step(index, loop) * stride for index, stride in zip(indices, array.strides))
-                for loop in range(len(shape))
-            ]
-            corner: Any = (*(slice(index.flat[0], None) for index in indices), ...)
-            return as_strided(array[corner], shape, steps, writeable=False)
-
-        return moved(strided, operand)
-
-    def _indices(self, expr: AffineExpr) -> Array:
-        def value_of(part: AffineExpr) -> Any:
-            if isinstance(part, Dim):
-                shape = [-1 if loop == part.position else 1 for loop in range(len(self.sizes))]
-                return np.arange(self.sizes[part.position], dtype=np.int64).reshape(shape)
-            if isinstance(part, Binary):
-                lhs, rhs = value_of(part.lhs), value_of(part.rhs)
-                require(isinstance(part, Add | Mul) or rhs > 0, f"{expr} has a divisor that is not positive")
-                return part.compute(lhs, rhs)
-            return part.evaluate({})
-
-        return np.array(value_of(expr), ndmin=len(self.sizes))
+        if walk := _linear_walk(map, self.sizes, operand.shape):
+            return moved(walk.view, operand)
+        indices = _indices_within(map, self.sizes, operand.shape)
+        self.interpreter.allow(np.broadcast_shapes(*(index.shape for index in indices)))
+        return operand[tuple(indices)]
 
     def stored(self, values: Tensor, loops: Sequence[int], shape: Shape) -> Tensor:
         """The output of this shape whose dimensions, but for some of size 1, are these loops."""
-        spread = [size if loop in loops else 1 for loop, size in enumerate(self.sizes)]
+        spread = tuple([size if loop in loops else 1 for loop, size in enumerate(self.sizes)])
         order = [*loops, *other_dims(len(spread), loops)]
-        return moved(lambda array: np.broadcast_to(array, spread).transpose(order).reshape(shape), values)
+        return moved(lambda array: array.transpose(order).reshape(shape), values.broadcast_to(spread))
+
+
+@lru_cache(maxsize=1024)
+def _loop_sizes(maps: Maps, shapes: tuple[Shape, ...]) -> Shape:
+    sizes = loop_sizes(maps, shapes)
+    if misfit := find_misfit(maps, shapes, sizes):
+        raise Undefined(f"it {misfit}")
+    require_rank(list(sizes))
+    return tuple(size for _, size in sorted(sizes.items()))
+
+
+class _Walk(NamedTuple):
+    """How loops go through an operand by a linear map."""
+
+    shape: Shape
+    corner: tuple[slice, ...]
+    steps: list[list[int]]
+    """For each loop, by how much it moves along each axis."""
+
+    def view(self, array: Array) -> Array:
+        strides = [sum(map(mul, step, array.strides)) for step in self.steps]
+        return strided(array[*self.corner, ...], self.shape, strides)
+
+
+@lru_cache(maxsize=1024)
+def _linear_walk(map: AffineMap, sizes: Shape, shape: Shape) -> _Walk | None:
+    """The layers of a model share a few of these, and finding one takes longer than most ops."""
+    if not all(is_linear(expr) for expr in map.results):
+        return None
+    indices = _indices_within(map, sizes, shape)
+    return _Walk(
+        np.broadcast_shapes((1,) * len(sizes), *(index.shape for index in indices)),
+        tuple(slice(index.flat[0], None) for index in indices),
+        [[_step(index, loop) for index in indices] for loop in range(len(sizes))],
+    )
+
+
+def _indices_within(map: AffineMap, sizes: Shape, shape: Shape) -> list[Array]:
+    indices = [_indices(expr, sizes) for expr in map.results]
+    for index, size in zip(indices, shape):
+        require(
+            index.min() >= 0 and index.max() < size, f"its loops reach outside the shape {print_shape(shape)}"
+        )
+    return indices
+
+
+def _indices(expr: AffineExpr, sizes: Shape) -> Array:
+    def value_of(part: AffineExpr) -> Any:
+        if isinstance(part, Dim):
+            shape = [-1 if loop == part.position else 1 for loop in range(len(sizes))]
+            return np.arange(sizes[part.position], dtype=np.int64).reshape(shape)
+        if isinstance(part, Binary):
+            lhs, rhs = value_of(part.lhs), value_of(part.rhs)
+            require(isinstance(part, Add | Mul) or rhs > 0, f"{expr} has a divisor that is not positive")
+            return part.compute(lhs, rhs)
+        return part.evaluate({})
+
+    return np.array(value_of(expr), ndmin=len(sizes))
 
 
 def _step(indices: Array, loop: int) -> int:

@@ -19,8 +19,10 @@ def in_turn(
     """Runs these loops index by index, and the others at once."""
     state = _Outputs(nest, outputs)
     inner = max((loop for loop in loops if nest.sizes[loop] > 1), default=None)
-    if may_skip and inner is not None and all(place.shape[inner] == 1 for place in state.places):
-        lanes = prod(nest.sizes[loop] for loop in other_dims(len(nest.sizes), loops))
+    lanes = prod(nest.sizes[loop] for loop in other_dims(len(nest.sizes), loops))
+    is_reduced = inner is not None and all(place.shape[inner] == 1 for place in state.places)
+    # With many lanes, nearly every index would change one of them.
+    if may_skip and inner is not None and is_reduced and lanes < nest.sizes[inner]:
         for point in nest.points([loop for loop in loops if loop != inner]):
             _search(nest, state, point, inner, max(AT_ONCE // lanes, 1))
     else:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from ....evaluate.runtime_errors import Unsupported
 from ....evaluate.step import Step, kernel
@@ -18,6 +19,8 @@ from ..loops import covering_loops, input_count, is_linear, other_dims
 from .nest import Nest
 from .recurrences import in_turn
 from .reductions import find_reductions, reduced
+
+_covering_loops = lru_cache(maxsize=1024)(covering_loops)
 
 
 @kernel("linalg.index")
@@ -53,7 +56,7 @@ def structured(step: Step, *operands: Tensor) -> Sequence[Tensor]:
 def _at_once(nest: Nest, operands: Sequence[Tensor], count: int) -> Sequence[Tensor]:
     """Runs together the loops that reach different elements, and a reduction's too if its order is free."""
     outputs, maps, rank = operands[count:], nest.maps[count:], len(nest.sizes)
-    covers = [covering_loops(map, output.shape) for map, output in zip(maps, outputs)]
+    covers = [_covering_loops(map, output.shape) for map, output in zip(maps, outputs)]
     orders = [loops for loops in covers if loops is not None and sorted(loops) == sorted(covers[0] or ())]
     if len(orders) == len(outputs):
         summed = [loop for loop in other_dims(rank, orders[0]) if nest.sizes[loop] > 1]

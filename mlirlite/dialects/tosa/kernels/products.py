@@ -1,6 +1,6 @@
 """TOSA's sums of products: convolutions, matrix products and Fourier transforms.
 
-Floats are summed in float64 and rounded once, which is within the error that the specification allows.
+The order in which floats are summed is free, within the error that the specification allows.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from math import prod
 import numpy as np
 
 from ....evaluate import integers
+from ....evaluate.contractions import contract
 from ....evaluate.elements import number_type
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, floating, integral, kernel
@@ -41,13 +42,13 @@ def _sum_of_products(
     if a.undefined is not None or b.undefined is not None:
         step.undefine(product(a.mask * 1.0, np.ones(b.shape)) + product(np.ones(a.shape), b.mask * 1.0) > 0)
     if step.is_float:
-        total = product(*(np.ascontiguousarray(x.data, np.float64) for x in (a, b)))
+        total = product(*step.interpreter.factors(a, b))
     else:
         total = _integer_sum(step, product, terms, a.data, b.data)
     if bias:
         require(bias.shape in ((1,), total.shape[-1:]), f"the bias does not have {total.shape[-1]} channels")
         step.undefine(bias.undefined)
-        total = total + bias.data
+        total = total + bias.single
     return step.result(within_range(step, total))
 
 
@@ -56,7 +57,7 @@ def _integer_sum(step: Step, product: Product, terms: Terms, a: Array, b: Array)
     accumulator = integral(
         number_type(step.attrs.type("acc_type")) if "acc_type" in step.attrs else step.target
     )
-    total = product(np.ascontiguousarray(a, np.float64), np.ascontiguousarray(b, np.float64))
+    total = product(a.astype(np.float64), b.astype(np.float64))
     greatest = prod(max(-int(x.min(initial=0)), int(x.max(initial=0))) for x in (a, b))
     count = b.size // max(total.shape[-1], 1)
     if greatest * count <= min(accumulator.limits()[1], 2**53):
@@ -83,10 +84,10 @@ def _convolve(
     step.interpreter.allow([x.shape[0], *windows.counts, weight.shape[0]])
 
     def product(image: Array, filters: Array) -> Array:
-        by_tap = np.moveaxis(filters, 0, -1)
-        # Not `np.dot`, which skips a lone weight of zero, and so loses a NaN.
-        rows = windows.total(image, lambda tap, seen: seen.reshape(-1, seen.shape[-1]) @ by_tap[tap])
-        return rows.reshape(len(image), *windows.counts, len(filters))
+        seen, rank = windows.view(image), len(windows.counts)
+        seen = np.expand_dims(seen, rank + 1)  # For the filters.
+        summed = range(rank + 2, seen.ndim)
+        return contract(seen, filters[(None,) * (rank + 1)], summed).squeeze(tuple(summed))
 
     def terms(image: Array, filters: Array) -> Iterator[Array]:
         for tap, seen in list(windows.taps(image))[::order]:
@@ -148,6 +149,12 @@ def depthwise(step: Step, x: Tensor, weight: Tensor, bias: Tensor, x_zp: Tensor,
     )
 
 
+def _matmul(a: Array, b: Array) -> Array:
+    rank = max(a.ndim, b.ndim)
+    a, b = (x[(None,) * (rank - x.ndim)] for x in (a, b))
+    return contract(a[..., :, None, :], b.mT[..., None, :, :], [rank])[..., 0]
+
+
 def _outer_products(a: Array, b: Array) -> Iterator[Array]:
     return (a[..., c, None] * b[..., None, c, :] for c in range(a.shape[-1]))
 
@@ -159,7 +166,7 @@ def _matrix_product(step: Step, a: Tensor, b: Tensor) -> Tensor:
     batches = list(zip_longest(a.shape[-3::-1], b.shape[-3::-1], fillvalue=1))
     require(all(m == n or (1 in (m, n) and step.op.definition is not MATMUL) for m, n in batches), mismatch)
     step.interpreter.allow([*map(max, reversed(batches)), a.shape[-2], b.shape[-1]])
-    return _sum_of_products(step, np.matmul, _outer_products, a, b)
+    return _sum_of_products(step, _matmul, _outer_products, a, b)
 
 
 @kernel("tosa.matmul")
@@ -186,7 +193,7 @@ def _spectrum(step: Step, transform: Callable[..., Array], *parts: Tensor) -> Se
     """How far a NaN or an infinity spreads depends on the algorithm, so one leaves its whole batch open."""
     floating(step.source)
     of_rank(3, *parts)
-    require(len({part.shape for part in parts}) == 1 and parts[0].data.size > 0, "the shapes do not match")
+    require(len({part.shape for part in parts}) == 1 and parts[0].size > 0, "the shapes do not match")
     require(all(size.bit_count() == 1 for size in parts[0].shape[1:]), "a size is not a power of two")
     step.undefine(*((part.mask | ~np.isfinite(part.data)).any((1, 2), keepdims=True) for part in parts))
     spectrum = transform(*(part.data for part in parts))

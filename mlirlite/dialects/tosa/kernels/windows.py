@@ -7,11 +7,10 @@ from functools import reduce
 from operator import mul
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step
-from ....evaluate.tensors import Array, Tensor, print_shape
+from ....evaluate.tensors import Array, Tensor, print_shape, strided
 from ....ir.types import Shape
 
 
@@ -56,7 +55,7 @@ class Windows:
         batch, *steps, channel = padded.strides
         shape = [len(image), *self.counts, *self._size, image.shape[-1]]
         between, within = (list(map(mul, steps, by)) for by in (self._strides, self._dilations))
-        return as_strided(padded, shape, [batch, *between, *within, channel], writeable=False)
+        return strided(padded, shape, [batch, *between, *within, channel])
 
     def taps(self, image: Array, padding: float = 0) -> Iterator[tuple[Shape, Array]]:
         """Each place within the window, and what all the windows see there."""
