@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
 
@@ -41,6 +41,8 @@ class Constraint:
         self.is_optional = is_optional
         self.default = default
         self.since = since
+        self.implied = default
+        """What an attribute's absence means. A custom form leaves that value out."""
         # What it leaves no choice of, and a custom form need not say.
         self.kind = kind
         """The class."""
@@ -67,6 +69,12 @@ class Constraint:
         """
         return self._like(self.description, self.test, True, default, since)
 
+    def implying(self, value: Attribute) -> Constraint:
+        """For an attribute that may be left out to mean `value`, and then stays absent."""
+        constraint = self.optional()
+        constraint.implied = value
+        return constraint
+
     def _like(self, *fields: Any) -> Constraint:
         return Constraint(*fields, kind=self.kind, fixed=self.fixed, cases=self.cases)
 
@@ -78,16 +86,18 @@ class Syntax:
         self,
         read: Callable[[Any], Any],
         print: Callable[[Op, Any], str],
-        lacks: Callable[[Op, int], object] | None = None,
+        lacks: Callable[[Op, Any], object] | None = None,
     ) -> None:
         self.read = read
         self.print = print
         self.lacks = lacks
-        """Whether an LLVM release has no custom form for an op, which then prints in generic form."""
+        """Given the printer: whether the form cannot say all of an op, which then prints in generic form."""
 
 
 ShapeRule = Callable[[Op], Shape | None]
 """What the operands and attributes tell of a result's shape. It raises `Invalid` where they contradict."""
+VariadicShapeRule = Callable[[Op, int], Shape | None]
+"""Likewise, for the result at a position."""
 TypeRule = Callable[[Op], Sequence[Type]]
 
 
@@ -120,6 +130,7 @@ moves it; one that it never moves can fail, or may not end."""
 class Traits(TypedDict, total=False):
     """The optional parts of a definition; `OpDefinition` explains each."""
 
+    equal_groups: bool
     regions: int | None
     successors: int | None
     branching: Branching | None
@@ -130,7 +141,7 @@ class Traits(TypedDict, total=False):
     derived: Callable[[Op], Mapping[str, Attribute]]
     destinations: Callable[[Op], Sequence[Value]]
     complete: Callable[[Op], None]
-    shapes: Sequence[ShapeRule] | None
+    shapes: Sequence[ShapeRule] | VariadicShapeRule | None
     types: TypeRule | None
     same_type: Sequence[Sequence[str]]
     links: Callable[[Op], Sequence[Link]] | None
@@ -191,7 +202,7 @@ class OpDefinition:
         self.results = results
         self.attributes = attributes
         self.defaults = {key: c.default for key, c in attributes.items() if c.default is not None}
-        self.has_segments = sum(key[-1] in "*?" for key in operands) > 1
+        self.has_segments = sum(key[-1] in "*?" for key in operands) > 1 and not traits.get("equal_groups")
         """Whether the attribute `operandSegmentSizes` tells the operands apart."""
         self.other_forms: list[tuple[Callable[[Any], object], OpDefinition]] = []
         """Definitions of the same name, each with the test that tells it by the statement just read."""
@@ -199,6 +210,8 @@ class OpDefinition:
         """The definition whose rules it meets."""
 
         # The traits. Defaults on the class would be slower to read, and every loop over ops reads them.
+        self.equal_groups = False
+        """Whether its variadic operands all have one length, so that no attribute need record it."""
         self.regions: int | None = 0
         """How many regions it has; None for any number."""
         self.successors: int | None = 0
@@ -218,8 +231,8 @@ class OpDefinition:
         """For each result, the operand that it is a copy of, with some or all of the elements overwritten."""
         self.complete: Callable[[Op], None] | None = None
         """For builders: gives a new op without regions what its custom form leaves unwritten."""
-        self.shapes: Sequence[ShapeRule] | None = None
-        """A rule for each result. An op with this trait also takes operands whose types know more sizes.
+        self.shapes: Sequence[ShapeRule] | VariadicShapeRule | None = None
+        """A rule for each result, or one for all. Such an op also takes operands whose types know more sizes.
 
         An elementwise op that does not broadcast needs none.
         """
@@ -321,6 +334,11 @@ class OpDefinition:
         own, result = shape_of(operand.type), shape_of(op.result.type)
         return own is not None and result is not None and len(own) == len(result)
 
+    def shape_rules(self, result_count: int) -> Sequence[ShapeRule] | None:
+        if not callable(rule := self.shapes):
+            return rule
+        return [partial(_shape_at, rule, position) for position in range(result_count)]
+
     def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
         if not (attrs or self.defaults):
             return NO_ATTRS
@@ -375,7 +393,7 @@ class OpDefinition:
             types[0] = with_element(types[0], element)
         if UNKNOWN in map(element_of, types):
             raise TypeError(f"the operands of {self.name} do not tell its element type, so give `element`")
-        for at, (type, rule) in enumerate(zip(types, self.shapes or ())):
+        for at, (type, rule) in enumerate(zip(types, self.shape_rules(len(types)) or ())):
             if isinstance(type, TensorType):
                 types[at] = type.with_shape(rule(op))
         return types
@@ -387,6 +405,10 @@ class OpDefinition:
         groups = [[group] if isinstance(group, Value) else group for group in operands]
         grouped = self.has_segments and not all(isinstance(group, Value) for group in operands)
         return [value for group in groups for value in group], segment_sizes(*groups) if grouped else {}
+
+
+def _shape_at(rule: VariadicShapeRule, position: int, op: Op) -> Shape | None:
+    return rule(op, position)
 
 
 @cache
@@ -401,10 +423,12 @@ def segment_sizes(*groups: Sequence[object]) -> dict[str, Attribute]:
 def split_by_name(
     names: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None = None
 ) -> dict[str, tuple[Value, ...]]:
-    """Deals out operands or results. Without `sizes`, the one variadic name takes what the others leave."""
+    """Deals out operands or results. Without `sizes`, the variadic names share what the others leave."""
     groups, start = {}, 0
+    variadic = sum(name[-1] in "*?" for name in names)
+    share = variadic and (len(values) - len(names)) // variadic + 1
     for position, name in enumerate(names):
-        size = sizes[position] if sizes else len(values) - len(names) + 1 if name[-1] in "*?" else 1
+        size = sizes[position] if sizes else share if name[-1] in "*?" else 1
         groups[name.rstrip("*?")] = values[start : start + size]
         start += size
     return groups

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from ..loading import import_module
 from .definitions import Constraint, OpDefinition, Syntax, Traits
-from .interned import Attribute, Type
+from .interned import Attribute, Interned, Type
 from .ops import Op
 
 if TYPE_CHECKING:
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 
 DECLARED: dict[str, Traits] = {}
 """What users have said of ops that have no definition."""
+
+
+class UnknownForm(Exception):
+    """Raised by what reads an op, type or attribute that only another version has. It is kept as text."""
 
 
 class Dialect:
@@ -46,6 +50,10 @@ class Dialect:
         """Gives the traits of an op that it lacks, from the op's name and statement."""
         self.grammar: Any = None
         """Reads the dialect's own types and attributes. The first family sets it."""
+        self.read_own: Callable[[Any, str], Interned] | None = None
+        """In place of a grammar: given the reader and `!` or `#`, reads what follows the dialect's name."""
+        self.is_unknown_form: Callable[[OpDefinition, Any, Attribute | None], bool] | None = None
+        """Given a generic statement and its properties: whether only another version has such an op."""
         self._waiting: dict[str, dict[str, str]] = {}
         """For each part, the files not yet imported."""
         self._ops: dict[str, OpDefinition] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _thread import RLock
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 from weakref import ref
@@ -130,6 +130,10 @@ class Attribute(Interned):
         from .arrays import to_numpy
 
         return to_numpy(self)
+
+    def as_encoding_of(self, shape: Sequence[int] | None) -> Attribute | None:
+        """What is left of it, if anything, as the encoding of a tensor of that shape."""
+        return self
 
     def print_briefly(self, texts: Texts) -> str:
         """The text inside an array or a memref type, where `i64` and `f64` go without saying."""

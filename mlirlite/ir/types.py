@@ -220,6 +220,11 @@ class TensorType(ShapedType):
         self.element = element
         self.encoding = encoding
 
+    def with_shape(self, shape: Iterable[int] | None) -> Self:
+        sizes = None if shape is None else tuple(shape)
+        encoding = None if self.encoding is None else self.encoding.as_encoding_of(sizes)
+        return type(self)(sizes, self.element, encoding)
+
     def print(self, texts: Texts) -> str:
         encoding = "" if self.encoding is None else f", {texts[self.encoding]}"
         return f"tensor<{self._print_elements(texts)}{encoding}>"

@@ -28,7 +28,7 @@ def shape_rules(op: Op) -> Sequence[ShapeRule] | None:
     definition = op.definition
     if definition.shapes is None and definition.elementwise and not definition.broadcasts:
         return None if definition.own_rules or op.regions else [common_shape] * len(op.results)
-    return definition.shapes
+    return definition.shape_rules(len(op.results))
 
 
 def narrowed(type: Type, shape: Shape | None) -> Type:

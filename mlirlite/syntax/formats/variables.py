@@ -125,7 +125,7 @@ class Attribute(Variable):
         return op.attrs.get(self.key)
 
     def is_present(self, op: Op) -> bool:
-        return self.get(op) not in (None, self._constraint.default)
+        return self.get(op) not in (None, self._constraint.implied)
 
     def print(self, op: Op, p: Printer) -> str:
         attr = self.get(op)

@@ -87,8 +87,11 @@ class Printer:
         """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
         key = (op.definition, op.attrs, shown)
         if (text := self.cache.get(key)) is None:
-            defaults = [name for name, value in op.definition.defaults.items() if op.attrs.get(name) is value]
-            hidden = {*shown, *defaults, *_segments(op.definition)}
+            known = op.definition.attributes
+            implied = [
+                name for name, attr in op.attrs.items() if name in known and attr is known[name].implied
+            ]
+            hidden = {*shown, *implied, *_segments(op.definition)}
             rest = None if hidden.issuperset(op.attrs.entries) else op.attrs.without(*hidden)
             text = self.cache[key] = f" {keyword}{keyword and ' '}{self.text(rest)}" if rest else ""
         return text
@@ -153,7 +156,7 @@ class Printer:
         start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
         syntax = definition.syntax
         is_generic = self._is_generic and not (self.options.maybe_invalid and definition.is_opaque)
-        if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self.release)):
+        if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self)):
             self.pieces.append(start + _written_name(definition.name, self._default_dialect))
             self.pieces.append(syntax.print(op, self) + ending)
         else:

@@ -51,7 +51,7 @@ class KnownHead:
             isinstance(type, FunctionType)
             and statement.operand_types is type.inputs  # Handed on as they are, not just equal this once.
             and statement.result_types is type.results
-            and not usual.other_forms
+            and not (usual.other_forms or (usual.dialect and usual.dialect.is_unknown_form))
         )
 
     def types_given(self, type: Type, reader: Reader) -> tuple[Sequence[Type], Sequence[Type]] | None:

@@ -6,6 +6,7 @@ import re
 
 from ...errors import clipped, suggestion
 from ...ir.definitions import OpDefinition
+from ...ir.dialect import UnknownForm
 from ...ir.ops import Op
 from ...ir.strings import STRING, unquote
 from .. import unregistered
@@ -110,7 +111,11 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
         if registered.syntax is None:
             raise reader.error(f"'{registered.name}' op has no custom form; write it in generic form", offset)
         reader.definition = definition = registered
-        statement = registered.syntax.read(reader)
+        try:
+            statement = registered.syntax.read(reader)
+        except UnknownForm:
+            reader.position = offset + len(word)
+            return unregistered.read_custom_form(reader, word, start, result_count)
     definition = statement.form_of(definition)
     if definition.until:
         reader.note_release(definition.until)

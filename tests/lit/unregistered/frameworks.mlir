@@ -9,24 +9,24 @@ func.func @wrapped(%x: i8) {
   demo.fence strong "func.return"() : () -> ()
 }
 
-// CHECK-LABEL: @unused_stablehlo
-// CHECK-NEXT: stablehlo.rng
-// CHECK-NEXT: stablehlo.map
-// CHECK: stablehlo.custom_call
+// CHECK-LABEL: @unused_mhlo
+// CHECK-NEXT: mhlo.rng
+// CHECK-NEXT: mhlo.map
+// CHECK: mhlo.custom_call
 // CHECK: }) :
 // CHECK-NEXT: return
-func.func @unused_stablehlo(%x: tensor<f32>) {
+func.func @unused_mhlo(%x: tensor<f32>) {
   %0 = mhlo.negate %x : tensor<f32>
   %1 = chlo.erf %0 : tensor<f32> -> tensor<f32>
-  %2 = "stablehlo.map"(%1) ({
+  %2 = "mhlo.map"(%1) ({
   ^bb0(%a: tensor<f32>):
-    stablehlo.return %a : tensor<f32>
+    mhlo.return %a : tensor<f32>
   }) : (tensor<f32>) -> tensor<f32>
-  %3 = "stablehlo.rng"(%x) : (tensor<f32>) -> tensor<f32>
-  %4 = "stablehlo.map"(%x) ({
+  %3 = "mhlo.rng"(%x) : (tensor<f32>) -> tensor<f32>
+  %4 = "mhlo.map"(%x) ({
   ^bb0(%a: tensor<f32>):
-    stablehlo.custom_call @log(%a) : (tensor<f32>) -> ()
-    stablehlo.return %a : tensor<f32>
+    mhlo.custom_call @log(%a) : (tensor<f32>) -> ()
+    mhlo.return %a : tensor<f32>
   }) : (tensor<f32>) -> tensor<f32>
   return
 }

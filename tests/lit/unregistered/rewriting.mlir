@@ -82,11 +82,11 @@ func.func @unused_but_kept(%x: f32, %t: tensor<4xf32>, %m: !buffer) {
 
 // The second line may be an op of its own, which must not go with the first.
 // CHECK-LABEL: demo.script
-// CHECK: chlo.erf
+// CHECK: mhlo.sine
 // CHECK-NEXT: emit %arg0
 demo.script {
 ^bb0(%arg0: f32):
-  %0 = chlo.erf %arg0 : f32
+  %0 = mhlo.sine %arg0 : f32
   emit %arg0
 }
 

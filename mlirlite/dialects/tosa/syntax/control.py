@@ -80,9 +80,9 @@ def _print_if(op: Op, p: Printer) -> str:
     return p.dictionary(op)
 
 
-def _lacks_if_form(op: Op, release: int) -> bool:
+def _lacks_if_form(op: Op, p: Printer) -> bool:
     """The older form has no place for inputs, nor for the condition's type."""
-    return release < RELEASE and op.operand_types != [_OLD_CONDITION]
+    return p.release < RELEASE and op.operand_types != [_OLD_CONDITION]
 
 
 if_syntax = Syntax(GRAMMAR.reading("if_op"), _print_if, _lacks_if_form)
@@ -115,7 +115,7 @@ def _print_while(op: Op, p: Printer) -> str:
     return p.dictionary(op, keyword="attributes")
 
 
-def _lacks_while_form(op: Op, release: int) -> bool:
+def _lacks_while_form(op: Op, p: Printer) -> bool:
     """The form gives the condition's arguments the operands' types, though theirs may be looser."""
     return [argument.type for argument in op.body.arguments] != op.operand_types
 

@@ -97,7 +97,7 @@ def operator_syntax(op: Op, p: Printer) -> str:
 
 
 const_syntax = Syntax(
-    GRAMMAR.reading("operator_op"), operator_syntax.print, lambda _, release: release < CLAUSES_SINCE
+    GRAMMAR.reading("operator_op"), operator_syntax.print, lambda _, p: p.release < CLAUSES_SINCE
 )
 
 

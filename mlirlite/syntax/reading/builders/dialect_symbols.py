@@ -7,6 +7,7 @@ from typing import Any, TypeGuard
 
 from ....errors import clipped
 from ....ir.attributes import UNIT, DistinctAttr, OpaqueAttr
+from ....ir.dialect import Dialect, UnknownForm
 from ....ir.interned import Attribute, Type
 from ....ir.locations import LocationAttr
 from ....ir.mentions import Alias, MentioningAttr, Part, ResourceMention
@@ -30,9 +31,7 @@ def read(reader: Reader, name: str, entry: str) -> Any:
     start, (dialect_name, dot, _) = reader.start, name[1:].partition(".")
     data_start = start + len(dialect_name) + 2
     dialect = reader.find_dialect(dialect_name)
-    if dialect and dialect.find_grammar() and dialect.grammar.has_entry(entry):
-        reader.start = data_start
-        value = reader.phrase(dialect.grammar, entry)
+    if dialect and (value := _read_own(reader, dialect, name[0], entry, data_start)) is not None:
         if not dot:
             closer = next_word(reader.text, reader.position)
             if closer[1] != ">":
@@ -48,6 +47,20 @@ def read(reader: Reader, name: str, entry: str) -> Any:
     data = reader.text[data_start : reader.position if dot else reader.position - 1].replace("\r\n", "\n")
     is_plain = re.fullmatch(r"[A-Za-z][\w.]*(?:<.*>)?", data, re.ASCII | re.DOTALL)
     return f"{name[0]}{dialect_name}" + (f".{data}" if is_plain else f"<{data}>")
+
+
+def _read_own(reader: Reader, dialect: Dialect, sigil: str, entry: str, data_start: int) -> Any:
+    """None if the dialect does not know it."""
+    if dialect.find_grammar() and dialect.grammar.has_entry(entry):
+        reader.start = data_start
+        return reader.phrase(dialect.grammar, entry)
+    if dialect.read_own:
+        place, reader.position = (reader.start, reader.position), data_start
+        try:
+            return dialect.read_own(reader, sigil)
+        except UnknownForm:
+            reader.start, reader.position = place
+    return None
 
 
 def end_of_brackets(reader: Reader, start: int) -> int:

@@ -15,6 +15,7 @@ from ....ir.ops import Region
 from ....ir.packing import Hex
 from ....ir.strings import quote
 from ....ir.types import FunctionType
+from ... import unregistered
 from ...grammar import COMMON, Grammar
 from ...statement import Name, Parameter, Statement
 from ..lalr import next_word
@@ -103,7 +104,10 @@ def generic_op(
     blocks = [reader.scopes.block(name) for name in successors]
     statement = Statement(operands, type.inputs, type.results, {}, dictionary, regions, blocks)
     statement.is_generic = True
-    if reader.definition.dialect is None:
+    definition, dialect = reader.definition, reader.definition.dialect
+    if dialect and dialect.is_unknown_form and dialect.is_unknown_form(definition, statement, properties):
+        statement.definition = unregistered.definition(definition.name, dialect, statement)
+    if (statement.definition or definition).dialect is None:
         statement.opaque = properties
     elif isinstance(properties, DictAttr):
         statement.attrs = statement.attrs | properties.entries

@@ -143,6 +143,8 @@ def tensor(reader: Reader, sizes: list[str] | None, element: Type, encoding: Att
     shape = _shape(reader, sizes or [])
     if shape is None and encoding is not None:
         raise reader.error("an unranked tensor cannot have an encoding")
+    if encoding is not None and encoding.as_encoding_of(shape) is not encoding:
+        raise reader.error(f"{clipped(encoding)} does not fit {clipped(TensorType(shape, element))}")
     return TensorType(shape, element, dialect_symbols.encoding(reader, encoding))
 
 

@@ -1,0 +1,23 @@
+"""The StableHLO dialect, at version 1.17. What only another version has is unregistered."""
+
+from ...ir.dialect import Dialect
+
+DIALECT = Dialect(
+    "stablehlo",
+    __name__,
+    complete=False,
+    parts=["costs"],
+    families=[
+        "ops.constants",
+        "ops.elementwise",
+        "ops.layout",
+        "ops.slicing",
+        "ops.products",
+        "ops.control",
+        "ops.reductions",
+        "ops.indexing",
+        "ops.calls",
+        "ops.numerics",
+        "ops.communication",
+    ],
+)

@@ -1,0 +1,111 @@
+"""Defines an op so that its `types` and `shapes` rules, which builders use, also verify its results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Unpack
+
+from ...ir.definitions import Constraint, OpDefinition, Syntax, Traits, TypeRule
+from ...ir.dialect import Dialect
+from ...ir.interned import Interned, Type
+from ...ir.ops import Op
+from ...ir.shapes import is_valid, show
+from ...ir.types import UNKNOWN, Shape, TensorType
+from ...syntax.formats import Cursor
+from ...syntax.reading.reader import Reader
+from ...syntax.statement import Statement
+from ...verify.checks import Invalid
+from . import DIALECT
+from . import attributes as _declared  # noqa: F401 - declaring an attribute registers its reader
+from .checks import require_count
+from .structs import read_attribute
+from .syntax import VersionedFormat, is_of_another_version
+from .types import compatible, compatible_elements, may_have_shape, read_type
+
+
+def holding(element: Type) -> TensorType:
+    """For a `types` rule: a tensor whose shape is left to the op's `shapes`."""
+    return TensorType(None, element)
+
+
+def like(position: int) -> TypeRule:
+    """The rule of one result that has an operand's element type."""
+    return lambda op: [holding(op.operands[position].element)]
+
+
+def always(*types: Type) -> TypeRule:
+    return lambda op: types
+
+
+def operand_shape(op: Op, position: int = 0) -> Shape | None:
+    return op.operands[position].shaped.shape
+
+
+def declared_shape(op: Op) -> Shape | None:
+    """The rule of an op whose result type alone says what it does."""
+    if not op.results:
+        raise TypeError(f"the operands of {op.name} do not tell its result type, so give it")
+    return op.result.shape
+
+
+def _verify_results(op: Op, any_element: bool) -> None:
+    definition = op.definition
+    types = definition.types(op) if definition.types else op.result_types
+    require_count("results", op.results, len(types))
+    for result, type in zip(op.results, types):
+        if not (isinstance(type, TensorType) and type.shape is None):
+            if not compatible(type, result.type):
+                raise Invalid(f"expects a result of type {type}, found {result.type}")
+        elif not (
+            any_element or type.element is UNKNOWN or compatible_elements(type.element, result.element)
+        ):
+            raise Invalid(f"expects a result with elements of {type.element}, found {result.type}")
+    for result, rule in zip(op.results, definition.shape_rules(len(types)) or ()):
+        if (shape := rule(op)) is not None and isinstance(result.type, TensorType):
+            if not is_valid(shape):
+                raise Invalid(f"would have a result of the impossible shape {show(shape)}")
+            if not may_have_shape(result.type, shape):
+                raise Invalid(f"expects a result of shape {show(shape)}, found {result.type}")
+
+
+def define_in(
+    dialect: Dialect,
+    mnemonic: str,
+    syntax: Syntax | str | None,
+    operands: Mapping[str, Constraint],
+    results: Mapping[str, Constraint],
+    attributes: Mapping[str, Constraint] = {},
+    *,
+    first: Callable[[Op], object] | None = None,
+    any_element: bool = False,
+    **traits: Unpack[Traits],
+) -> OpDefinition:
+    """`first` checks what the rules take for granted, and `verify` may take the rules for granted.
+
+    With `any_element`, the element type that `types` gives is only the usual one.
+    An op is pure, or as pure as its regions are, unless it says `pure=False`.
+    """
+    if traits.setdefault("pure", True) and traits.get("regions", 0) != 0:
+        traits["pure_if_body_is"] = True
+    results_hold = partial(_verify_results, any_element=any_element)
+    traits["verify"] = [*([first] if first else []), results_hold, *traits.get("verify", ())]  # type: ignore[list-item]
+    form = VersionedFormat(syntax) if isinstance(syntax, str) else syntax
+    return dialect.op(f"{dialect.name}.{mnemonic}", form, operands, results, attributes, **traits)
+
+
+define = partial(define_in, DIALECT)
+
+
+def _read_own(reader: Reader, sigil: str) -> Interned:
+    return read_type(Cursor(reader)) if sigil == "!" else read_attribute(Cursor(reader), DIALECT.name)
+
+
+def _traits_in_another_version(name: str, statement: Statement) -> Traits:
+    usual = DIALECT.find(name)
+    return {"pure": usual.pure, "terminator": usual.terminator} if usual else {}
+
+
+DIALECT.read_own = _read_own
+DIALECT.is_unknown_form = is_of_another_version
+DIALECT.fallback = _traits_in_another_version

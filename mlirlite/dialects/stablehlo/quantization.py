@@ -1,0 +1,42 @@
+"""The constraints on quantized operands and results that several ops share."""
+
+from __future__ import annotations
+
+from ...ir.ops import Op, Value
+from ...verify.checks import Invalid, require
+from ..quant.types import QuantizedType
+from .checks import keeps_element
+
+
+def quantized(value: Value) -> QuantizedType | None:
+    return element if isinstance(element := value.element, QuantizedType) else None
+
+
+def moved_axis(op: Op, may_spread: bool = False) -> tuple[int, int] | None:
+    """For an op that only moves elements: the quantized axis of its operand and of its result, if any.
+
+    The scales and zero points must stay. With `may_spread`, a single one may become many.
+    """
+    old, new = quantized(op.operands[0]), quantized(op.result)
+    if not old or not new or old.axis is None or new.axis is None:
+        keeps_element(op)
+        return None
+    repeats = len(new.scales) if may_spread and len(old.scales) == 1 else 1
+    if (old.scales * repeats, old.zero_points * repeats) != (new.scales, new.zero_points):
+        raise Invalid(f"expects the result to keep the scales and zero points of {old}, found {new}")
+    return old.axis, new.axis
+
+
+def verify_product(op: Op) -> None:
+    """Either all of a dot product or a convolution is quantized, or only its weights are."""
+    lhs, rhs, result = map(quantized, (*op.operands[:2], op.result))
+    if not (lhs or rhs or result):
+        return
+    if not rhs or bool(lhs) != bool(result):
+        raise Invalid("expects either only rhs to be quantized, or lhs and the result too")
+    if lhs and result:
+        require(lhs.storage is rhs.storage, "expects lhs and rhs of one storage type")
+        require(lhs.expressed is rhs.expressed is result.expressed, "expects one expressed type for all")
+        require(rhs.names_axes or not result.names_axes, "expects a per-axis result only of a per-axis rhs")
+    elif not op.operands[0].element is op.result.element is rhs.expressed:
+        raise Invalid(f"expects lhs and the result to have the expressed type of rhs, {rhs.expressed}")
