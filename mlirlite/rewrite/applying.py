@@ -111,7 +111,7 @@ class Applier(dict[OpDefinition, list[Rule]]):
         replacements = [outcome] if is_one else [*outcome]
         if len(replacements) != len(op.results):
             raise ValueError(f"{len(replacements)} values cannot replace the {len(op.results)} of {op.name}")
-        values = self._materialize(op, replacements)
+        values = self.materialize(op, replacements)
         if values is None or any(value.op is op for value in values):
             return False
         if rule.is_fold and not all(map(may_stand_for, values, op.results)):
@@ -122,7 +122,7 @@ class Applier(dict[OpDefinition, list[Rule]]):
         self._rewriter.replace(op, values)
         return True
 
-    def _materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
+    def materialize(self, op: Op, replacements: Sequence[Value | Attribute]) -> list[Value] | None:
         """Makes a detached constant for each attribute; None if the op's dialect has none for one of them."""
         values = []
         for replacement, result in zip(replacements, op.results):

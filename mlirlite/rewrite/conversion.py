@@ -7,6 +7,7 @@ then given to the patterns; the ops that those build are converted in turn. Noth
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..errors import MlirError
@@ -15,7 +16,7 @@ from ..ir.ops import Block, Op, Value
 from .applying import Applier, load_rules
 from .listener import Listener
 from .rewriter import Rewriter, may_stand_for
-from .rules import Folded, RuleSet, Update
+from .rules import Rule, RuleSet, Update
 from .selections import FOLDS
 
 _UNREALIZED_CAST = "builtin.unrealized_conversion_cast"
@@ -136,24 +137,35 @@ class ConversionRewriter(Rewriter):
             elif cast.block and self._types.cast:
                 self.replace(cast, [self._types.cast(self, cast.operands[0], cast.result.type)])
 
-    def fold_of(self, op: Op) -> Folded:
-        """What the first fold that matches would make of an op."""
-        outcomes = (rule.function(op) for rule in self._folds[op.definition] if not op.definition.constant)
-        return next((outcome for outcome in outcomes if outcome is not None), None)
+    def fold(self, op: Op) -> tuple[Rule, list[Value]] | None:
+        """Makes an op's folds in place. Gives the fold that would replace it, with any constants detached."""
+        for rule in () if op.definition.constant else self._folds[op.definition]:
+            outcome = rule.function(op)
+            if isinstance(outcome, Update) and self._folds.attempt(rule, op, partial(_update, op, outcome)):
+                return self.fold(op)
+            if isinstance(outcome, Value | Attribute | Sequence):
+                values = self._folds.materialize(op, outcome if isinstance(outcome, Sequence) else [outcome])
+                if values and all(map(may_stand_for, values, op.results)) and values[0].op is not op:
+                    return rule, values
+        return None
 
     def folded(self, value: Value) -> Value:
         """For the one result of an op that was just built: what it folds to, in place of that op."""
-        op = value.op
-        assert op
-        while isinstance(outcome := self.fold_of(op), Update):
-            self.update(op, outcome)
-        if isinstance(outcome, Attribute):
-            made = self.detached_constant(outcome, value.type, op.definition.dialect)
-            outcome = made and self.insert(made).result
-        if not isinstance(outcome, Value) or outcome.type is not value.type:
+        assert value.op
+        root, found = self.root, self.fold(value.op)
+        self.root = root
+        if not found:
             return value
-        self.erase(op)
-        return outcome
+        [new] = found[1]
+        if new.op and not new.op.block:
+            self.insert(new.op)
+        self.erase(value.op)
+        return new
+
+
+def _update(op: Op, change: Update, rewriter: Rewriter) -> bool:
+    rewriter.update(op, change)
+    return True
 
 
 class _Driver(Listener):
@@ -185,15 +197,22 @@ class _Driver(Listener):
         return [op for op in ops if op.block and not self._target.leaves(op)]
 
     def _fold(self, ops: list[Op]) -> None:
-        """In mlir-opt no fold sees the result of another, unless that one was made in place."""
-        replaceable = []
-        for op in ops:
-            while isinstance(outcome := self._rewriter.fold_of(op), Update) and self._folds.apply(op):
-                pass
-            if outcome is not None:
-                replaceable.append(op)
-        for op in replaceable:
-            self._folds.apply(op)
+        """As in mlir-opt, no fold sees what replaces another op, or makes a constant that cannot stay."""
+        replaced: dict[Value, Value] = {}
+
+        def replace(op: Op, values: list[Value], rewriter: Rewriter) -> bool:
+            values = [replaced.get(value, value) for value in values]
+            for constant in _detached(values):
+                rewriter.insert(constant)
+            rewriter.replace(op, values)
+            replaced.update(zip(op.results, values))
+            return True
+
+        folds = [(op, *found) for op in ops if (found := self._rewriter.fold(op))]
+        for op, rule, values in folds:
+            new = _detached([value for value in values if value not in replaced])
+            if all(self._target.leaves(constant) or self._patterns[constant.definition] for constant in new):
+                self._folds.attempt(rule, op, partial(replace, op, values))
 
     def _convert(self, ops: list[Op], depth: int) -> None:
         for op in self._pending(ops):
@@ -203,3 +222,7 @@ class _Driver(Listener):
                     raise self._rewriter.refusal(f"'{rule.name}' is in a cycle that does not end")
                 self._fold(built)
                 self._convert(self._built, depth + 1)
+
+
+def _detached(values: list[Value]) -> list[Op]:
+    return [value.op for value in values if value.op and not value.op.block]

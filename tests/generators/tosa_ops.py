@@ -19,8 +19,8 @@ NAN_MODES = ["nan_mode = PROPAGATE", "nan_mode = IGNORE"]
 class Case(NamedTuple):
     op: str
     text: str
-    arguments: list[tuple[list[int], str]]
-    """The shape and the element type of each."""
+    arguments: list[list[int]]
+    """The shape of each when it runs."""
 
 
 def case(op, operands, result, attrs=""):
@@ -37,10 +37,10 @@ def case(op, operands, result, attrs=""):
                 f'%{at} = "tosa.const"() <{{values = dense<{values}> : {types[-1]}}}> : () -> {types[-1]}'
             )
         else:
-            sizes, element = re.fullmatch(r"((?:\??\d+x)*)(.*)", operand).groups()
+            sizes = re.match(r"(\??\d+x)*", operand)[0]
             types.append(_tensor(operand))
             parameters.append(f"%{at}: {types[-1]}")
-            arguments.append(([*map(int, re.findall(r"\d+", sizes))], element))
+            arguments.append([*map(int, re.findall(r"\d+", sizes))])
     count = 2 if "fft" in op else 1
     names, results = ", ".join(["%y", "%z"][:count]), ", ".join([_tensor(result)] * count)
     uses = ", ".join(f"%{at}" for at in range(len(operands)))

@@ -43,13 +43,16 @@ def cast(step: Step, x: Array) -> Array:
 def scaled(step: Step, value: Array, multiplier: Array, shift: Array, rounds_twice: bool = False) -> Array:
     """`value * multiplier / 2**shift`, to the nearest integer. The product must fit in 63 bits."""
     step.undefine(multiplier < 0, (shift < 2) | (shift > 62))
-    shift = np.clip(shift, 2, 62)
-    half = 1 << (shift - 1)
-    if rounds_twice:
-        half = half + np.where(shift > 31, np.where(value < 0, -(2**30), 2**30), 0)
-    result: Array = (value * multiplier + half) >> shift
+    result = _shifted(value, multiplier, np.clip(shift, 2, 62), rounds_twice)
     step.undefine(integers.outside(result, I32))
     return result
+
+
+def _shifted(value: Array, multiplier: Array, shift: Array, rounds_twice: bool) -> Array:
+    half = np.where(shift > 0, 1 << np.maximum(shift - 1, 0), 0)
+    if rounds_twice:
+        half = half + np.where(shift > 31, np.where(value < 0, -(2**30), 2**30), 0)
+    return np.asarray((value * multiplier + half) >> shift)
 
 
 def _scaled_32(step: Step, value: Array, multiplier: Array, shift: Array) -> Array:
@@ -61,7 +64,9 @@ def _scaled_32(step: Step, value: Array, multiplier: Array, shift: Array) -> Arr
 
 @elementwise("tosa.apply_scale")
 def apply_scale(step: Step, value: Array, multiplier: Array, shift: Array) -> Array:
-    return _scaled_32(step, value, multiplier, shift)
+    """MLIR's helper for lowering. It serves `mul` and 48 bits too, so it lacks `rescale`'s limits."""
+    step.undefine((shift < 0) | (shift > 63))
+    return _shifted(value, multiplier, shift & 63, step.attrs.string("rounding_mode") == "DOUBLE_ROUND")
 
 
 def _as_flagged(step: Step, type: IntegralType, flag: str) -> IntegralType:

@@ -8,7 +8,7 @@ from ....rewrite.conversion import ConversionRewriter
 from ...arith.ops import CONSTANT, MULSI_EXTENDED
 from ..ops.scaling import APPLY_SCALE
 from ..ops.shapes import CONST
-from .building import TO_ARITH, Builder, lowers, width
+from .building import TO_ARITH, Builder, known_numbers, lowers, width
 
 
 @TO_ARITH.pattern(CONST)
@@ -38,8 +38,9 @@ def apply_scale_in_64_bits(b: Builder, x: Value, multiplier: Value, shift: Value
 def apply_scale_in_32_bits(b: Builder, x: Value, multiplier: Value, shift: Value) -> Value:
     """apply_scale(x, multiplier, shift) -> the same on the two halves of the product, with `use-32-bit`"""
     if width(x.element) > 32:
-        return apply_scale_in_64_bits(b, x, multiplier, shift)  # type: ignore[return-value]
+        return apply_scale_in_64_bits(b, x, multiplier, shift)
     _require_static(b, x)
+    may_not_shift = not b.as_mlir_opt and not all(known_numbers(shift) or [0])
     shift, x, multiplier = b.fit(shift, I32, "ui"), b.fit(x, I32), b.fit(multiplier, I32)
     zero, one, two, thirty, half = (b.constant(number, x.type) for number in (0, 1, 2, 30, 32))
     low, high = b.rewriter.create(MULSI_EXTENDED, [x, multiplier]).results
@@ -60,7 +61,8 @@ def apply_scale_in_32_bits(b: Builder, x: Value, multiplier: Value, shift: Value
     high = b.addi(high, b.select(rounds_high, b.shli(one, b.subi(right, one)), zero))
 
     high = b.shrsi(b.shli(high, left), right)
-    return b.fit(b.addi(b.select(drops_low, zero, b.shrui(rounded, shift)), high), b.target)
+    result = b.addi(b.select(drops_low, zero, b.shrui(rounded, shift)), high)
+    return b.fit(b.select(b.cmpi("eq", shift, zero), low, result) if may_not_shift else result, b.target)
 
 
 def _rounds_twice(b: Builder) -> bool:

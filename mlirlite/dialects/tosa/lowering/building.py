@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import wraps
 from math import prod
+from typing import TypeVar
 
 from ....ir.affine import AffineMap, Constant, Dim
-from ....ir.attributes import FloatAttr
+from ....ir.attributes import FloatAttr, IntegerAttr
 from ....ir.definitions import OpDefinition
 from ....ir.dense import DenseAttr
 from ....ir.interned import Type
@@ -59,7 +60,7 @@ FOR_MOVING = TypeConverter(signless)
 FOR_COMPUTING = TypeConverter(lambda type: signless(stored(type)))
 """arith has neither unsigned nor quantized types."""
 
-Lowering = Callable[..., Value | Sequence[Value]]
+Lowering = TypeVar("Lowering", bound=Callable[..., Value | Sequence[Value]])
 
 
 def lowers(rules: RuleSet, *ops: OpDefinition, any_rank: bool = False) -> Callable[[Lowering], Lowering]:
@@ -278,7 +279,7 @@ class Builder(Arithmetic):
 def known_numbers(value: Value) -> Sequence[int] | None:
     """The elements of a constant. A float zero of either sign is 0."""
     if not isinstance(constant := value.constant, DenseAttr):
-        return None
+        return [constant.value] if isinstance(constant, IntegerAttr) else None
     return (
         [int(number != 0) for number in constant.numbers]
         if isinstance(value.element, FloatType)

@@ -28,8 +28,9 @@ def elementwise_to_generic(b: Builder, *operands: Value) -> Value:
     if not body or not is_number:
         raise b.rewriter.refusal(f"it is not defined on {b.op.operands[0].element}")
     count = len(operands) - PARAMETERS.get(family, 0)
-    are_constant = all(known_numbers(parameter) is not None for parameter in operands[count:])
-    inputs = [*map(b.converted, operands[:count] if are_constant else operands)]
+    known = [known_numbers(parameter) is not None for parameter in operands[count:]]
+    needs_parameters = not any(known) if b.is_float else not all(known)
+    inputs = [*map(b.converted, operands if needs_parameters else operands[:count])]
 
     broadcast = _Broadcast(b, inputs[:count])
     if count > 1:

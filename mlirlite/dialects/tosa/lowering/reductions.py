@@ -64,10 +64,12 @@ def reduction_to_reduce(b: Builder, x: Value) -> Value:
     if result.element is not b.target:
         result = b.map([result], b.empty(sizes, b.target), lambda total: b.fit(total, b.target))
 
-    groups = [[at + (at > axis)] for at in range(len(sizes))]
-    if groups:
-        beside = min(axis, len(groups) - 1)
-        groups[beside].append(beside + 1)
+    if not sizes:  # From rank 0, the one size may stay dynamic.
+        expanded = b.expand(result, [], (1,))
+        b.rewriter.set_type(expanded, b.rewriter.converted_type(b.op.result.type))
+        return expanded
+    groups, beside = [[at + (at > axis)] for at in range(len(sizes))], min(axis, len(sizes) - 1)
+    groups[beside].append(beside + 1)
     return b.expand(result, groups, (*x.shape[:axis], 1, *x.shape[axis + 1 :]))
 
 
