@@ -265,6 +265,6 @@ ATTENTION = _op(
 )
 
 _YIELD_FORMAT = Format("attr-dict ($values^ `:` type($values))?")
-_YIELD_FORMAT.lacks = lambda op, release: not (op.parent and op.parent.definition.syntax)
+_YIELD_FORMAT.lacks = lambda op, p: not (op.parent and op.parent.definition.syntax)
 
 YIELD = DIALECT.op("tm_tensor.yield", _YIELD_FORMAT, {"values*": ANY}, pure=True, terminator=True)

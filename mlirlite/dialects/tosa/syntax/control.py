@@ -133,7 +133,7 @@ def _print_yield(op: Op, p: Printer) -> str:
 
 
 yield_syntax = Syntax(
-    GRAMMAR.reading("yield_op"), _print_yield, lambda op, release: release < RELEASE and not op.operands
+    GRAMMAR.reading("yield_op"), _print_yield, lambda op, p: p.release < RELEASE and not op.operands
 )
 
 
