@@ -201,14 +201,16 @@ def decimal_weights(count: int) -> Lines:
 
 
 def functions_of_their_own_shapes(count: int) -> Lines:
+    """No type and no bound stands in two of them."""
     for n in range(count):
-        type = f"tensor<{n % 100 + 2}x{n // 100 + 2}xf32>"
+        rows, columns = n + 2, count + n + 2
+        type, turned = f"tensor<{rows}x{columns}xf32>", f"tensor<{columns}x{rows}xf32>"
+        bounds = f"max_val = {n + 1}.5 : f32, min_val = -{n}.25 : f32"
         body = [
-            f"%v1 = tosa.abs %v0 : ({type}) -> {type}",
-            f"%v2 = tosa.add %v1, %v0 : ({type}, {type}) -> {type}",
-            f"%v3 = tosa.reverse %v2 {{axis = 1 : i32}} : ({type}) -> {type}",
+            f"%v1 = tosa.clamp %v0 {{{bounds}}} : ({type}) -> {type}",
+            f"%v2 = tosa.transpose %v1 {{perms = array<i32: 1, 0>}} : ({type}) -> {turned}",
         ]
-        yield from function(f"f{n}", type, body, "%v3")
+        yield from function(f"f{n}", type, body, "%v2", turned)
 
 
 def normalized_convolutions(layers: int, channels: int) -> Lines:
