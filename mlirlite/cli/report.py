@@ -18,12 +18,13 @@ class Reporter(Listener):
         """Progress counts from when the run `started`, and without that is not shown."""
         self._program = program
         self._progress = None if started is None else Progress(started)
-        self._passes: list[str] = []
+        self._passes: list[Pass] = []
         self._erased = 0
 
     def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
-        before = Census.of(root, self._program) if step.reports else None
-        self._passes.append(step.name)
+        reports = step.reports and not any(outer.reports for outer in self._passes)
+        before = Census.of(root, self._program) if reports else None
+        self._passes.append(step)
         self._show()
         try:
             run()
@@ -40,4 +41,5 @@ class Reporter(Listener):
 
     def _show(self) -> None:
         if self._progress:
-            self._progress.show(f"{': '.join(self._passes)}, {self._erased:,} ops erased")
+            names = ": ".join(step.name for step in self._passes)
+            self._progress.show(f"{names}, {self._erased:,} ops erased")

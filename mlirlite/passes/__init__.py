@@ -43,6 +43,8 @@ def find_pass(name: str) -> Pass | None:
     for prefix in (*(word for word in words if word in dialects.NAMES), *dialects.NAMES, words[0]):
         if name not in PASSES and (dialect := dialects.find_dialect(prefix)):
             dialect.load("passes", name)
+    for inner in PASSES[name].runs if name in PASSES else ():
+        find_pass(inner)
     return PASSES.get(name)
 
 

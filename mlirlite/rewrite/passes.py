@@ -31,6 +31,8 @@ class Pass(NamedTuple):
     """Whether it makes valid what only older releases allowed, so that such a file is read for it."""
     specializes: bool = False
     """Whether it fits a private function to its callers, so that on other arguments it may give anything."""
+    runs: Sequence[str] = ()
+    """The passes that it runs by name. They are in `PASSES` once it has been found."""
     settings: Mapping[str, Any] = {}
     """The options given to it."""
 
@@ -87,6 +89,7 @@ def define_pass(
     reports: bool = False,
     mends: bool = False,
     specializes: bool = False,
+    runs: Sequence[str] = (),
 ) -> Callable[[Callable[..., None]], Pass]:
     """Makes a pass of `function(root, rewriter, *, option=default)`. Its docstring's first line is its help.
 
@@ -95,7 +98,7 @@ def define_pass(
 
     def define(function: Callable[..., None]) -> Pass:
         heading = title or name.title().replace("-", "") + "Pass"
-        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports, mends, specializes)
+        PASSES[name] = Pass(name, function, heading, on, rules, inexact, reports, mends, specializes, runs)
         return PASSES[name]
 
     return define

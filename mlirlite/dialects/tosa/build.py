@@ -4,15 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...ir.attributes import DenseArrayAttr
+from ...ir.attributes import DenseArrayAttr, IntegerAttr
 from ...ir.dense import DenseAttr
+from ...ir.interned import Type
 from ...ir.ops import Value
 from ...ir.types import DYNAMIC, I8, I32, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
-from .ops.elementwise import MUL
-from .ops.layout import RESHAPE, TRANSPOSE
+from .ops.elementwise import CAST, MUL
+from .ops.layout import CONCAT, RESHAPE, SLICE, TRANSPOSE
 from .ops.shapes import CONST, CONST_SHAPE
 from .types import ShapeType
+
+
+def create_constant(rewriter: Rewriter, values: DenseAttr) -> Value:
+    return rewriter.create(CONST, [], values.type, {"values": values}).result
+
+
+def create_splat(rewriter: Rewriter, number: float, like: Value) -> Value:
+    """A single element, of a type that broadcasts to the ranked tensor `like`."""
+    return create_constant(rewriter, DenseAttr.of(TensorType([1] * len(like.shape), like.element), [number]))
+
+
+def create_cast(rewriter: Rewriter, x: Value, element: Type) -> Value:
+    return x if x.element is element else rewriter.create(CAST, [x], x.shaped.with_element(element)).result
 
 
 def create_shape(rewriter: Rewriter, sizes: Sequence[int]) -> Value:
@@ -31,8 +45,16 @@ def create_transpose(rewriter: Rewriter, x: Value, order: Sequence[int]) -> Valu
     return rewriter.create(TRANSPOSE, [x], type, {"perms": DenseArrayAttr(order, I32)}).result
 
 
-def create_product(rewriter: Rewriter, x: Value, factor: Value) -> Value:
-    """Without a shift. The factor is broadcast to `x`."""
-    zero = DenseAttr(TensorType([1], I8), [0])
-    shift = rewriter.create(CONST, [], zero.type, {"values": zero}).result
-    return rewriter.create(MUL, [x, factor, shift], x.type).result
+def create_slice(rewriter: Rewriter, x: Value, starts: Sequence[int], sizes: Sequence[int]) -> Value:
+    window = [create_shape(rewriter, numbers) for numbers in (starts, sizes)]
+    return rewriter.create(SLICE, [x, *window], x.shaped.with_shape(sizes)).result
+
+
+def create_concat(rewriter: Rewriter, parts: Sequence[Value], axis: int) -> Value:
+    return rewriter.create(CONCAT, parts, None, {"axis": IntegerAttr(axis, I32)}).result
+
+
+def create_product(rewriter: Rewriter, x: Value, factor: Value, type: Type | None = None) -> Value:
+    """Without a shift. Unless the result's `type` is given, the factor is broadcast to `x`."""
+    shift = create_constant(rewriter, DenseAttr(TensorType([1], I8), [0]))
+    return rewriter.create(MUL, [x, factor, shift], type or x.type).result

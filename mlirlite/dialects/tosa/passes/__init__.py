@@ -7,6 +7,7 @@ FILES = {
     "experimental_input_shape": "tosa-experimental-input-shape",
     "infer_shapes": "tosa-infer-shapes",
     "layerwise_constant_fold": "tosa-layerwise-constant-fold",
+    "legalize": "tosa-legalize",
     "make_broadcastable": "tosa-make-broadcastable",
     "narrow_f64_to_f32": "tosa-narrow-f64-to-f32",
     "narrow_i64_to_i32": "tosa-narrow-i64-to-i32",

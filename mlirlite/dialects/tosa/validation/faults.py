@@ -98,7 +98,7 @@ class Validator:
         for type in levels.limited_tensors(op):
             if type.shape is None or not (type.is_static or self.target.has(DRAFT)):
                 option = "level=none" if type.shape is None else as_options([DRAFT])
-                remedy = "fix the inputs' shapes with --tosa-experimental-input-shape and run --simplify"
+                remedy = "give the inputs' shapes, as in --tosa-legalize=input-shapes=arg0:1x8"
                 yield f"has a {clipped(type)}, whose size is not known; {remedy}, or attach {option}"
                 return
 
@@ -140,7 +140,7 @@ def _print(types: Iterable[str]) -> str:
 
 def _nearest(op: Op, release: int) -> str:
     """The signatures that differ from the op's in the fewest places."""
-    own, table = signature_of(op), signatures(op, release)
+    own, table = signature_of(op), signatures(op.definition, release)
     places = len(element_types(op))
 
     def likeness(other: tuple[str, ...]) -> int:

@@ -36,7 +36,7 @@ def needs_for_types(op: Op, release: int) -> frozenset[Need] | None:
         value.element for value in (*op.operands, *op.results) if isinstance(value.element, BlockScaledType)
     ]:
         return with_foundations(["mx_common", *(_NEED_OF_BLOCKS[str(type.value)] for type in scaled)])
-    if table := signatures(op, release):
+    if table := signatures(op.definition, release):
         return table.get(signature_of(op))
     if op.name in _WHATEVER_THE_TYPES:
         return frozenset(_WHATEVER_THE_TYPES[op.name])

@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import product
 
-from ....ir.definitions import RELEASE
+from ....ir.definitions import RELEASE, OpDefinition
 from ....ir.interned import Type
 from ....ir.ops import Op
 from ....ir.types import IntegerType
@@ -51,9 +51,9 @@ _GAINED: dict[str, Signatures] = {}
 """What the draft of the specification has gained by LLVM 24."""
 
 
-def signatures(op: Op, release: int) -> Signatures:
+def signatures(op: OpDefinition, release: int) -> Signatures:
     """As that LLVM release knows them. Some ops have none, and take any element types."""
-    gained = _GAINED.get(op.name, {}) if release > RELEASE or op.definition.since else {}
+    gained = _GAINED.get(op.name, {}) if release > RELEASE or op.since else {}
     return {**gained, **_OF_22.get(op.name, {})}
 
 
