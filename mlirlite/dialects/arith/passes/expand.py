@@ -7,7 +7,7 @@ from ....ir.dense import DenseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op, Value
 from ....ir.types import BF16, F32, FloatType, IntegerType, ShapedType
-from ....rewrite.conversion import ConversionRewriter, Target, convert
+from ....rewrite.conversion import ConversionRewriter, Target, convert, named
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet
@@ -45,7 +45,7 @@ def arith_expand(
         narrow, wide = _narrow_and_wide(op)
         return included.get(narrow, False) and (narrow is not BF16 or wide is F32)
 
-    convert(root, rewriter, RULES, Target(is_expanded, legal=lambda op: op.definition.dialect is DIALECT))
+    convert(root, rewriter, RULES, Target(is_expanded, legal=named("arith")))
 
 
 def _builder(op: Op, rewriter: ConversionRewriter) -> Arithmetic:

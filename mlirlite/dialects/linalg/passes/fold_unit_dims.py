@@ -10,6 +10,7 @@ from ....ir.affine import AffineExpr, AffineMap, Constant, Dim
 from ....ir.ops import Argument, Op, Value
 from ....ir.types import TensorType
 from ....rewrite.applying import apply_in_order
+from ....rewrite.conversion import ConversionRewriter, TypeConverter
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet
@@ -53,7 +54,8 @@ _FILLS_AND_EMPTIES = borrowed(
 @define_pass(RESHAPING.name, rules=[RESHAPING, SLICING, SLICES, OUTPUTS, result_sizes.RULES])
 def fold_unit_extent_dims(root: Op, rewriter: Rewriter, *, use_rank_reducing_slices: bool = False) -> None:
     """Drop the loops and dimensions of size 1 from generics, pads and slices."""
-    apply_in_order(root, rewriter, SLICING if use_rank_reducing_slices else RESHAPING)
+    folding = ConversionRewriter(rewriter, RESHAPING.name, TypeConverter())
+    apply_in_order(root, folding, SLICING if use_rank_reducing_slices else RESHAPING)
     reshapes = [] if use_rank_reducing_slices else [SLICES, MERGE_RESHAPES]
     apply_with_folds(root, rewriter, OUTPUTS, *reshapes, _FILLS_AND_EMPTIES, result_sizes.RULES)
 
@@ -71,15 +73,17 @@ class _Squeeze(NamedTuple):
         bounds = [0, *self.kept[1:], self.rank] if self.kept else []
         return [list(range(start, stop)) for start, stop in pairwise(bounds)]
 
-    def down(self, tensor: Value, rewriter: Rewriter) -> Value:
+    def down(self, tensor: Value, rewriter: ConversionRewriter) -> Value:
         if len(self.kept) == self.rank:
             return tensor
         if not self.by_slices:
             return collapsed(rewriter, tensor, self.groups)
         type = tensor.shaped.with_shape(tensor.shape[dim] for dim in self.kept)
-        return self._whole(tensor, rewriter).create(rewriter, EXTRACT_SLICE, [tensor], type).result
+        return rewriter.folded(
+            self._whole(tensor, rewriter).create(rewriter, EXTRACT_SLICE, [tensor], type).result
+        )
 
-    def up(self, small: Value, destination: Value | None, rewriter: Rewriter) -> Value:
+    def up(self, small: Value, destination: Value | None, rewriter: ConversionRewriter) -> Value:
         if len(self.kept) == self.rank:
             return small
         if not (self.by_slices and destination):
@@ -91,23 +95,23 @@ class _Squeeze(NamedTuple):
         window = self._whole(destination, rewriter)
         return window.create(rewriter, INSERT_SLICE, [small, destination], destination.type).result
 
-    def _whole(self, tensor: Value, rewriter: Rewriter) -> Window:
+    def _whole(self, tensor: Value, rewriter: ConversionRewriter) -> Window:
         return Window([0] * self.rank, sizes_of(rewriter, tensor), [1] * self.rank)
 
 
 @RESHAPING.pattern(GENERIC, PAD)
-def collapse_unit_dims(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
+def collapse_unit_dims(op: Op, rewriter: ConversionRewriter) -> Sequence[Value] | None:
     """generic(x : 1xN) -> expand_shape(generic(collapse_shape(x))), and likewise a pad with one value"""
     return (_squeezed_pad if op.definition is PAD else _squeezed_generic)(op, rewriter, False)
 
 
 @SLICING.pattern(GENERIC, PAD)
-def slice_unit_dims(op: Op, rewriter: Rewriter) -> Sequence[Value] | None:
+def slice_unit_dims(op: Op, rewriter: ConversionRewriter) -> Sequence[Value] | None:
     """generic(x : 1xN) -> insert_slice(generic(extract_slice(x))), and likewise a pad with one value"""
     return (_squeezed_pad if op.definition is PAD else _squeezed_generic)(op, rewriter, True)
 
 
-def _squeezed_generic(op: Op, rewriter: Rewriter, by_slices: bool) -> Sequence[Value] | None:
+def _squeezed_generic(op: Op, rewriter: ConversionRewriter, by_slices: bool) -> Sequence[Value] | None:
     nest = Nest.of(op)
     staying = sorted(loop for loop, size in nest.sizes.items() if size != 1)
     loops: dict[AffineExpr, AffineExpr] = dict.fromkeys(map(Dim, nest.sizes), Constant(0))
@@ -138,7 +142,7 @@ def _squeezed_generic(op: Op, rewriter: Rewriter, by_slices: bool) -> Sequence[V
     return [squeeze.up(result, output.value, rewriter) for result, (output, squeeze) in zip(results, outputs)]
 
 
-def _squeezed_pad(op: Op, rewriter: Rewriter, by_slices: bool) -> Sequence[Value] | None:
+def _squeezed_pad(op: Op, rewriter: ConversionRewriter, by_slices: bool) -> Sequence[Value] | None:
     source, low, high = op.operands[0], known_list(op, "low"), known_list(op, "high")
     sides = zip(source.shape, op.result.shape, low, high)
     kept = [dim for dim, side in enumerate(sides) if side != (1, 1, 0, 0)]

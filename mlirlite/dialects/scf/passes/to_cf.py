@@ -47,7 +47,7 @@ Values = Sequence[Value]
 @define_pass(RULES.name, rules=[RULES], title="SCFToControlFlowPass")
 def convert_scf_to_cf(root: Op, rewriter: Rewriter, *, allow_pattern_rollback: bool = True) -> None:
     """Lower loops and conditionals to branches between blocks."""
-    convert(root, rewriter, RULES, Target(lambda op: op.definition in _LOWERINGS, legal=lambda op: True))
+    convert(root, rewriter, RULES, Target(lambda op: op.definition in _LOWERINGS))
 
 
 class _Layout:
