@@ -12,7 +12,7 @@ from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 
 
-@define_pass("loop-invariant-code-motion")
+@define_pass("loop-invariant-code-motion", title="LoopInvariantCodeMotion")
 def loop_invariant_code_motion(root: Op, rewriter: Rewriter) -> None:
     """Hoist out of each loop the ops that do not depend on it."""
     for loop in reversed(root.walk()[1:]):  # Inner loops first.

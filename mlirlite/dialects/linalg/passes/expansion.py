@@ -30,8 +30,11 @@ from .reshapes import collapsed, expanded, is_plain, padded_like
 
 RULES = RuleSet("linalg-fuse-elementwise-ops (reshapes)").of(DIALECT)
 
+_OUTPUT_SHAPE_SINCE = 19
+"""Before that release, an expand cannot say how it splits an open size."""
 
-@RULES.pattern(*STRUCTURED)
+
+@RULES.pattern(*STRUCTURED, since=_OUTPUT_SHAPE_SINCE)
 def sink_collapse(op: Op, rewriter: Rewriter) -> list[Value] | None:
     """op(collapse_shape(x), y) -> collapse_shape(op(x, expand_shape(y))), if the collapse has no other use"""
     for place, value in enumerate(op.operands[: input_count(op)]):
