@@ -111,6 +111,8 @@ GROWTH = {
     ),
     "sizes spread down a chain of linalg ops": Growth(w.open_linalg_chain),
     "convolutions with batch norm, with --simplify": Growth(w.many_convolutions, "--simplify", 3_000),
+    "a chain of tanh and transposes, with --simplify": Growth(w.tanh_between_transposes, "--simplify", 3_000),
+    "a chain of tanh and reshapes, with --simplify": Growth(w.tanh_between_reshapes, "--simplify", 3_000),
     "named ops, generalized": Growth(loops.named_ops, "--linalg-generalize-named-ops", 1_000),
     "a chain of generics, fused": Growth(loops.fusable_chain, _FUSE, 1_000),
     "a chain of generics that each have a weight, fused": Growth(loops.weighted_chain, _FUSE, 1_000),

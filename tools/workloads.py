@@ -371,3 +371,32 @@ def language_model(megabytes: int) -> Lines:
             yield row.hex().upper()
         yield '"'
     yield "\n}} #-}\n"
+
+
+def tanh_between_transposes(ops: int) -> Lines:
+    """Each transpose turns the axes once more, so no two neighbours cancel."""
+    shapes = [f"tensor<{'x'.join('23423'[n : n + 3])}xf32>" for n in range(3)]
+
+    def body() -> Lines:
+        for n in range(ops // 2):
+            old, new = shapes[n % 3], shapes[(n + 1) % 3]
+            yield f"%t{n} = tosa.transpose %v{n} {{perms = array<i32: 1, 2, 0>}} : ({old}) -> {new}"
+            yield f"%v{n + 1} = tosa.tanh %t{n} : ({new}) -> {new}"
+
+    return function("chain", shapes[0], body(), f"%v{ops // 2}", shapes[ops // 2 % 3])
+
+
+def tanh_between_reshapes(ops: int) -> Lines:
+    sizes = [(2, 12), (4, 6), (3, 8)]
+    shapes = [f"tensor<{rows}x{columns}xf32>" for rows, columns in sizes]
+
+    def body() -> Lines:
+        for n, size in enumerate(sizes):
+            values = f"dense<{[*size]}> : tensor<2xindex>"
+            yield f"%s{n} = tosa.const_shape {{values = {values}}} : () -> !tosa.shape<2>"
+        for n in range(ops // 2):
+            old, new = shapes[n % 3], shapes[(n + 1) % 3]
+            yield f"%r{n} = tosa.reshape %v{n}, %s{(n + 1) % 3} : ({old}, !tosa.shape<2>) -> {new}"
+            yield f"%v{n + 1} = tosa.tanh %r{n} : ({new}) -> {new}"
+
+    return function("chain", shapes[0], body(), f"%v{ops // 2}", shapes[ops // 2 % 3])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 
@@ -12,6 +13,7 @@ from ..passes import make_pass
 from ..passes.pipelines import Nest, parse_steps
 from ..rewrite.passes import Pass
 from ..rewrite.rules import RuleSet
+from ..rewrite.warnings import Warnings
 from .module import Module, program_of
 
 
@@ -73,7 +75,7 @@ def _run_or_undo(module: Module, step: Pass | Nest, as_mlir_opt: bool = False) -
     """A pass that fails may leave invalid IR, so the module then goes back to what it was."""
     before = deepcopy(program_of(module))
     try:
-        pipeline.run_passes(module._program, [step], as_mlir_opt=as_mlir_opt)
+        pipeline.run_passes(module._program, [step], [Warnings(warnings.warn)], as_mlir_opt=as_mlir_opt)
     except BaseException:
         module._program = before
         raise

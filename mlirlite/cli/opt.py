@@ -18,6 +18,7 @@ from ..ir.program import Program
 from ..ir.source import Source, read_source, split
 from ..rewrite.listener import Listener
 from ..rewrite.passes import PASSES, Pass
+from ..rewrite.warnings import Warnings
 from ..saving import Output
 from ..syntax.printing.file import write_in_place
 from ..syntax.printing.printer import PrintOptions
@@ -288,6 +289,7 @@ class _Run:
             listeners.append(Reporter(program, None if listeners else self.started))
         if self.timer:
             listeners.append(self.timer)
+        listeners.append(Warnings(lambda text: print(text, file=sys.stderr)))
         pipeline.run_passes(program, self.steps, listeners, self.flags.verify_each, self.flags.as_mlir_opt)
         if self.flags.explain:
             explainer.summarize()

@@ -38,10 +38,10 @@ def inline(
         raise rewriter.program.error(root, "is not a symbol table, so inline cannot run on it")
     pipelines = {"": Nest("any", parse_steps(default_pipeline))}
     pipelines |= {nest.anchor: nest for nest in map(parse_pipeline, op_pipelines) if nest.steps}
-    _Inliner(root, rewriter, pipelines, max(max_iterations, 1), inlining_threshold).run()
+    Inliner(root, rewriter, pipelines, max(max_iterations, 1), inlining_threshold).run()
 
 
-class _Inliner:
+class Inliner:
     def __init__(
         self, root: Op, rewriter: Rewriter, pipelines: dict[str, Nest], iterations: int, threshold: int
     ) -> None:
@@ -68,7 +68,7 @@ class _Inliner:
         groups = list(callees_first(self._functions, callees.__getitem__))
         order = [function for group in groups for function in group]
         self._recursive = {f for group in groups for f in group if len(group) > 1 or f in callees[f]}
-        self._refuse_explosion(order)
+        self._plan(order)
         heights: dict[Op, int] = {}
         for function in order:
             heights[function] = 1 + max((heights.get(callee, 0) for callee in callees[function]), default=0)
@@ -99,7 +99,8 @@ class _Inliner:
     def _is_for_its_caller(self, function: Op) -> bool:
         return self._threshold < 0 and self._uses[function] == 1 and self._may_erase(function)
 
-    def _refuse_explosion(self, order: Sequence[Op]) -> None:
+    def _plan(self, order: Sequence[Op]) -> None:
+        """Sees the functions, callees first, before any is changed. It refuses an explosion."""
         added: dict[Op, int] = {}
         for function in order if self._threshold < 0 else ():
             calls = self._calls_in(function.walk())

@@ -6,7 +6,8 @@ A user that has a shape rule then drops the cast, and narrows its own results in
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 
 from ..dialects.func.shapes import narrow_inputs, narrow_results
@@ -16,23 +17,26 @@ from ..errors import clipped
 from ..ir.interned import Type
 from ..ir.ops import Op, Value
 from ..ir.symbols import signature, symbol_name, visibility
-from ..ir.types import INDEX, TensorType, shape_of
-from ..rewrite.applying import Applier
-from ..rewrite.greedy import apply_greedily
+from ..ir.types import TensorType, shape_of
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
-from ..rewrite.rules import CANONICALIZE, AnyOp, RuleSet, Update
+from ..rewrite.rules import AnyOp, Update
 from ..simplifier.interfaces import SIZES
+from ..simplifier.shapes import (
+    SWEPT,
+    Casts,
+    is_static,
+    narrowest_operands,
+    resolve,
+    types_given,
+    warn_of_stopped_sizes,
+)
 from ..verify.checks import Invalid
-from ..verify.inference import infer, inferred_types, shape_rules
-from ..verify.invariants import check_invariants
+from ..verify.inference import infer, shape_rules
 from ..verify.verifier import verify
 from .calls import functions_under, names_referred_to
 
-_MOST_ROUNDS = 10
-
-SWEPT = RuleSet("sizes-in-order")
-"""Not for the greedy driver: it would undo one, and try the other again after each edit inside a region."""
+_CASTS = Casts(CAST, narrowest)
 
 
 @define_pass("resolve-shapes", rules=[SIZES, SWEPT])
@@ -40,21 +44,33 @@ def resolve_shapes(
     root: Op, rewriter: Rewriter, *, input_shapes: Sequence[str] = (), disable_patterns: Sequence[str] = ()
 ) -> None:
     """Fix the inputs' shapes, as in input-shapes=arg0:1x49x10x1, and work out every size that follows."""
-    rewriter.choice = rewriter.choice._replace(exact=True)
-    functions = functions_under(root)
-    entry = _entry(root, functions, rewriter) if input_shapes else None
+    rewriter.choice = rewriter.choice._replace(exact=True, as_mlir_opt=False)
     referred = cache(lambda: names_referred_to(rewriter.program.root.walk()))
-    for function in functions:
-        edits, rewriter.root = rewriter.edits, function
-        if function is entry:
-            narrow_inputs(function, rewriter, input_shapes)
-            if rewriter.edits != edits and symbol_name(function) in referred():
-                raise rewriter.program.error(function, "is called, so its input shapes cannot be changed")
-        _resolve(function, rewriter)
-        if not all(map(_is_static, signature(function).results)) and symbol_name(function) not in referred():
-            narrow_results(function, rewriter)
-        if rewriter.edits != edits:
-            verify(rewriter.program, function)
+    with fixed_inputs(root, rewriter, input_shapes):
+        for function in functions_under(root):
+            edits, rewriter.root = rewriter.edits, function
+            resolve(function, rewriter, _CASTS)
+            if (
+                not all(map(is_static, signature(function).results))
+                and symbol_name(function) not in referred()
+            ):
+                narrow_results(function, rewriter)
+            if rewriter.edits != edits:
+                verify(rewriter.program, function)
+
+
+@contextmanager
+def fixed_inputs(root: Op, rewriter: Rewriter, input_shapes: Sequence[str]) -> Iterator[None]:
+    """Narrows the entry function's arguments, and says afterwards where their sizes stopped."""
+    if not input_shapes:
+        yield
+        return
+    edits, rewriter.root = rewriter.edits, (entry := _entry(root, functions_under(root), rewriter))
+    narrow_inputs(entry, rewriter, input_shapes)
+    if rewriter.edits != edits and symbol_name(entry) in names_referred_to(rewriter.program.root.walk()):
+        raise rewriter.program.error(entry, "is called, so its input shapes cannot be changed")
+    yield
+    warn_of_stopped_sizes(entry, rewriter, _CASTS)
 
 
 def _entry(root: Op, functions: Sequence[Op], rewriter: Rewriter) -> Op:
@@ -68,113 +84,15 @@ def _entry(root: Op, functions: Sequence[Op], rewriter: Rewriter) -> Op:
     return entries[0]
 
 
-def _resolve(function: Op, rewriter: Rewriter) -> None:
-    rules = Applier(rewriter, SIZES, SWEPT)
-    if _is_resolved(function, rules):
-        return
-    _sweep(function, rules, rewriter)
-    # An op in a region may be in a branch that these shapes turn out not to take.
-    _refuse_contradictions(function.children(), rewriter)
-    unchecked = [inner for op in function.children() for inner in op.walk()[1:]]
-    for _ in range(_MOST_ROUNDS):
-        if not any(map(_needs_canonicalizing, function.walk())):
-            break
-        apply_greedily(function, rewriter, [SIZES, CANONICALIZE])
-        changed = _sweep(function, rules, rewriter)
-        unchecked = function.walk()
-        if not changed:
-            break
-    _refuse_contradictions(unchecked, rewriter)
-
-
-def _is_resolved(function: Op, rules: Applier) -> bool:
-    """Where every tensor is static, only the ops around other values, such as shapes, can have work left."""
-    ops = function.walk()
-    values = [value for op in ops for value in op.results]
-    values += [argument for op in ops if op.regions for argument in op.region_arguments()]
-    if not all(map(_is_static, {value.type for value in values})) or any(op.definition is CAST for op in ops):
-        return False
-    others = [value for value in values if not isinstance(value.type, TensorType)]
-    return not any(op and rules.apply(op) for value in others for op in [value.op, *value.users])
-
-
-def _sweep(function: Op, rules: Applier, rewriter: Rewriter) -> bool:
-    """Visits each op after those that it uses, and tells whether that changed anything."""
-
-    def visit(op: Op) -> None:
-        while op.block and rules.apply(op):
-            pass
-        if op.regions:
-            for inner in list(op.children()):
-                visit(inner)
-            if op.definition.links and rules.apply(op):
-                visit(op)
-
-    edits = rewriter.edits
-    for op in list(function.children()):
-        visit(op)
-    for op in reversed(function.walk()):
-        if op.block and op.is_dead:
-            rewriter.discard(op)
-    return rewriter.edits != edits
-
-
-def _is_static(type: Type) -> bool:
-    return not isinstance(type, TensorType) or type.is_static
-
-
-def _needs_canonicalizing(op: Op) -> bool:
-    """The canonicalizer computes with indices, and takes casts into the ops that have no shape rule."""
-    if op.definition is CAST:
-        return not all(user.definition.terminator for user in op.result.users)
-    return not op.definition.constant and any(result.type is INDEX for result in op.results)
-
-
-def _narrowest_operands(op: Op) -> list[Value]:
-    """But for those that pass into or out of a region, which must all have one type."""
-    owner = op.parent if op.definition.terminator else op
-    links = owner.definition.links(owner) if owner and owner.definition.links else ()
-    linked = {at for link in links for user, at in link.sources if user is op}
-    return [operand if at in linked else narrowest(operand) for at, operand in enumerate(op.operands)]
-
-
-def _types_given(op: Op, operands: Sequence[Value]) -> list[Type]:
-    """The result types that it would have with these operands. Raises `Invalid` if it cannot take them."""
-    old_operands, old_types = op.operands, op.result_types
-    op.operands = tuple(operands)
-    try:
-        types = inferred_types(op)
-        if op.definition.shapes is not None and (op.operands, types) != (old_operands, old_types):
-            for result, type in zip(op.results, types):
-                result.type = type
-            check_invariants(op)
-        return types
-    finally:
-        op.operands = old_operands
-        for result, type in zip(op.results, old_types):
-            result.type = type
-
-
-def _refuse_contradictions(ops: Iterable[Op], rewriter: Rewriter) -> None:
-    for op in ops:
-        if shape_rules(op) is not None:
-            operands = _narrowest_operands(op)
-            try:
-                _types_given(op, operands)
-            except Invalid as fault:
-                types = clipped(", ".join(str(operand.type) for operand in operands), 300)
-                raise rewriter.program.error(op, f"{clipped(fault, 300)}; its operands are {types}") from None
-
-
 @SIZES.pattern(AnyOp(lambda d: (d.shapes is not None or d.elementwise) and d is not CAST), benefit=2)
 def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> bool | None:
     """op(cast(x)) -> cast(op(x)), with the result type that the op's shape rule gives"""
-    operands = _narrowest_operands(op)
+    operands = narrowest_operands(op, _CASTS)
     has_casts = tuple(operands) != op.operands
-    if (not has_casts and all(map(_is_static, op.result_types))) or shape_rules(op) is None:
+    if (not has_casts and all(map(is_static, op.result_types))) or shape_rules(op) is None:
         return None
     try:
-        types = _types_given(op, operands)
+        types = types_given(op, operands)
     except Invalid:
         return None
     if op.definition.shapes is None:  # Such an op is written with one shape for all.
@@ -196,7 +114,7 @@ def narrow_cast(op: Op, rewriter: Rewriter) -> Value | bool:
     if source.type is op.result.type:
         return source
     try:
-        [type] = _types_given(op, [source])
+        [type] = types_given(op, [source])
     except Invalid:
         return False
     edits = rewriter.edits
@@ -221,8 +139,8 @@ def narrow_through_regions(op: Op, rewriter: Rewriter) -> bool:
     links, edits = op.definition.links(op), rewriter.edits
     sources = [user.operands[at] for link in links for user, at in link.sources]
     casts = [cast for source in sources if (cast := source.defined_by(CAST)) and not cast.is_inside(op)]
-    is_static = all(_is_static(value.type) for link in links for value in link.values)
-    known = {} if is_static else infer([*casts, op])
+    is_settled = all(is_static(value.type) for link in links for value in link.values)
+    known = {} if is_settled else infer([*casts, op])
     for link in links:
         for value in link.values:
             narrow(rewriter, value, known.get(value, value.type))

@@ -15,8 +15,8 @@ from ..simplifier.interfaces import ALGEBRA, CONSTANTS, LAYOUT
 from ..simplifier.layout import propagation as layout
 from .canonicalize import canonicalize
 from .cse import cse
-from .inline import inline
-from .resolve_shapes import resolve_shapes
+from .inline_lightly import has_public_function, inline_lightly
+from .resolve_shapes import fixed_inputs, resolve_shapes
 from .symbol_dce import symbol_dce
 
 
@@ -44,6 +44,7 @@ def fold_algebra(
 
 
 _ROUND = (
+    resolve_shapes,
     # These come first, so that a weight which inlining has repeated is folded once.
     canonicalize.with_options(exact=True),
     cse.with_options(exact=True),
@@ -57,7 +58,7 @@ _MOST_ROUNDS = 20
 
 @define_pass(
     "simplify",
-    rules=[rules for step in (resolve_shapes, *_ROUND) for rules in step.rules],
+    rules=[rules for step in _ROUND for rules in step.rules],
     inexact=True,
     reports=True,
 )
@@ -70,14 +71,21 @@ def simplify(
     disable_patterns: Sequence[str] = (),
 ) -> None:
     """Make a model as light as it can be: fix shapes, fold constants and batch norms, cancel transposes."""
+    erases = root.definition.symbol_table and has_public_function(root)
     with budgeted(rewriter):
         if root.definition.symbol_table:
-            inline.with_options(default_pipeline="").run(root, rewriter)
+            inline_lightly.run(root, rewriter)
+        if erases:
             symbol_dce.run(root, rewriter)
-        steps, idle = [resolve_shapes.with_options(input_shapes=input_shapes), *_ROUND], 0
-        for step in islice(cycle(steps), _MOST_ROUNDS * len(steps)):
-            idle = 0 if step.run(root, rewriter) else idle + 1
-            if idle == len(steps):
-                break
-        if root.definition.symbol_table:
+        with fixed_inputs(root, rewriter, input_shapes):
+            _repeat(root, rewriter)
+        if erases:
             symbol_dce.run(root, rewriter)
+
+
+def _repeat(root: Op, rewriter: Rewriter) -> None:
+    idle = 0
+    for step in islice(cycle(_ROUND), _MOST_ROUNDS * len(_ROUND)):
+        idle = 0 if step.run(root, rewriter) else idle + 1
+        if idle == len(_ROUND):
+            break

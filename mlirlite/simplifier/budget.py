@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from ..ir.attributes import NO_ATTRS
@@ -15,6 +15,7 @@ from ..ir.program import Program
 from ..ir.types import INDEX, ShapedType, element_of
 from ..rewrite.listener import Listener
 from ..rewrite.rewriter import Rewriter
+from ..rewrite.rules import CANONICALIZE, Rule
 
 _ALLOWANCE, _SHARE = 64 * 1024, 0.01
 TINY = 1024
@@ -109,6 +110,19 @@ class Budget(Listener):
                 for attr in resources:
                     if not self._holders[attr.name] and attr.name not in self._came:
                         del self._program.blobs[attr.name]
+
+    def try_rule(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
+        """The canonicalizer knows of no budget, so it leaves what may exceed it to `--fold-constants`."""
+        for operand in op.operands:
+            if operand.op in self._held and CANONICALIZE.rules.get((rule.name, rule.roots)) is rule:
+                return self._allows_any_fold(op, operand) and attempt()
+        return attempt()
+
+    def _allows_any_fold(self, op: Op, constant: Value) -> bool:
+        if any(operand.constant is None for operand in op.operands):
+            return not op.definition.elementwise or self.allows(inline_weight(constant.constant))
+        types = [type for type in op.result_types if isinstance(type, ShapedType) and type.is_static]
+        return self.allows(sum(map(bytes_of, types)))
 
     def inserted(self, op: Op) -> None:
         for inner in op.walk() if op.regions else (op,):

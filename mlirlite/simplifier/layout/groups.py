@@ -22,6 +22,9 @@ Group = dict[Op, Member]
 Kind = Callable[[Op], LayoutAgnostic | None]
 """Tells which ops may be in a group, and how they change."""
 
+_MOST_REGROWN = 12
+"""A larger group joins no later one in the same sweep: on a long chain that would take quadratic time."""
+
 _BY_TRAITS = LayoutAgnostic(
     permute_axis, lambda op: [at for at, x in enumerate(op.operands) if op.definition.is_data(op, x)]
 )
@@ -61,10 +64,12 @@ def groups_around(seeds: Iterable[Op], kind: Kind, share_inputs: bool = False) -
     With `share_inputs`, ops are also joined by a value from outside that they both take.
     """
     seen: set[Op] = set()
+    closed: set[Op] = set()
     for seed in seeds:
         if seed not in seen and seed.block and (member := _member(seed, kind)):
-            group = _grown(seed, member, kind, share_inputs)
+            group = _grown(seed, member, lambda op: None if op in closed else kind(op), share_inputs)
             seen.update(group)
+            closed.update(group if len(group) > _MOST_REGROWN else ())
             yield group
 
 
