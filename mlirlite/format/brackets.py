@@ -22,6 +22,11 @@ def is_builtin_angle(token: Token) -> bool:
     return token.previous.text in _BUILTINS or token.next.text == "{"
 
 
+def numbers_case(token: Token) -> bool:
+    """Whether this may be the `0` of `0) {...} 1) {...}`, whose `)` has no partner."""
+    return token.text.isdigit() and token.next.text == ")" and not (token.next.gap or token.next.starts_line)
+
+
 def link(lines: list[Line]) -> None:
     """Fill in the links of the lines' tokens. Raises `MlirError` if a bracket or string is left open."""
     tokens = [token for line in lines for token in line.tokens]
@@ -57,6 +62,8 @@ def _pair(tokens: list[Token], lines: list[Line]) -> None:
         elif text in _CLOSERS or (text in (">", ">=") and opened[-1].text == "<"):
             if text in _CLOSERS:
                 drop_comparisons()
+            if opened[-1].text in ("", "{") and numbers_case(token.previous):
+                continue
             if not any(text.startswith(_CLOSER_OF[each.text]) for each in reversed(opened) if each.text):
                 raise _error(f"'{text}' closes nothing", token, lines)
             opener = opened.pop()

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from .brackets import is_opener, text_before
+from .brackets import is_opener, numbers_case, text_before
 from .statements import continues, is_label, is_region
 from .tokens import NOTHING, Line, Token, width
 
@@ -22,6 +22,7 @@ class _Scope:
         self.statement: Line | None = None  # the first line of the region's current statement
         self.base = inner  # what the regions of that statement are indented from
         self.is_continued = False  # whether that statement has had a second line
+        self.ins: tuple[int, int] | None = None  # the old and new column of its `ins`, if that is in mid-line
 
 
 def indent(lines: list[Line]) -> dict[Line, int]:
@@ -61,13 +62,20 @@ def _in_region(line: Line, scope: _Scope, has_loose_blocks: bool) -> int:
     if not _is_continuation(line, scope.statement):
         if has_loose_blocks and scope.opener is NOTHING:
             scope.inner = STEP if line.old_indent else 0
-        scope.statement, scope.base, scope.is_continued = line, scope.inner, False
+        scope.statement, scope.base, scope.is_continued, scope.ins = line, scope.inner, False, None
         return scope.inner
     is_first, scope.is_continued = not scope.is_continued, True
     if first.text == "(" and first.next.next.text == ":" and first.previous.text in (")", "]"):
         # A region's arguments on a line of their own carry the region, as in linalg.reduce.
         scope.base = scope.inner + (STEP if is_first else HANG)
         return scope.base
+    if numbers_case(first):  # So does a case.
+        scope.base = scope.inner + STEP
+        return scope.base
+    if scope.ins:  # `outs` may start or end in line with it.
+        old, new = scope.ins
+        if line.old_indent == old or (line.old_indent == old - 1 and first.text == "outs"):
+            return new + line.old_indent - old
     return scope.inner + HANG
 
 
@@ -86,6 +94,8 @@ def _follow_brackets(line: Line, scopes: list[_Scope], rows: set[tuple[Token, in
     opened: list[Token] = []
     start = line.indent
     for token in line.tokens:
+        if token.text == "ins" and not (opened or token.starts_line or scopes[-1].ins):
+            scopes[-1].ins = line.old_column(token), _column(token, line)
         if token.partner is NOTHING:
             continue
         if is_opener(token):

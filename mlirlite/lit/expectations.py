@@ -72,8 +72,10 @@ def check_expectations(
     ]
 
 
-def lines_expecting_errors(source: Source) -> set[int | None]:
-    return {expected.line for expected in _expectations(source) if expected.severity == "error"}
+def lines_expecting_errors(source: Source, saying: str = "") -> set[int | None]:
+    """`saying` is a pattern to find in the expected text."""
+    errors = (expected for expected in _expectations(source) if expected.severity == "error")
+    return {expected.line for expected in errors if re.search(saying, expected.text)}
 
 
 def _flattened(diagnostic: MlirError) -> Iterator[MlirError]:

@@ -15,6 +15,20 @@ WRONG = "func.func @w(%a: i32) {\n  %0 = arith.addf %a, %a : i32 // wrong\n  ret
 VERIFIER = "// RUN: my-opt <%s -split-input-file -verify-diagnostics\n"
 PASS = "// RUN: my-opt %s --my-pass \\\n// RUN:   --split-input-file --verify-diagnostics | FileCheck %s\n"
 SPLIT = "// -----\n"
+LOOP = "func.func @l(%n: index) {\n  scf.for %i = %n to %n step %n {\n    yield\n  }\n  return\n}\n"
+CASES = """\
+func.func @c(%s: index, %a: i32) {
+  %0 = my.pick %s -> i32
+    0) (%x) {
+      my.yield %x : i32
+    }
+    1) {
+      my.yield %a : i32
+    }
+  %x = arith.addi %0, %a : i32
+  return
+}
+"""
 
 
 def theirs(rest="  return %a : i32\n}\n"):
@@ -46,6 +60,14 @@ FILES = {
     "no end after the error": VERIFIER + theirs(""),
     "their syntax error": VERIFIER + theirs().replace("my.op %a", "my.op (%a,\n    %a ]"),
     "careless after an error of ours": PASS + theirs("  return\n}\n").replace("my.op %a", "arith.addi %a"),
+    "errors after their syntax error": PASS + theirs().replace("theirs", "expected ':'") + WRONG,
+    "errors after ours, on another line": PASS + theirs().replace("my.op %a", "my.op %a\n    ]") + WRONG,
+    "xDSL's syntax error": "// RUN: my-opt %s --parsing-diagnostics | filecheck %s\nmy.op ]\n" + WRONG,
+    "xDSL's verifier error": "// RUN: my-opt %s --verify-diagnostics | filecheck %s\n" + WRONG,
+    "xDSL's error, by a substitution": "// RUN: XDSL_PARSING_DIAG\nmy.op ]\n",
+    "xDSL's short name": "// RUN: my-opt %s -p lower\n" + LOOP,
+    "a short name in an unknown op": '"my.loop"() ({\n  again\n}) : () -> ()\n',
+    "numbered cases": CASES,
     "a rule that does not split": "// RUN: my-opt %s\n#a = 1\n// ------\n// -----\nmy.op {x = #a}\n",
     "a rule without a RUN line": "#a = 1\n// ------\nmy.op {x = #a}\n",
     "split without a RUN line": SOUND + SPLIT + SOUND,
@@ -85,6 +107,13 @@ def test_the_hook_passes_a_sound_test(name, failing_lines):
         "// RUN: not my-opt %s --my-pass 2>&1 | FileCheck %s\n" + WRONG,
         "// RUN: my-opt %s\n" + SOUND + SPLIT + SOUND.replace("{", "{ // wrong"),
         FILES["several files"] + SPLIT + WRONG,
+        PASS + WRONG + theirs().replace("theirs", "expected ':'"),
+        "// RUN: my-opt %s --verify-diagnostics | FileCheck %s\n" + WRONG,
+        "// RUN: my-opt %s -p lower --verify-diagnostics | filecheck %s\n" + WRONG,
+        "// RUN: mlir-opt %s\n" + LOOP.replace("yield", "yield // wrong"),
+        LOOP.replace("yield", "yeild // wrong"),
+        LOOP + WRONG,
+        CASES.replace("my.yield %a", "%1 = arith.addf %a, %a : i32 // wrong\n my.yield %a"),
     ],
 )
 def test_the_hook_still_catches_a_real_error(text, failing_lines):

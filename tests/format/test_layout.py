@@ -101,6 +101,15 @@ CANONICAL = {
         %0 = arith.constant dense<[[1, 2],
                                    [3, 4]]> : tensor<2x2xi8>
         """,
+    "numbered cases": """\
+        %0 = a.pick %s -> i32
+          0) (%x) {
+            a.yield %x : i32
+          }
+          1) {
+            a.yield %s : i32
+          }
+        """,
     "as mlir-opt breaks lines": """\
         linalg.reduce ins(%a : memref<4xf32>) outs(%b : memref<f32>) dimensions = [0]
           (%x: f32, %y: f32) {
@@ -332,3 +341,10 @@ def test_a_checked_line_and_column_stay(check):
 )
 def test_a_checked_line_keeps_its_number(check, blanks):
     assert format_text(f"// CHECK: {check}\n\n\n a.b\n") == f"// CHECK: {check}\n" + "\n" * blanks + "a.b\n"
+
+
+@pytest.mark.parametrize(("before", "after"), [(15, 11), (14, 10), (13, 4), (16, 4)])
+def test_outs_stays_in_line_with_ins(before, after):
+    wanted = f"%0 = a.map ins(%a : i8)\n{' ' * after}outs(%b : i8)\n{' ' * 11}axes = [0]\n"
+    messy = f"   %0  = a.map ins(%a : i8)\n{' ' * before}outs(%b : i8)\n{' ' * 15}axes = [0]\n"
+    assert format_text(messy) == format_text(wanted) == wanted

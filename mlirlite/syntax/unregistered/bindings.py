@@ -62,10 +62,9 @@ class Occurrence:
 
     @property
     def looks_declared(self) -> bool:
-        """Whether it is written as only a binding is, also as in `(%i, %j) in` or `(%x : i32)`."""
-        is_typed = self._lead is not None and self.following == ":"
+        """Whether it is written as only a binding is, also as in `(%i, %j) in`, `(%x : i32)` or `0) (%x)`."""
         return (
-            is_typed
+            (self._lead is not None and (self.following == ":" or self._lead.kind == "case"))
             or self.location is not None
             or self._previous.text in ("as", "->")
             or bool(_rest_of_header(self._text, self._end))

@@ -57,6 +57,8 @@ class CustomForm:
                 break
             if not self._brackets and "\n" in token.space:
                 self._refuse_message(token)
+            if not self._brackets and token.text.isdigit() and reader.text.startswith(")", token.end):
+                token = token._replace(kind="case", text=f"{token.text})", end=token.end + 1)  # As in a list.
             reader.start, reader.position = token.start, token.end
             if token.text == "loc" and self._locates_argument(token, previous):
                 self._names.locate_last(whole_location(reader, "loc"))
