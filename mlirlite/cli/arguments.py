@@ -8,18 +8,19 @@ from ..errors import MlirError
 
 
 class ArgumentParser(argparse.ArgumentParser):
-    def add_load_patterns(self) -> None:
-        """For a command that reads IR. Each file is loaded as its flag is read."""
+    def add_load_patterns(self, *, at_once: bool = True) -> None:
+        """For a command that reads IR. Each file is loaded as its flag is read, or else by `load`."""
+        type = self.load if at_once else str
         help = "a file that defines ops of your own; may be repeated"
         self.add_argument(
-            "--load-patterns", action="append", default=[], type=self._load, metavar="FILE.py", help=help
+            "--load-patterns", action="append", default=[], type=type, metavar="FILE.py", help=help
         )
 
     def add_weights(self) -> None:
         help = "a safetensors file with the weights that the input only names"
         self.add_argument("--weights", metavar="FILE", help=help)
 
-    def _load(self, path: str) -> str:
+    def load(self, path: str) -> str:
         from .patterns import load_patterns
 
         try:

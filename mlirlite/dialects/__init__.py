@@ -109,3 +109,8 @@ def find_definition(name: str) -> OpDefinition:
 
 def all_dialects() -> list[Dialect]:
     return [dialect for name in (*NAMES, *_OTHERS) if (dialect := find_dialect(name))]
+
+
+def dialect_names() -> list[str]:
+    """Of ours, those added and those installed. None is imported for this."""
+    return sorted({*NAMES, *_OTHERS, *installed()})

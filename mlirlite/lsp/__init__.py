@@ -1,1 +1,5 @@
-"""The language server. `server` speaks the protocol; a `document` answers it, from its `names` and `text`."""
+"""The language server.
+
+`server` speaks the protocol. A `document` holds a file's `text`, its reading and its `names`, and each of the
+other modules answers one kind of request from those.
+"""

@@ -14,6 +14,7 @@ from lsprotocol import types
 from .. import pipeline
 from ..errors import MlirError
 from ..format.document import format_mlir
+from ..ir.ops import Op
 from ..ir.source import Source
 from ..ir.strings import QUOTED, quote, quote_unless_bare
 from ..lit.unexpected import unexpected_diagnostics
@@ -48,6 +49,14 @@ class Part:
         mention = self.mentions[index]
         return mention if re.fullmatch(r"(?:#\d*)?", self.text[mention.end : offset]) else None
 
+    @cached_property
+    def definitions(self) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.start == mention.definition]
+
+    @cached_property
+    def ops(self) -> list[Op]:
+        return self.reading.program.root.walk()
+
     def namesakes(self, mention: Mention) -> list[Mention]:
         return [other for other in self.mentions if other.definition == mention.definition]
 
@@ -69,7 +78,7 @@ class Document:
         return document
 
     @cached_property
-    def _plain(self) -> Text:
+    def plain(self) -> Text:
         """The text as a command would have it from the file, with every character at its line and column."""
         string = self.text.string.replace("\r\n", "\n").replace("\r", "\n")
         return Text(
@@ -80,14 +89,14 @@ class Document:
 
     @cached_property
     def _analysis(self) -> tuple[list[Part], list[MlirError]]:
-        source = Source(self._plain.string, self.uri)
+        source = Source(self.plain.string, self.uri)
         if _BYTECODE.match(source.text):
             return [], [source.error(0, "this is MLIR bytecode, not text")]
         usage, parts, errors, done = usage_of(source), [], [], 0
         for piece, earlier in zip(usage.parts(source), chain(self._readings, repeat(None))):
             done = source.text.index(piece.text, max(done, self._end_of_marker(piece)))
             try:
-                parts.append(Part(pipeline.diagnose(piece, earlier=earlier), done, self._plain))
+                parts.append(Part(pipeline.diagnose(piece, earlier=earlier), done, self.plain))
                 errors += unexpected_diagnostics(parts[-1].reading, usage)
             except MlirError as error:
                 errors.append(error)
@@ -97,7 +106,7 @@ class Document:
 
     def _end_of_marker(self, piece: Source) -> int:
         place = piece.location(-1)
-        return self._plain.offset_of(max(place.line - 1, 0), max(place.column - 1, 0))
+        return self.plain.offset_of(max(place.line - 1, 0), max(place.column - 1, 0))
 
     @property
     def parts(self) -> list[Part]:
@@ -122,15 +131,20 @@ class Document:
         ]
 
     def _blamed(self, error: MlirError) -> types.Range:
-        start = self._plain.offset_of((error.line or 1) - 1, (error.column or 1) - 1)
-        token = _BLAMED.match(self._plain.string, start)
-        return self._plain.range(start, token.end() if token else start)
+        start = self.plain.offset_of((error.line or 1) - 1, (error.column or 1) - 1)
+        token = _BLAMED.match(self.plain.string, start)
+        return self.plain.range(start, token.end() if token else start)
+
+    def locate(self, position: types.Position) -> tuple[Part, int] | None:
+        """The part that a position is in, and its offset there."""
+        offset = self.plain.offset(position)
+        part = next((part for part in reversed(self.parts) if part.start <= offset), None)
+        return (part, offset - part.start) if part and offset <= part.start + len(part.text) else None
 
     def find(self, position: types.Position) -> tuple[Part, Mention] | None:
-        offset = self._plain.offset(position)
-        part = next((part for part in reversed(self.parts) if part.start <= offset), None)
-        mention = part and part.mention_at(offset - part.start)
-        return (part, mention) if part and mention else None
+        place = self.locate(position)
+        mention = place and place[0].mention_at(place[1])
+        return (place[0], mention) if place and mention else None
 
     def rename(self, part: Part, mention: Mention, name: str) -> list[types.TextEdit]:
         """Raises `MlirError` if the name is malformed, or if any name would come to mean something else."""

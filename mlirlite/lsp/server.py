@@ -5,8 +5,9 @@ from __future__ import annotations
 import asyncio
 import gc
 import logging
-import sys
-from typing import Any
+import re
+from collections.abc import Sequence
+from typing import Any, BinaryIO
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
@@ -14,10 +15,15 @@ from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 
 from ..errors import MlirError
+from .completion import TRIGGERS, completions
 from .document import Document, Part
+from .fixes import quick_fixes
+from .folding import folding_ranges
+from .highlighting import LEGEND, semantic_tokens
 from .names import Mention
-from .summaries import hover, outline
-from .text import Text
+from .ops import op_hover
+from .summaries import flattened, hover, outline
+from .text import Text, lines_of
 
 _PAUSE = 0.02
 """Seconds before an edit is checked, in which the edits that queued up during the last check can come in."""
@@ -70,22 +76,36 @@ class _Server(LanguageServer):
         version = document.version if document else None
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics, version))
 
+    def document(self, params: Any) -> Document:
+        """The one that a request is about. If that is not open, an empty one."""
+        uri = params.text_document.uri
+        return self.documents.get(uri) or Document(uri, Text(""))
+
     def find(self, params: Any) -> tuple[Part, Mention] | None:
-        document = self.documents.get(params.text_document.uri)
-        return document.find(params.position) if document else None
+        return self.document(params).find(params.position)
+
+    def declared(self, feature: str, capability: str) -> Any:
+        """What the client has said of itself, or None."""
+        return getattr(getattr(self.client_capabilities.text_document, feature, None), capability, None)
+
+    def markup(self, text: str, language: str) -> types.MarkupContent:
+        """Text for a hover, whose layout is to be kept."""
+        if types.MarkupKind.Markdown not in (self.declared("hover", "content_format") or ()):
+            return types.MarkupContent(types.MarkupKind.PlainText, text)
+        fence = "`" * max(3, 1 + max(map(len, re.findall("`*", text))))
+        return types.MarkupContent(types.MarkupKind.Markdown, f"{fence}{language}\n{text}\n{fence}")
 
 
 server = _Server()
 
 
-def serve(version: str) -> int:
-    """Runs until the client says `exit`, or closes standard input."""
+def serve(version: str, input: BinaryIO, output: BinaryIO) -> int:
+    """Runs until the client says `exit`, or closes the input."""
     server.protocol.server_info.version = version
     logging.disable()  # Faults go to the client's log.
     gc.freeze()  # Each check builds a program anew, and need not search the libraries for garbage.
     gc.set_threshold(50_000)
-    with open(sys.stdout.fileno(), "wb", closefd=False) as output:  # pygls closes what it is given.
-        server.start_io(stdout=output)
+    server.start_io(input, output)
     return int(not server.is_shut_down)
 
 
@@ -143,13 +163,43 @@ def references(params: types.ReferenceParams) -> list[types.Location] | None:
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 def describe(params: types.HoverParams) -> types.Hover | None:
-    if not (found := server.find(params)):
+    if not (place := server.document(params).locate(params.position)):
         return None
-    part, mention = found
-    text = hover(part, mention)
-    fence = "```" + "`" * text.count("`")
-    content = types.MarkupContent(types.MarkupKind.Markdown, f"{fence}mlir\n{text}\n{fence}")
-    return types.Hover(content, part.range(mention.start, mention.end))
+    part, offset = place
+    if op := op_hover(part, offset):
+        return types.Hover(server.markup(op.text, "text"), op.range)
+    if mention := part.mention_at(offset):
+        return types.Hover(
+            server.markup(hover(part, mention), "mlir"), part.range(mention.start, mention.end)
+        )
+    return None
+
+
+@server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=TRIGGERS))
+def complete(params: types.CompletionParams) -> types.CompletionList:
+    place = server.document(params).locate(params.position)
+    return types.CompletionList(is_incomplete=True, items=completions(*place) if place else [])
+
+
+@server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
+def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
+    is_wanted = not params.context.only or types.CodeActionKind.QuickFix in params.context.only
+    return list(quick_fixes(server.document(params), params.range)) if is_wanted else []
+
+
+@server.feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, LEGEND)
+def highlight_file(params: types.SemanticTokensParams) -> types.SemanticTokens:
+    return types.SemanticTokens(semantic_tokens(server.document(params).plain))
+
+
+@server.feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, LEGEND)
+def highlight_range(params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
+    return types.SemanticTokens(semantic_tokens(server.document(params).plain, lines_of(params.range)))
+
+
+@server.feature(types.TEXT_DOCUMENT_FOLDING_RANGE)
+def folds(params: types.FoldingRangeParams) -> list[types.FoldingRange]:
+    return folding_ranges(server.document(params).plain.string)
 
 
 @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
@@ -170,9 +220,11 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
 
 
 @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-def symbols(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
-    document = server.documents.get(params.text_document.uri)
-    return [entry for part in document.parts for entry in outline(part)] if document else None
+def symbols(params: types.DocumentSymbolParams) -> Sequence[types.DocumentSymbol | types.SymbolInformation]:
+    entries = [entry for part in server.document(params).parts for entry in outline(part)]
+    if server.declared("document_symbol", "hierarchical_document_symbol_support"):
+        return entries
+    return list(flattened(entries, params.text_document.uri))
 
 
 @server.feature(types.TEXT_DOCUMENT_FORMATTING)
@@ -182,9 +234,8 @@ def format_file(params: types.DocumentFormattingParams) -> list[types.TextEdit] 
 
 @server.feature(types.TEXT_DOCUMENT_RANGE_FORMATTING)
 def format_range(params: types.DocumentRangeFormattingParams) -> list[types.TextEdit] | None:
-    start, end = params.range.start, params.range.end
-    last = end.line - (end.character == 0 and end.line > start.line)
-    return _formatting(params.text_document.uri, range(start.line + 1, last + 2))
+    lines = lines_of(params.range)
+    return _formatting(params.text_document.uri, range(lines.start + 1, lines.stop + 1))
 
 
 def _formatting(uri: str, lines: range | None) -> list[types.TextEdit] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 
 from lsprotocol import types
 
@@ -55,8 +56,7 @@ def _shortened(text: str) -> str:
 
 def outline(part: Part) -> list[types.DocumentSymbol]:
     """Modules and symbols, nested as they are, and the aliases but for those of locations."""
-    definitions = [mention for mention in part.mentions if mention.start == mention.definition]
-    names = {mention.op: mention for mention in definitions if part.text[mention.start] in '@"'}
+    names = {mention.op: mention for mention in part.definitions if part.text[mention.start] in '@"'}
 
     def entries(op: Op) -> list[types.DocumentSymbol]:
         children = [entry for child in op.children() for entry in entries(child)] if op.regions else []
@@ -74,8 +74,18 @@ def outline(part: Part) -> list[types.DocumentSymbol]:
 
     aliases = [
         types.DocumentSymbol(part.text[start:end], types.SymbolKind.Constant, place, place)
-        for start, end, *_ in definitions
+        for start, end, *_ in part.definitions
         if part.text[start] in "#!" and not re.match(r"\s*=\s*loc\b", part.text[end : end + 20])
         for place in [part.range(start, end)]
     ]
     return sorted(aliases + entries(part.reading.program.root), key=lambda entry: entry.range.start)
+
+
+def flattened(
+    entries: Sequence[types.DocumentSymbol], uri: str, container: str | None = None
+) -> Iterator[types.SymbolInformation]:
+    """An outline, for a client that cannot show one nested."""
+    for entry in entries:
+        location = types.Location(uri, entry.range)
+        yield types.SymbolInformation(location, entry.name, entry.kind, container_name=container)
+        yield from flattened(entry.children or (), uri, entry.name)

@@ -15,6 +15,16 @@ def _utf16(text: str) -> bytes:
     return text.encode("utf-16-le", "surrogatepass")
 
 
+def units_in(text: str) -> int:
+    return len(text) if text.isascii() else len(_utf16(text)) // 2
+
+
+def lines_of(selection: Range) -> range:
+    """One that ends at the start of a line leaves that line out."""
+    start, end = selection.start, selection.end
+    return range(start.line, end.line + (end.character > 0 or end.line == start.line))
+
+
 class Text:
     def __init__(self, string: str) -> None:
         self.string = string
@@ -41,7 +51,7 @@ class Text:
     def position(self, offset: int) -> Position:
         line = bisect_right(self._starts, offset) - 1
         start = self._starts[line]
-        units = offset - start if self.string.isascii() else len(_utf16(self.string[start:offset])) // 2
+        units = offset - start if self.string.isascii() else units_in(self.string[start:offset])
         return Position(line, units)
 
     def range(self, start: int, end: int) -> Range:

@@ -66,6 +66,16 @@ def _children(layout: list[tuple[int, bool]], lone_child_stands_in: bool, values
     return children[0] if lone_child_stands_in and len(children) == 1 else children
 
 
+class Entry:
+    """Reads a custom form by one rule of a grammar."""
+
+    def __init__(self, grammar: Grammar, name: str) -> None:
+        self.grammar, self.name = grammar, name
+
+    def __call__(self, reader: Any) -> Any:
+        return reader.parse(self.grammar, self.name)
+
+
 class Grammar:
     """`bases` are the grammars whose rules and tokens this one imports; the common one always is."""
 
@@ -93,8 +103,8 @@ class Grammar:
         """Turns `print(op, printer)` into the family of custom forms that `entry` reads."""
         return lambda print: Syntax(self.reading(entry), print)
 
-    def reading(self, entry: str) -> Callable[[Any], Any]:
-        return lambda reader: reader.parse(self, entry)
+    def reading(self, entry: str) -> Entry:
+        return Entry(self, entry)
 
     @cached_property
     def tables(self) -> Tables:

@@ -62,7 +62,7 @@ def _save(path: str, data: bytes) -> None:
         os.replace(draft, path)
 
 
-def _text(name: str) -> str:
+def grammar_text(name: str) -> str:
     with open(os.path.join(GRAMMARS, f"{name}.lark"), encoding="utf-8") as file:
         return file.read()
 
@@ -70,9 +70,9 @@ def _text(name: str) -> str:
 def _fingerprint(name: str) -> int:
     import zlib
 
-    text = _text(name)
+    text = grammar_text(name)
     imported = sorted(set(re.findall(r"%import \.(\w+)", text)))
-    return zlib.crc32("".join([text, *map(_text, imported), str(os.stat(__file__).st_mtime)]).encode())
+    return zlib.crc32("".join([text, *map(grammar_text, imported), str(os.stat(__file__).st_mtime)]).encode())
 
 
 def compile_grammar(name: str) -> bytes:
@@ -80,7 +80,7 @@ def compile_grammar(name: str) -> bytes:
     from lark.load_grammar import load_grammar
     from lark.parsers.lalr_analysis import LALR_Analyzer, Shift
 
-    source = _text(name)
+    source = grammar_text(name)
     grammar, _ = load_grammar(source, os.path.join(GRAMMARS, f"{name}.lark"), [], False)
     code = re.sub(r'"[^"\n]*"|//.*|^[A-Z_].*|->.*', "", source, flags=re.M)
     mentions = Counter(re.findall(r"\w+", code))

@@ -87,10 +87,114 @@ async def test_a_session(client):
     assert await error_places(client) == []
 
 
-def test_no_message_ends_the_server():
-    def message(method, params=None, **rest):
-        return json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **rest}).encode()
+def message(method, params=None, **rest):
+    return json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **rest}).encode()
 
+
+def converse(bodies, *flags, **settings):
+    """The replies by id, and the log. All that the server writes must be messages."""
+    framed = b"".join(b"Content-Length: %d\r\n\r\n%s" % (len(body), body) for body in bodies)
+    done = subprocess.run([*COMMAND, *flags], input=framed, capture_output=True, timeout=100, **settings)
+    junk, *replies = re.split(rb"Content-Length: .*\r\n.*\r\n\r\n", done.stdout)
+    assert (done.returncode, junk) == (0, b"")
+    return {reply["id"]: reply for reply in map(json.loads, replies) if "id" in reply}, done.stderr.decode()
+
+
+def ask(text, requests, *flags, capabilities=None, **settings):
+    """The results of requests about one file, in order, and the log."""
+    file = {"uri": URI}
+    item = {**file, "languageId": "mlir", "version": 1, "text": text}
+    bodies = [
+        message("initialize", {"capabilities": {"textDocument": capabilities or {}}}, id="start"),
+        message("textDocument/didOpen", {"textDocument": item}),
+        *(
+            message(f"textDocument/{method}", {"textDocument": file, **params}, id=number)
+            for number, (method, params) in enumerate(requests)
+        ),
+        message("shutdown", id="end"),
+        message("exit"),
+    ]
+    replies, log = converse(bodies, *flags, **settings)
+    return [replies[number]["result"] for number in range(len(requests))], log
+
+
+def at(line, character):
+    return {"position": {"line": line, "character": character}}
+
+
+def on_line(line):
+    return {"range": {"start": at(line, 0)["position"], "end": at(line + 1, 0)["position"]}}
+
+
+NPU = """\
+import os, sys
+from mlirlite import define_op
+
+print("loading")
+os.system("echo from a child")
+sys.stdin.read()
+define_op(
+    "npu.scale",
+    operands=["x", "bias?"],
+    results=["y"],
+    attributes={"factor": "f32"},
+    format="$x (`plus` $bias^)? `by` $factor attr-dict `:` type($y)",
+    same_type=["x", "bias", "y"],
+    verify=lambda op: print("verifying"),
+)
+"""
+
+
+@pytest.mark.parametrize("is_installed", [False, True])
+def test_a_users_dialect_gets_it_all_and_may_print(is_installed, tmp_path):
+    (tmp_path / "npu.py").write_text(NPU)
+    if is_installed:
+        (package := tmp_path / "npu-1.dist-info").mkdir()
+        (package / "METADATA").write_text("Name: npu\nVersion: 1\n")
+        (package / "entry_points.txt").write_text("[mlirlite.dialects]\nnpu = npu\n")
+    text = "func.func @f(%a: f32) {\n  %0 = npu.scale %a by 2.0 : f32\n  %1 = npu.scael\n}\n"
+    requests = [
+        ("completion", at(2, 9)),
+        ("hover", at(1, 9)),
+        ("codeAction", on_line(2) | {"context": {"diagnostics": []}}),
+        ("semanticTokens/full", {}),
+        ("semanticTokens/range", on_line(2)),
+        ("foldingRange", {}),
+    ]
+    flags = [] if is_installed else ["--load-patterns", "npu.py"]
+    (names, shown, fixes, tokens, some, folds), log = ask(text, requests, *flags, cwd=tmp_path)
+    assert [item["label"] for item in names["items"]] == ["npu", "npu.scale"]
+    assert shown["contents"]["value"].startswith("npu.scale $x (`plus` $bias^)? `by` $factor")
+    assert [fix["title"] for fix in fixes] == ["Change to 'npu.scale'", "Add expected-error"]
+    assert tokens["data"][-9:] == some["data"][1:]
+    assert folds == [{"startLine": 0, "endLine": 2}]
+    assert {"loading", "from a child", "verifying"} == set(log.splitlines())
+
+
+def test_a_dialect_is_imported_only_when_it_is_asked_for(tmp_path):
+    (tmp_path / "spy.py").write_text("import atexit, sys\natexit.register(lambda: print(*sys.modules))")
+    [names], log = ask("%0 = ", [("completion", at(0, 5))], "--load-patterns", "spy.py", cwd=tmp_path)
+    assert "tosa" in [item["label"] for item in names["items"]]
+    assert set(re.findall(r"mlirlite\.dialects\.(\w+)", log)) == {"builtin"}
+
+
+def test_markdown_and_nesting_go_only_to_a_client_that_declares_them():
+    text = "module @m {\n  func.func private @f()\n}\n"
+    requests = [("hover", at(1, 21)), ("documentSymbol", {})]
+    (shown, symbols), _ = ask(text, requests)
+    assert shown["contents"] == {"kind": "plaintext", "value": "func.func private @f()"}
+    assert [(each["name"], each.get("containerName")) for each in symbols] == [("m", None), ("f", "m")]
+
+    rich = {
+        "hover": {"contentFormat": ["markdown"]},
+        "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
+    }
+    (shown, [module]), _ = ask(text, requests, capabilities=rich)
+    assert shown["contents"] == {"kind": "markdown", "value": "```mlir\nfunc.func private @f()\n```"}
+    assert [each["name"] for each in module["children"]] == ["f"]
+
+
+def test_no_message_ends_the_server():
     file, far = {"uri": URI}, {"line": 99, "character": 99}
     item = {**file, "languageId": "mlir", "version": 1, "text": 'a.b {s = "\ud800"}' + "module {" * 500}
     edit = {
@@ -118,9 +222,7 @@ def test_no_message_ends_the_server():
         message("shutdown", id=6),
         message("exit"),
     ]
-    framed = b"".join(b"Content-Length: %d\r\n\r\n%s" % (len(body), body) for body in bodies)
-    done = subprocess.run([*COMMAND, "--stdio"], input=framed, capture_output=True, timeout=100)
-    replies = map(json.loads, re.split(rb"Content-Length: .*\r\n.*\r\n\r\n", done.stdout)[1:])
-    failed = {reply["id"]: "error" in reply for reply in replies if "id" in reply}
+    replies, log = converse(bodies, "--stdio")
+    failed = {number: "error" in reply for number, reply in replies.items()}
     assert failed == {1: False, 2: True, 3: True, 4: False, 5: False, 6: False}
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert log == ""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ...errors import MlirError
 from ...ir.definitions import RELEASE
-from ...ir.ops import Block, Op
+from ...ir.ops import Block, Op, Region
 from ...ir.program import Program
 from ...ir.source import Source
 from ...ir.strings import QUOTED
@@ -37,6 +37,8 @@ class Reading(NamedTuple):
     """Those, and the other ops that have an error somewhere in their text."""
     labels: dict[int, Block]
     """The block that each label names, by its offset."""
+    regions: dict[Region, tuple[int, int]]
+    """Where the inside of each starts and ends, even if a brace is missing."""
     known_lines: dict[Any, Any]
     """What the grammar made of each line, for the reading of the next version."""
 
@@ -53,7 +55,8 @@ def read_past_errors(
     if reader.errors:
         reader.damaged.add(program.root)
     known_lines = reader.known_lines if reader.release == RELEASE else {}  # A cached line shows no release.
-    return Reading(program, reader.errors, reader.unread, reader.damaged, reader.scopes.labels, known_lines)
+    labels = reader.scopes.labels
+    return Reading(program, reader.errors, reader.unread, reader.damaged, labels, reader.regions, known_lines)
 
 
 def _stands_alone(line: str, find_dialect: FindDialect) -> bool:
@@ -112,6 +115,7 @@ class RecoveringReader(Reader):
         self.errors: list[MlirError] = []
         self.unread: set[Op] = set()
         self.damaged: set[Op] = set()
+        self.regions: dict[Region, tuple[int, int]] = {}
         self.broken_aliases: set[str] = set()
         code = re.sub(rf"{QUOTED}|//.*", "", self.text)
         self.unclosed = code.count("{") - code.count("}")
@@ -135,12 +139,14 @@ class RecoveringReader(Reader):
             self.position += self.text.startswith("{", self.position)  # `broken` may assume one.
             self._margins.append(-1)
             try:
-                return self._statements("in_region")
+                self.regions[self.scopes.innermost.region] = self.position, self._statements("in_region")
+                return None
             finally:
                 self._margins.pop()
         return super().parse(grammar, entry)
 
-    def _statements(self, entry: str) -> None:
+    def _statements(self, entry: str) -> int:
+        """Gives the offset of what follows them."""
         previous = None
         while True:
             ahead = next_word(self.text, self.position)
@@ -149,15 +155,15 @@ class RecoveringReader(Reader):
                 self._margins[-1] = indentation(self.text, start)
             if entry == "in_file":
                 if not word:
-                    return
+                    return start
             elif not word or self._lacks_closer(word, start):
                 if word or self.unclosed > 0 or not self.errors:
                     self.fail(self.expected("'}'", start))
                 self.unclosed = self.unclosed - 1 if word else 0
-                return
+                return start
             elif word == "}" and not self._is_stray(start):
                 self.position = ahead.end()
-                return
+                return start
             previous = self._statement(entry, _Start(start, len(self.errors), self._failures), previous)
 
     def _lacks_closer(self, word: str, start: int) -> bool:
