@@ -12,7 +12,7 @@ from ..ir.argument_checks import mistake
 from ..ir.ops import Op
 from ..passes import find_pass
 from ..rewrite import passes, rules
-from ..rewrite.conversion import named, require_converted
+from ..rewrite.conversion import Target, named, require_converted
 from ..rewrite.greedy import apply_greedily
 from ..rewrite.rewriter import Rewriter
 from ..syntax.unregistered.definitions import declare
@@ -75,7 +75,7 @@ class RuleSet(rules.RuleSet):
         """Rewrites the ops inside `root` until no rule matches, and erases those that are left unused."""
         outer = rewriter.root
         apply_greedily(root, rewriter, [self])
-        require_converted(root, rewriter, named(*self._illegal), self)
+        require_converted(root, rewriter, self, Target(named(*self._illegal)))
         rewriter.root = outer
 
 

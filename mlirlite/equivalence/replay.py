@@ -74,7 +74,10 @@ class Gate(Listener):
             self._is_exact, self._inexact_pass = outer
 
     def try_rule(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
-        if not self._admits(rule) or not attempt():
+        if not self._admits(rule):
+            self.has_refused = True
+            return False
+        if not attempt():
             return False
         self.rewrites.append(Rewrite(rule, op.name, op.offset, self._inexact_pass))
         return True

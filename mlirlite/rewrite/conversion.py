@@ -6,13 +6,13 @@ then given to the patterns; the ops that those build are converted in turn. Noth
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from ..errors import MlirError
 from ..ir.interned import Attribute, Type
-from ..ir.ops import Block, Op, Value
+from ..ir.ops import Op, Value
 from .applying import Applier, load_rules
 from .listener import Listener
 from .rewriter import Rewriter, may_stand_for
@@ -36,35 +36,49 @@ class Target(NamedTuple):
     """The ops that must be gone."""
     legal: OpTest | None = None
     """The ops to leave alone: by default, all the others. One that is neither is converted if it can be."""
+    folds: RuleSet = FOLDS
+    """Tried on an op before the patterns."""
+    remedies: Mapping[str, str] = {}
+    """What to tell of the ops, by name, that have no pattern here."""
 
     def leaves(self, op: Op) -> bool:
         return not self.illegal(op) and (not self.legal or self.legal(op))
 
 
-class TypeConverter(NamedTuple):
-    convert: Callable[[Type], Type] = lambda type: type
-    cast: Callable[[Rewriter, Value, Type], Value] | None = None
-    """Builds a cast where converted ops meet the others. By default, an unrealized one stands there."""
+class TypeConverter:
+    """A subclass overrides what it needs. This one leaves all types as they are."""
 
+    def convert(self, type: Type) -> Type:
+        return type
 
-SAME_TYPES = TypeConverter()
+    def cast(self, rewriter: Rewriter, value: Value, type: Type) -> Value | None:
+        """Builds a cast where converted ops meet the others. Without one, an unrealized cast stands there."""
+        return None
 
 
 def convert(
-    root: Op, rewriter: Rewriter, patterns: RuleSet, target: Target, types: TypeConverter = SAME_TYPES
+    root: Op, rewriter: Rewriter, patterns: RuleSet, target: Target, types: TypeConverter | None = None
 ) -> None:
-    """Converts the ops inside `root`. An illegal op that is left is an error."""
+    """Converts `root` and the ops inside it. An illegal op that is left is an error."""
     load_rules(root, patterns)
-    _Driver(rewriter, patterns, target, types).run(root)
+    converting = ConversionRewriter(rewriter, patterns.name, types or TypeConverter(), target.folds)
+    _Driver(converting, patterns, target).run(root)
+    require_converted(root, rewriter, patterns, target)
+    converting.finish()
     rewriter.root = root
-    require_converted(root, rewriter, target.illegal, patterns)
 
 
-def require_converted(root: Op, rewriter: Rewriter, illegal: OpTest, patterns: RuleSet) -> None:
-    for op in filter(illegal, root.walk()[1:]):
-        tried = [f"'{rule.name}'" for rule in Applier(rewriter, patterns)[op.definition]]
-        reason = f"it does not match {' or '.join(tried)}" if tried else "there is no pattern for it"
-        raise rewriter.program.error(op, f"cannot be converted by '{patterns.name}': {reason}")
+def require_converted(root: Op, rewriter: Rewriter, patterns: RuleSet, target: Target) -> None:
+    op = next(filter(target.illegal, root.walk()[1:]), None)
+    if not op or any(listener.has_refused for listener in rewriter.listeners):
+        return
+    if tried := [f"'{rule.name}'" for rule in Applier(rewriter, patterns)[op.definition]]:
+        reason = f"it does not match {' or '.join(tried)}"
+    elif op.definition.until:
+        reason = f"it is of LLVM {op.definition.until} or earlier; upgrade the file with --syntax=22"
+    else:
+        reason = target.remedies.get(op.name, "there is no pattern for it")
+    raise rewriter.program.error(op, f"cannot be converted by '{patterns.name}': {reason}")
 
 
 class ConversionRewriter(Rewriter):
@@ -73,13 +87,13 @@ class ConversionRewriter(Rewriter):
     A value that replaces one of another type is cast back for its users, and `converted` sees through that.
     """
 
-    __slots__ = ("_casts", "_conversions", "_folds", "_name", "_spent", "_types", "shared")
+    __slots__ = ("_casts", "_conversions", "_folds", "_name", "_spent", "shared", "types")
 
-    def __init__(self, rewriter: Rewriter, name: str, types: TypeConverter) -> None:
+    def __init__(self, rewriter: Rewriter, name: str, types: TypeConverter, folds: RuleSet = FOLDS) -> None:
         self.__dict__ = vars(rewriter)  # It is the same rewriter, with more methods.
         self._name = name
-        self._types = types
-        self._folds = Applier(self, FOLDS)
+        self.types = types
+        self._folds = Applier(self, folds)
         self._casts: dict[Op, None] = {}
         self._conversions: dict[Value, Value] = {}
         self._spent: list[Op] = []
@@ -91,7 +105,7 @@ class ConversionRewriter(Rewriter):
         return self.program.error(self.root, f"cannot be converted by '{self._name}': {reason}")
 
     def converted_type(self, type: Type) -> Type:
-        return self._types.convert(type)
+        return self.types.convert(type)
 
     def converted(self, value: Value) -> Value:
         """What stands for a value in its new type."""
@@ -100,31 +114,33 @@ class ConversionRewriter(Rewriter):
         if value.op in self._casts and value.op.operands[0].type is type:
             return value.op.operands[0]
         if value not in self._conversions:
-            self._conversions[value] = self._cast(value, type)
+            self._conversions[value] = self._cast(value, type).result
         return self._conversions[value]
 
-    def convert_arguments(self, block: Block) -> None:
-        for argument in block.arguments:
-            if (type := self.converted_type(old := argument.type)) is not old:
-                users, cast = [*argument.users], self._cast(argument, old)
-                self.replace_uses_in(users, argument, cast)
-                self.set_type(argument, type)
+    def convert_in_place(self, values: Iterable[Value]) -> None:
+        """Gives results, or the arguments of blocks, their new types."""
+        for value in values:
+            if (type := self.converted_type(value.type)) is not value.type:
+                cast = self._cast(value, value.type)
+                self.replace_uses(value, cast.result)
+                cast.set_operands([value])
+                self.set_type(value, type)
 
     def replace(self, op: Op, values: Sequence[Value]) -> None:
         pairs = zip(values, op.results, strict=True)
         super().replace(
-            op, [new if may_stand_for(new, old) else self._cast(new, old.type) for new, old in pairs]
+            op, [new if may_stand_for(new, old) else self._cast(new, old.type).result for new, old in pairs]
         )
 
     def erase_after(self, operands: Sequence[Value]) -> None:
         """Has the ops that define these erased in the end, where the op at hand was their only user."""
         self._spent += (value.op for value in operands if value.op and value not in self.shared)
 
-    def _cast(self, value: Value, type: Type) -> Value:
+    def _cast(self, value: Value, type: Type) -> Op:
         with self.after_definition(value):
             cast = self.create(_UNREALIZED_CAST, [value], type)
         self._casts[cast] = None
-        return cast.result
+        return cast
 
     def finish(self) -> None:
         for op in self._spent:
@@ -134,8 +150,8 @@ class ConversionRewriter(Rewriter):
             self.root = cast
             if cast.block and not cast.result.users:
                 self.erase(cast)
-            elif cast.block and self._types.cast:
-                self.replace(cast, [self._types.cast(self, cast.operands[0], cast.result.type)])
+            elif cast.block and (real := self.types.cast(self, cast.operands[0], cast.result.type)):
+                self.replace(cast, [real])
 
     def fold(self, op: Op) -> tuple[Rule, list[Value]] | None:
         """Makes an op's folds in place. Gives the fold that would replace it, with any constants detached."""
@@ -169,10 +185,10 @@ def _update(op: Op, change: Update, rewriter: Rewriter) -> bool:
 
 
 class _Driver(Listener):
-    def __init__(self, rewriter: Rewriter, patterns: RuleSet, target: Target, types: TypeConverter) -> None:
-        self._rewriter = ConversionRewriter(rewriter, patterns.name, types)
-        self._folds = Applier(rewriter, FOLDS)
-        self._patterns = Applier(self._rewriter, patterns)
+    def __init__(self, rewriter: ConversionRewriter, patterns: RuleSet, target: Target) -> None:
+        self._rewriter = rewriter
+        self._folds = Applier(rewriter, target.folds)
+        self._patterns = Applier(rewriter, patterns)
         self._target = target
         self._built: list[Op] = []
 
@@ -183,18 +199,20 @@ class _Driver(Listener):
         """It is no new op, and has its turn anyway."""
 
     def run(self, root: Op) -> None:
-        ops = self._pending(root.walk()[1:])
+        ops = self._pending(root.walk())
         self._rewriter.shared = {value for op in ops for value in op.operands if not value.has_one_use}
         self._fold(ops)
         self._rewriter.listeners.append(self)
         try:
-            self._convert(root.walk()[1:], 0)
+            self._convert(root.walk(), 0)
         finally:
             self._rewriter.listeners.remove(self)
-        self._rewriter.finish()
+
+    def _is_live(self, op: Op) -> bool:
+        return bool(op.block) or op is self._rewriter.program.root
 
     def _pending(self, ops: list[Op]) -> list[Op]:
-        return [op for op in ops if op.block and not self._target.leaves(op)]
+        return [op for op in ops if self._is_live(op) and not self._target.leaves(op)]
 
     def _fold(self, ops: list[Op]) -> None:
         """As in mlir-opt, no fold sees what replaces another op, or makes a constant that cannot stay."""
@@ -217,7 +235,11 @@ class _Driver(Listener):
     def _convert(self, ops: list[Op], depth: int) -> None:
         for op in self._pending(ops):
             self._built = []
-            if op.block and (rule := self._patterns.apply(op)) and (built := self._pending(self._built)):
+            if (
+                self._is_live(op)
+                and (rule := self._patterns.apply(op))
+                and (built := self._pending(self._built))
+            ):
                 if depth == _MAX_DEPTH:
                     raise self._rewriter.refusal(f"'{rule.name}' is in a cycle that does not end")
                 self._fold(built)

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 class Listener:
     """A subclass overrides what it wants to hear."""
 
+    has_refused = False
+    """Whether it has kept a rule from being tried. A conversion may then leave illegal ops."""
+
     def run_pass(self, step: Pass, root: Op, run: Callable[[], None]) -> None:
         """Stands around each pass, also one that another pass runs."""
         run()

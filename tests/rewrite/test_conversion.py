@@ -4,12 +4,16 @@ import pytest
 
 from mlirlite import IntegerType, MlirError, RuleSet, define_pass, parse, run_passes
 from mlirlite.rewrite import rules
-from mlirlite.rewrite.conversion import SAME_TYPES, Target, TypeConverter, convert, named
+from mlirlite.rewrite.conversion import Target, TypeConverter, convert, named
 
 pytestmark = pytest.mark.usefixtures("own_rules")
 
 I8, I32 = IntegerType(8), IntegerType(32)
-WIDENING = TypeConverter(lambda type: I32 if type is I8 else type)
+
+
+class Widening(TypeConverter):
+    def convert(self, type):
+        return I32 if type is I8 else type
 
 
 def program(*names):
@@ -21,7 +25,7 @@ def names(module):
     return [op.name.removeprefix("builtin.unrealized_conversion_") for op in module.walk()[2:-1]]
 
 
-def conversion(renames, types=SAME_TYPES):
+def conversion(renames, types=None):
     patterns = rules.RuleSet("renames")
 
     @patterns.pattern(*renames)
@@ -41,16 +45,19 @@ def test_what_a_pattern_builds_is_converted_in_turn_and_legal_ops_are_left():
 
 
 def test_casts_stand_only_where_converted_ops_meet_the_others():
-    module = run_passes(program("old.a", "old.a", "my.b", "old.a"), conversion({"old.a": "new.a"}, WIDENING))
+    module = run_passes(
+        program("old.a", "old.a", "my.b", "old.a"), conversion({"old.a": "new.a"}, Widening())
+    )
     assert names(module) == ["cast", "new.a", "new.a", "cast", "my.b", "cast", "new.a", "cast"]
     assert {op.result.type for op in module.walk("new.a")} == {I32}
 
 
 def test_a_type_converter_builds_its_own_casts():
-    def cast(rewriter, value, type):
-        return rewriter.create("arith.extsi" if type is I32 else "arith.trunci", [value], type).result
+    class Extending(Widening):
+        def cast(self, rewriter, value, type):
+            return rewriter.create("arith.extsi" if type is I32 else "arith.trunci", [value], type).result
 
-    module = run_passes(program("old.a"), conversion({"old.a": "new.a"}, WIDENING._replace(cast=cast)))
+    module = run_passes(program("old.a"), conversion({"old.a": "new.a"}, Extending()))
     assert names(module) == ["arith.extsi", "new.a", "arith.trunci"]
 
 

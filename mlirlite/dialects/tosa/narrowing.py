@@ -7,7 +7,9 @@ from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
+from ...ir.program import Program
 from ...ir.types import DYNAMIC, F32, I32, FloatType, IntegerType, TensorType, shape_of
+from ...rewrite.conversion import ConversionRewriter
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from .retyping import Retyping
@@ -19,19 +21,12 @@ _SAFE = {f"tosa.{name}" for name in _MOVE_ELEMENTS.split()}
 class Narrowing(Retyping):
     """Unless it is `aggressive`, it refuses whatever could give other values than before."""
 
-    def __init__(
-        self,
-        function: Op,
-        rewriter: Rewriter,
-        narrow: IntegerType | FloatType,
-        aggressive: bool,
-        boundaries: bool,
-    ) -> None:
-        super().__init__(function, rewriter, boundaries)
+    def __init__(self, narrow: IntegerType | FloatType, aggressive: bool, boundaries: bool) -> None:
+        super().__init__(boundaries)
         self._narrow = narrow
         self._aggressive = aggressive
 
-    def new_type(self, type: Type) -> Type:
+    def convert(self, type: Type) -> Type:
         if isinstance(type, TensorType):
             return type.with_element(self._narrow) if self._is_wide(type.element) else type
         return self._narrow if self._is_wide(type) else type
@@ -39,27 +34,27 @@ class Narrowing(Retyping):
     def _is_wide(self, type: Type) -> bool:
         return isinstance(type, self._narrow.__class__) and type.width == 64
 
-    def keeps_type(self, op: Op) -> bool:
+    def keeps_type(self, op: Op, rewriter: Rewriter) -> bool:
         """An absent weight's blob is somewhere else, and stays wide. Only an elided one has none."""
         weight = op.result.constant if op.definition.constant else None
         is_named = isinstance(weight, ResourceAttr) and weight.name != "__elided__"
-        return super().keeps_type(op) or (is_named and self.rewriter.program.is_absent(weight))
+        return super().keeps_type(op, rewriter) or (is_named and rewriter.program.is_absent(weight))
 
-    def prepare(self, op: Op) -> None:
+    def prepare(self, op: Op, rewriter: ConversionRewriter) -> None:
         if self._aggressive or op.name in _SAFE:
             return
         if not self._is_safe(op):
             problem = (
                 f"may compute other values in {self._narrow}; the option aggressive-rewrite accepts that"
             )
-            raise self.rewriter.program.error(op, problem)
+            raise rewriter.program.error(op, problem)
         # mlir-opt builds these anew, from the attributes that define them.
         if extras := [name for name in op.attrs if name not in op.definition.attributes]:
-            self.rewriter.update(op, Update(attrs=dict.fromkeys(extras)))
+            rewriter.update(op, Update(attrs=dict.fromkeys(extras)))
 
     def _is_safe(self, op: Op) -> bool:
         if op.name == "tosa.cast":
-            source, result = self.new_type(op.operands[0].element), op.result.element
+            source, result = self.convert(op.operands[0].element), op.result.element
             kind = self._narrow.__class__
             return not (isinstance(source, kind) and isinstance(result, kind) and source.width > result.width)
         if op.name == "tosa.argmax" and self._narrow is I32:
@@ -67,18 +62,18 @@ class Narrowing(Retyping):
             return shape is not None and DYNAMIC != shape[op.attrs.integer("axis")] < I32.limits()[1]
         return op.name == "tosa.clamp" and self._narrow is I32
 
-    def new_attribute(self, op: Op, attr: Attribute) -> Attribute:
+    def convert_attribute(self, op: Op, attr: Attribute, rewriter: Rewriter) -> Attribute:
         if not isinstance(attr, IntegerAttr | FloatAttr | DenseAttr | SparseAttr | ResourceAttr):
             return attr
-        program, type = self.rewriter.program, self.new_type(attr.type)
+        program, type = rewriter.program, self.convert(attr.type)
         if type is attr.type:
             return attr
         if isinstance(attr, ResourceAttr) and program.is_absent(attr):
             assert isinstance(type, TensorType)
             return ResourceAttr(type, attr.name) if attr.name == "__elided__" else attr
-        return self._narrowed(op, attr, type)
+        return self._narrowed(op, attr, type, program)
 
-    def _narrowed(self, op: Op, attr: Attribute, type: Type) -> Attribute:
+    def _narrowed(self, op: Op, attr: Attribute, type: Type, program: Program) -> Attribute:
         """An integer that does not fit saturates, and a float is rounded."""
         import numpy as np
 
@@ -86,7 +81,6 @@ class Narrowing(Retyping):
         from ...evaluate.runtime_errors import RunError
         from ...simplifier.constants.arrays import as_attribute
 
-        program = self.rewriter.program
         try:
             wide = decode(attr, program.resources).data
         except RunError as error:

@@ -56,9 +56,17 @@ def stored(type: Type) -> Type:
     return type if (storage := storage_of(element)) is element else with_element(type, storage)
 
 
-FOR_MOVING = TypeConverter(signless)
-FOR_COMPUTING = TypeConverter(lambda type: signless(stored(type)))
-"""arith has neither unsigned nor quantized types."""
+class ForMoving(TypeConverter):
+    def convert(self, type: Type) -> Type:
+        return signless(type)
+
+
+class ForComputing(TypeConverter):
+    """arith has neither unsigned nor quantized types."""
+
+    def convert(self, type: Type) -> Type:
+        return signless(stored(type))
+
 
 Lowering = TypeVar("Lowering", bound=Callable[..., Value | Sequence[Value]])
 

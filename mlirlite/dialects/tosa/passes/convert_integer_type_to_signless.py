@@ -6,12 +6,13 @@ from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op, Value
 from ....ir.types import I32, I64, IntegerType, TensorType
+from ....rewrite.conversion import ConversionRewriter
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ..ops.elementwise import BITWISE_AND, CAST
 from ..ops.shapes import CONST
-from ..retyping import Retyping
+from ..retyping import RETYPING, Retyping
 
 _ONLY_BITS = (
     "bitwise_and bitwise_not bitwise_or bitwise_xor cast clz concat cond_if custom dim equal gather identity "
@@ -24,11 +25,14 @@ _UNTIL_OVERFLOW = ("add", "mul", "reduce_product", "reduce_sum", "sub")
 
 
 @define_pass(
-    "tosa-convert-integer-type-to-signless", on="func.func", title="TosaConvertIntegerTypeToSignless"
+    "tosa-convert-integer-type-to-signless",
+    on="func.func",
+    rules=[RETYPING],
+    title="TosaConvertIntegerTypeToSignless",
 )
 def convert_integer_type_to_signless(function: Op, rewriter: Rewriter) -> None:
     """Give tensors of ui8 and the like the same bits as i8, also in a function's type."""
-    _Signless(function, rewriter, boundaries=True).run()
+    _Signless(boundaries=True).run(function, rewriter)
 
 
 def _is_unsigned(value: Value) -> bool:
@@ -41,46 +45,46 @@ def _width(value: Value) -> int:
 
 
 class _Signless(Retyping):
-    def new_type(self, type: Type) -> Type:
+    def convert(self, type: Type) -> Type:
         if isinstance(type, TensorType) and isinstance(type.element, IntegerType) and type.element.signedness:
             return type.with_element(IntegerType(type.element.width))
         return type
 
-    def new_attribute(self, op: Op, attr: Attribute) -> Attribute:
+    def convert_attribute(self, op: Op, attr: Attribute, rewriter: Rewriter) -> Attribute:
         if not op.definition.constant or not isinstance(attr, DenseAttr | SparseAttr | ResourceAttr):
             return attr
-        type = self.new_type(attr.type)
+        type = self.convert(attr.type)
         assert isinstance(type, TensorType)
         if isinstance(attr, SparseAttr):
-            values = self.new_attribute(op, attr.values)
+            values = self.convert_attribute(op, attr.values, rewriter)
             assert isinstance(values, DenseAttr)
             return SparseAttr(type, attr.indices, values)
         if isinstance(attr, ResourceAttr):
             return ResourceAttr(type, attr.name, attr.blob)
         return DenseAttr(type, attr.data)
 
-    def prepare(self, op: Op) -> None:
+    def prepare(self, op: Op, rewriter: ConversionRewriter) -> None:
         """TOSA takes a signless integer for signed, so an op to which that matters cannot just follow."""
         if not op.operands or not op.results:
             return
         source, result = op.operands[0], op.result
-        name, as_mlir_opt = op.name.removeprefix("tosa."), self.rewriter.choice.as_mlir_opt
+        name, as_mlir_opt = op.name.removeprefix("tosa."), rewriter.choice.as_mlir_opt
         may_follow = name in _ONLY_BITS.split() or (name in _UNTIL_OVERFLOW and as_mlir_opt)
         widens = _is_unsigned(source) and not 0 < _width(result) <= _width(source)
         if op.definition is CAST and widens and _width(source) < 64:
-            self._extend_with_zeros(op)
+            self._extend_with_zeros(op, rewriter)
         elif (
             (not may_follow and any(map(_is_unsigned, op.operands)))
             or (name == "mul" and widens)
             or (op.definition is CAST and (widens or not _width(source)))
         ):
             problem = "would take its unsigned elements for signed; rescale them to a signed type around it"
-            raise self.rewriter.program.error(op, problem)
+            raise rewriter.program.error(op, problem)
 
-    def _extend_with_zeros(self, cast: Op) -> None:
+    def _extend_with_zeros(self, cast: Op, rewriter: ConversionRewriter) -> None:
         """cast(x) -> cast(cast(x) & mask), through a wider integer"""
-        rewriter, source = self.rewriter, cast.operands[0]
-        rewriter.root, wide = cast, source.shaped.with_element(I32 if _width(source) < 32 else I64)
+        source = rewriter.converted(cast.operands[0])
+        wide = source.shaped.with_element(I32 if _width(source) < 32 else I64)
         ones = DenseAttr(TensorType([1] * len(wide.shape or ()), wide.element), [2 ** _width(source) - 1])
         mask = rewriter.create(CONST, [], ones.type, {"values": ones}).result
         masked = rewriter.create(BITWISE_AND, [rewriter.create(CAST, [source], wide).result, mask], wide)

@@ -7,9 +7,10 @@ from ....ir.types import F32
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ..narrowing import Narrowing
+from ..retyping import RETYPING
 
 
-@define_pass("tosa-narrow-f64-to-f32", on="func.func", inexact=True)
+@define_pass("tosa-narrow-f64-to-f32", on="func.func", rules=[RETYPING], inexact=True)
 def narrow_f64_to_f32(
     function: Op,
     rewriter: Rewriter,
@@ -18,4 +19,4 @@ def narrow_f64_to_f32(
     convert_function_boundaries: bool = False,
 ) -> None:
     """Make TOSA ops work on f32 in place of f64."""
-    Narrowing(function, rewriter, F32, aggressive_rewrite, convert_function_boundaries).run()
+    Narrowing(F32, aggressive_rewrite, convert_function_boundaries).run(function, rewriter)

@@ -7,9 +7,10 @@ from ....ir.types import I32
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ..narrowing import Narrowing
+from ..retyping import RETYPING
 
 
-@define_pass("tosa-narrow-i64-to-i32", on="func.func", inexact=True)
+@define_pass("tosa-narrow-i64-to-i32", on="func.func", rules=[RETYPING], inexact=True)
 def narrow_i64_to_i32(
     function: Op,
     rewriter: Rewriter,
@@ -18,4 +19,4 @@ def narrow_i64_to_i32(
     convert_function_boundaries: bool = False,
 ) -> None:
     """Make TOSA ops work on i32 in place of i64."""
-    Narrowing(function, rewriter, I32, aggressive_rewrite, convert_function_boundaries).run()
+    Narrowing(I32, aggressive_rewrite, convert_function_boundaries).run(function, rewriter)

@@ -8,7 +8,7 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.selections import Selection
 from ..lowering import layout, pools, products  # noqa: F401
-from ..lowering.building import FOR_COMPUTING, TO_NAMED
+from ..lowering.building import TO_NAMED, ForComputing
 
 _LOWERED = "avg_pool2d conv2d conv3d depthwise_conv2d matmul max_pool2d transpose"
 _TARGET = Target(named(*(f"tosa.{name}" for name in _LOWERED.split())))
@@ -21,4 +21,4 @@ def to_linalg_named(
     """Lower TOSA's convolutions, pools, matmuls and transposes to linalg's named ops."""
     unwanted = "fhwc" if prefer_conv2d_kernel_layout_hwcf else "hwcf"
     patterns = Selection(TO_NAMED, lambda rule: not rule.name.endswith(unwanted))
-    convert(function, rewriter, patterns, _TARGET, FOR_COMPUTING)
+    convert(function, rewriter, patterns, _TARGET, ForComputing())
