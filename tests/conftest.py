@@ -1,7 +1,10 @@
 import os
+import pty
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -32,6 +35,30 @@ def opt(tmp_path):
     def run(*flags, input="", **settings):
         command = ["mlirlite-opt", *map(str, flags)]
         return subprocess.run(command, input=input, capture_output=True, text=True, cwd=tmp_path, **settings)
+
+    return run
+
+
+@pytest.fixture
+def on_terminal():
+    """Calls `write` with a terminal's descriptor. Gives its result, and all that the terminal shows."""
+
+    def read_to_end(screen):
+        shown = b""
+        with suppress(OSError), open(screen, "rb", buffering=0) as stream:  # Linux ends it with an error.
+            while piece := stream.read(4096):
+                shown += piece
+        return shown.decode()
+
+    def run(write):
+        screen, terminal = pty.openpty()
+        with ThreadPoolExecutor(1) as reader:  # A terminal holds little, and then blocks its writer.
+            shown = reader.submit(read_to_end, screen)
+            try:
+                result = write(terminal)
+            finally:
+                os.close(terminal)
+            return result, shown.result()
 
     return run
 

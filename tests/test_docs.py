@@ -7,11 +7,11 @@ folder, and must print what follows it; `...` matches anything. The README's are
 
 import doctest
 import os
-import pty
 import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -34,21 +34,15 @@ def blocks(page):
     return re.findall(r"^```(\w*)\n(.*?)^```", read(page), re.M | re.S)
 
 
-def shell(command, folder, on_terminal=False):
-    screen, terminal = pty.openpty()
-    errors = terminal if on_terminal else subprocess.STDOUT
+def shell(command, folder, errors=subprocess.STDOUT):
     environment = os.environ | {"PYTHONPATH": str(folder)}
-    printed = subprocess.run(
+    return subprocess.run(
         ["bash", "-c", command], cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=errors
-    ).stdout
-    os.write(terminal, b"\r")  # So that there is something to read.
-    shown = os.read(screen, 4096)
-    os.close(screen), os.close(terminal)
-    return printed.decode() + re.sub(r"\r.*?\x1b\[K|\r", "", shown.decode())
+    ).stdout.decode()
 
 
 @pages_with("```console")
-def test_the_commands_print_what_the_page_shows(page, tmp_path):
+def test_the_commands_print_what_the_page_shows(page, tmp_path, on_terminal):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     for language, text in blocks(page):
         if named := re.match(r"(?:#|//) (\S+\.(?:py|mlir))\n", text):
@@ -60,7 +54,9 @@ def test_the_commands_print_what_the_page_shows(page, tmp_path):
                 file.write(text)
         elif language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
-                printed = shell(command, tmp_path, page.name == "README.md").strip()
+                run = partial(shell, command, tmp_path)
+                printed, screen = on_terminal(run) if page.name == "README.md" else (run(), "")
+                printed = (printed + re.sub(r"\r.*?\x1b\[K|\r", "", screen)).strip()
                 assert doctest.OutputChecker().check_output(shown.strip(), printed, doctest.ELLIPSIS), (
                     f"$ {command}\n{printed}"
                 )

@@ -1,13 +1,13 @@
 """Damages the lit suite's inputs at random: each gives a located error, or a result that is stable.
 
-For a longer round, `python tests/test_mutations.py FIRST_SEED COUNT` prints each fault and its input.
+For a longer round, `python tests/test_mutations.py FIRST_SEED COUNT` damages each file COUNT times, and
+prints each fault and its input.
 """
 
 import random
 import re
 import sys
 import traceback
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,21 +18,30 @@ from mlirlite import MlirError
 TOKEN = r'"(?:[^"\\\n]|\\.)*"|[%@#!^]?[A-Za-z_][\w$.]*|%\d+|-?\d+(?:\.\d*)?|->|\s+|.'
 NUMBERS = ["0", "1", "-1", "2", "3", "7", "64", "255", "2147483648", "9223372036854775807", "0.0", "?"]
 TYPES = ["i1", "i8", "ui8", "i32", "i64", "index", "f16", "f32", "f64", "complex<f32>", "!demo.t"]
+LIT = Path(__file__).parent / "lit"
+FILES = sorted(path.relative_to(LIT).as_posix() for path in LIT.rglob("*.mlir"))
 
 
-@cache
-def inputs():
+def inputs(file):
     """Each top-level function by itself, and each whole part of a file that is short."""
     found = []
-    for path in sorted((Path(__file__).parent / "lit").rglob("*.mlir")):
-        for part in path.read_text(encoding="utf-8").split("// -----"):
-            code = re.sub(r"(?m)^ *//.*\n", "", part)
-            found += [code] if len(code) < 800 else re.findall(r"(?ms)^\w+\.func [^\n]*\{$.*?^\}$", code)
+    for part in (LIT / file).read_text(encoding="utf-8").split("// -----"):
+        code = re.sub(r"(?m)^ *//.*\n", "", part)
+        found += [code] if len(code) < 800 else re.findall(r"(?ms)^\w+\.func [^\n]*\{$.*?^\}$", code)
     return [text for text in found if text.strip()]
 
 
-def mutated(dice):
-    text = dice.choice(inputs())
+def cases(files, seeds):
+    """Each depends only on its file and its seed, so that a new file changes no other's."""
+    for file in files:
+        if texts := inputs(file):
+            for seed in seeds:
+                name = f"{file}, seed {seed}"
+                yield name, mutated(texts, random.Random(name))
+
+
+def mutated(texts, dice):
+    text = dice.choice(texts)
     tokens = re.findall(TOKEN, text)
     at = dice.choice([at for at, token in enumerate(tokens) if token.strip()])
 
@@ -50,7 +59,7 @@ def mutated(dice):
         case 0:
             tokens[at] = ""
         case 1:
-            tokens.insert(at, dice.choice(re.findall(TOKEN, dice.choice(inputs()))))
+            tokens.insert(at, dice.choice(re.findall(TOKEN, dice.choice(texts))))
         case 2:
             tokens[at] = dice.choice(tokens)
         case 3:
@@ -88,21 +97,19 @@ def is_accepted(text):
 @pytest.mark.parametrize("batch", range(4))
 def test_damaged_input_gives_a_stable_result_or_a_located_error(batch):
     outcomes = set()
-    for seed in range(batch * 250, (batch + 1) * 250):
-        text = mutated(random.Random(seed))
+    for name, text in cases(FILES[batch::4], range(5)):
         try:
             outcomes.add(is_accepted(text))
         except Exception as fault:
-            fault.add_note(f"seed {seed}:\n{text}")
+            fault.add_note(f"{name}:\n{text}")
             raise
     assert outcomes == {True, False}
 
 
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
-    for seed in range(first, first + count):
-        text = mutated(random.Random(seed))
+    for name, text in cases(FILES, range(first, first + count)):
         try:
             is_accepted(text)
         except Exception:
-            print(f"// seed {seed}\n{text}\n{traceback.format_exc(-2)}", flush=True)
+            print(f"// {name}\n{text}\n{traceback.format_exc(-2)}", flush=True)

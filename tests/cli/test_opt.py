@@ -1,7 +1,6 @@
 """mlirlite-opt as a command: files, pipes, flags and their refusals."""
 
 import os
-import pty
 import signal
 import subprocess
 from functools import partial
@@ -140,13 +139,12 @@ def test_ctrl_c_is_quiet():
         assert (process.stderr.read(), process.wait()) == (b"", 130)
 
 
-def test_explain_is_in_colour_on_a_terminal(monkeypatch):
+def test_explain_is_in_colour_on_a_terminal(monkeypatch, on_terminal):
     monkeypatch.delenv("NO_COLOR", raising=False)
-    screen, terminal = pty.openpty()
     command = ["mlirlite-opt", "--canonicalize", "--explain"]
-    subprocess.run(command, input=SUM.encode(), stdout=subprocess.DEVNULL, stderr=terminal)
-    os.close(terminal)  # So that reading fails, rather than waits, if nothing was written.
-    assert b"\x1b[31m  - %sum = arith.addi %x, %zero : i32\x1b[0m" in os.read(screen, 4096)
+    run = partial(subprocess.run, command, input=SUM.encode(), stdout=subprocess.DEVNULL, check=True)
+    _, shown = on_terminal(lambda terminal: run(stderr=terminal))
+    assert "\x1b[31m  - %sum = arith.addi %x, %zero : i32\x1b[0m" in shown
 
 
 @pytest.mark.parametrize(

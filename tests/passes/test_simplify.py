@@ -1,9 +1,10 @@
 """`--simplify` as a user runs it. Its rules are in `tests/lit/simplify`."""
 
 import os
-import pty
 import re
 import subprocess
+from contextlib import redirect_stderr
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,26 +17,13 @@ from mlirlite.cli import progress
 NET = Path(__file__).parents[2] / "examples" / "net.mlir"
 
 
-def shown(screen, terminal):
-    """All that was written to a terminal. One read may give a part only, so read up to an end mark."""
-    os.write(terminal, b"\0")
-    text = b""
-    while not text.endswith(b"\0"):
-        text += os.read(screen, 4096)
-    return text[:-1].decode()
+def test_a_terminal_gets_the_table(on_terminal):
+    def shown(flag):
+        run = partial(subprocess.run, ["mlirlite-opt", NET, flag], stdout=subprocess.DEVNULL, check=True)
+        return on_terminal(lambda terminal: run(stderr=terminal))[1]
 
-
-def on_terminal(*flags):
-    screen, terminal = pty.openpty()
-    subprocess.run(["mlirlite-opt", NET, *flags], stdout=subprocess.DEVNULL, stderr=terminal, check=True)
-    return shown(screen, terminal)
-
-
-def test_a_terminal_gets_the_table():
-    assert re.search(
-        r"tosa.transpose +4 +1 +-3\r\n.*bytes of weights +1,353", on_terminal("--simplify"), re.S
-    )
-    assert on_terminal("--canonicalize") == ""
+    assert re.search(r"tosa.transpose +4 +1 +-3\r\n.*bytes of weights +1,353", shown("--simplify"), re.S)
+    assert shown("--canonicalize") == ""
 
 
 def test_a_pipe_gets_it_only_when_asked(opt):
@@ -43,14 +31,14 @@ def test_a_pipe_gets_it_only_when_asked(opt):
     assert re.search(r"all ops +30 +12", opt(NET, "--simplify", "--explain").stderr)
 
 
-def test_a_long_run_shows_progress_and_clears_it(monkeypatch, tmp_path):
-    screen, terminal = pty.openpty()
+def test_a_long_run_shows_progress_and_clears_it(monkeypatch, tmp_path, on_terminal):
+    def simplify(terminal):
+        with open(terminal, "w", closefd=False) as stream, redirect_stderr(stream):
+            return opt_command.main([str(NET), "--simplify", "-o", str(tmp_path / "small.mlir")])
+
     monkeypatch.setattr(progress, "_PATIENCE", 0)
-    with open(terminal, "w") as stream:
-        monkeypatch.setattr("sys.stderr", stream)
-        assert opt_command.main([str(NET), "--simplify", "-o", str(tmp_path / "small.mlir")]) == 0
-        stream.flush()
-        assert re.search(r"s: simplify, 0 ops erased.*\r\x1b\[K +before", shown(screen, terminal), re.S)
+    status, shown = on_terminal(simplify)
+    assert status == 0 and re.search(r"s: simplify, 0 ops erased.*\r\x1b\[K +before", shown, re.S)
 
 
 def test_exact_does_the_layout_and_keeps_every_bit():
