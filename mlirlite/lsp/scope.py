@@ -88,10 +88,11 @@ def _defined(block: Block, ops: list[Op]) -> list[Value]:
 
 
 def _dominators(region: Region, block: Block) -> list[Block]:
-    """A block that nothing branches to yet is taken to follow the entry."""
-    above: dict[Block, None] = {}
-    for each in blocks_in_scope(region, above):
-        if each is block:
-            return list(above)
-        above[each] = None
-    return region.blocks[:1]
+    """While branches or labels are yet to be written, all the blocks above it."""
+    if all(successor.region is region for each in region.blocks for successor in each.successors):
+        above: dict[Block, None] = {}
+        for each in blocks_in_scope(region, above):
+            if each is block:
+                return list(above)
+            above[each] = None
+    return region.blocks[: region.blocks.index(block)]

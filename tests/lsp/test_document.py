@@ -282,6 +282,9 @@ VISIBLE = [("%p#1", "f32"), ("%p#0", "i1"), ("%n", "index"), ("%a", "i32")]
         ("my.loop %k = %a {\n    my.use %|\n  }", [("%k", None)]),
         ("cf.br ^b(%a : i32)\n^b(%b: i32):\n  cf.br ^c\n^c:\n  my.use %|", [("%b", "i32")]),
         ("cf.cond_br %p#0, ^b, ^c\n^b:\n  %b = my.op\n  cf.br ^c\n^c:\n  my.use %|", []),
+        ("cf.cond_br %p#0, ^b, ^unwritten\n^b:\n  my.use %|", []),
+        ('%0 = my.op\n  "my.use"(%a, %|', [("%0", None)]),
+        ('my.loop %k = %a {\n    "my.use"(%a, %|\n  }', [("%k", None)]),
         ("return\n^new(%b: i8):\n  my.use %|", [("%b", "i8")]),
     ],
 )

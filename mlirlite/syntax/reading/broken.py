@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from ...ir.attributes import DictAttr, StringAttr
 from ...ir.definitions import OpDefinition
 from ...ir.ops import Op, Region, Value
-from ...ir.strings import unquote
+from ...ir.strings import STRING, unquote
 from ...ir.types import UNKNOWN
 from ..statement import Name, Parameter
 from ..unregistered import definition
 from ..unregistered.boundaries import Boundaries
 from ..unregistered.tokens import Token, token_at
 from .builders.structure import MAX_RESULTS, whole_region
-from .lalr import next_word
+from .lalr import SPACE, next_word
 
 if TYPE_CHECKING:
     from .recovery import RecoveringReader
@@ -25,6 +25,8 @@ _UNREAD_CONSTANT = _UNREAD.variant(constant="value")
 
 _ANY_END = Token("plain", "0", 0, 0)
 """Stands for the token before a line, since a broken statement may stop anywhere."""
+_starts_generic_op = re.compile(rf"{SPACE}{STRING}\(").match
+"""Also one that is only begun."""
 
 
 def indentation(text: str, offset: int) -> int:
@@ -186,12 +188,16 @@ class BrokenStatement:
             return True
         if token.kind == "value" and margin <= self._margin and next_word(text, token.end)[1] == "=":
             return True
+        if 0 <= margin <= self._margin and _starts_generic_op(text, token.start):
+            return True
         return self._boundaries.ends_before(token, _ANY_END)
 
     def _opens_region(self, brace: Token, previous: Token) -> bool:
         may_have_one = self._owner.regions != 0 and self._first.kind not in ("block", "dialect")
         if self._is_generic:
             return previous.text in ("(", ",")
+        if may_have_one and _starts_generic_op(self._reader.text, brace.end):
+            return True
         return may_have_one and self._boundaries.opens_region(brace, previous, False, False)
 
     def _lacks_opener(self, token: Token) -> bool:
