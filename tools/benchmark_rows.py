@@ -53,6 +53,10 @@ JOBS: dict[str, tuple[Run, Run]] = {
         Run("mlirlite-run", LANGUAGE_MODEL, as_bytecode=True),
         Run("mlir-opt --emit-bytecode", LANGUAGE_MODEL, as_bytecode=True),
     ),
+    "--simplify --verify-rewrites of a 350 MB model, over --simplify alone": (
+        Run("mlirlite-opt --simplify --verify-rewrites --emit-bytecode", LANGUAGE_MODEL, as_bytecode=True),
+        Run("mlirlite-opt --simplify --emit-bytecode", LANGUAGE_MODEL, as_bytecode=True),
+    ),
     "mlirlite-fmt --check on 200 MB of hex weights, over mlirlite-opt's reading them": (
         Run("mlirlite-fmt --check", (w.hex_weights, 200)),
         Run("mlirlite-opt --verify-only", (w.hex_weights, 200)),

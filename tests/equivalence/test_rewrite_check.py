@@ -1,6 +1,7 @@
 """mlirlite-opt --verify-rewrites."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -233,6 +234,19 @@ def test_a_narrowing_that_loses_a_result_is_caught(check):
     assert check(text.replace("BY", "7"), flag)[0] == 0
     status, lines = check(text.replace("BY", str(2**40)), flag)
     assert (status, "changes the results of @f" in lines[0]) == (1, True)
+
+
+def test_a_product_keeps_its_bits_when_it_is_fused_into_a_sum(check):
+    text = """func.func @f(%x: T, %y: T, %start: tensor<f32>) -> tensor<f32> {
+      %p = linalg.mul ins(%x, %y : T, T) outs(%x : T) -> T
+      %r = linalg.reduce { arith.addf } ins(%p : T) outs(%start : tensor<f32>) dimensions = [0]
+      return %r : tensor<f32>
+    }""".replace("T", "tensor<50xf32>")
+    assert check(text, "--linalg-generalize-named-ops", "--linalg-fuse-elementwise-ops", "-o=b.mlir") == (
+        0,
+        [],
+    )
+    assert Path("b.mlir").read_text().count("linalg.generic") == 1
 
 
 MASKED = """func.func @f(%keep: tensor<8xf32>) -> tensor<8xf32> {

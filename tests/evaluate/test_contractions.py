@@ -27,6 +27,14 @@ def test_it_is_the_sum_of_the_products(monkeypatch, at_once, dtype):
         )
 
 
+def test_in_float64_no_bit_depends_on_the_memory():
+    a, b = np.random.default_rng(0).standard_normal((2, 20, 1, 9, 30))
+    sums = [
+        contractions.contract(lay(a), lay(b.swapaxes(0, 1)), [2, 3]) for lay in (np.array, np.asfortranarray)
+    ]
+    np.testing.assert_array_equal(*sums)
+
+
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
 @pytest.mark.parametrize("sizes", list(np.ndindex(2, 2, 2)))
 def test_zero_times_infinity_is_nan(dtype, sizes):

@@ -111,13 +111,13 @@ class _Walk(NamedTuple):
     """How loops go through an operand by a linear map."""
 
     shape: Shape
-    corner: tuple[slice, ...]
+    corner: Any
     steps: list[list[int]]
     """For each loop, by how much it moves along each axis."""
 
     def view(self, array: Array) -> Array:
         strides = [sum(map(mul, step, array.strides)) for step in self.steps]
-        return strided(array[*self.corner, ...], self.shape, strides)
+        return strided(array[self.corner], self.shape, strides)
 
 
 @lru_cache(maxsize=1024)
@@ -128,7 +128,7 @@ def _linear_walk(map: AffineMap, sizes: Shape, shape: Shape) -> _Walk | None:
     indices = _indices_within(map, sizes, shape)
     return _Walk(
         np.broadcast_shapes((1,) * len(sizes), *(index.shape for index in indices)),
-        tuple(slice(index.flat[0], None) for index in indices),
+        (*(slice(index.flat[0], None) for index in indices), ...),
         [[_step(index, loop) for index in indices] for loop in range(len(sizes))],
     )
 

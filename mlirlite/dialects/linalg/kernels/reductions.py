@@ -6,6 +6,7 @@ Floats are rounded once, after the whole sum, as TOSA's are. A sum of products i
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 from math import prod
 from typing import NamedTuple
 
@@ -100,10 +101,14 @@ def _spread(factor: Tensor, shape: Shape) -> Tensor:
 def _accumulated(nest: Nest, combiner: Op, total: Tensor, factors: list[Tensor], summed: list[int]) -> Tensor:
     axes = tuple(summed)
     if combiner.name in _PRODUCTS:
-        if len(factors) == 2:
+        if len(factors) == 2 and (nest.interpreter.fast or _are_reused(*factors)):
             part = contract(*nest.interpreter.factors(*factors), summed)
         else:
-            part = factors[0].data.sum(axes, keepdims=True)
+            # Rounded, as they would be by an op of their own. The order of NumPy's sum depends on the layout.
+            terms = fitted(
+                reduce(np.multiply, (x.single for x in factors)), number_type(combiner.result.type)
+            )
+            part = np.ascontiguousarray(terms.data).sum(axes, keepdims=True)
         masks = (x.mask.any(axes, keepdims=True) for x in factors if x.undefined is not None)
         return Tensor(part + total.single, either(total.undefined, *masks))
     kernel = find_kernel(combiner.definition)
@@ -119,6 +124,11 @@ def _accumulated(nest: Nest, combiner: Op, total: Tensor, factors: list[Tensor],
             low, high, odd = (_cut(terms, axis, count // 2, piece) for piece in range(3))
             terms = _joined(combine(low, high), odd, axis)
     return combine(total, terms)
+
+
+def _are_reused(a: Tensor, b: Tensor) -> bool:
+    """Whether there are more products than elements in either."""
+    return prod(np.broadcast_shapes(a.shape, b.shape)) > max(a.size, b.size)
 
 
 def _cut(terms: Tensor, axis: int, length: int, piece: int) -> Tensor:
