@@ -155,3 +155,15 @@ func.func @parallel_sum(%x: index) -> index {
   }
   return %0 : index
 }
+
+// CHECK-LABEL: func.func @forall_without_ranges(
+// CHECK-SAME:      %[[ARG0:.*]]: i1) {
+// CHECK-NEXT:    cf.assert %[[ARG0]], "once"
+// CHECK-NEXT:    return
+// CHECK-NEXT:  }
+func.func @forall_without_ranges(%c: i1) {
+  scf.forall () in () {
+    cf.assert %c, "once"
+  }
+  return
+}

@@ -49,16 +49,16 @@ def sink_collapse(op: Op, rewriter: Rewriter) -> list[Value] | None:
 
 
 @RULES.pattern(EXPAND_SHAPE)
-def hoist_expand(op: Op, rewriter: Rewriter) -> bool | None:
+def hoist_expand(op: Op, rewriter: Rewriter) -> bool:
     """expand_shape(op(x) outs(y)) -> op(expand_shape(x)) outs(expand_shape(y)), if op has no other use"""
     producer, groups, sizes = op.operands[0].op, groups_of(op), _output_shape(op)
     if not (producer and is_structured(producer) and has_one_use(producer)):
-        return None
+        return False
     nest, number = Nest.of(producer), producer.results.index(op.operands[0])
     if not _can_split(nest, nest.outputs[number], groups, op.result.shape) or not is_plain(op.result):
-        return None
+        return False
     if (late := _defined_between(producer, op, dynamic_half(sizes))) is None:
-        return None
+        return False
     with rewriter.before(producer):
         for definition in late:
             rewriter.move(definition)
@@ -134,11 +134,8 @@ def _split_loops(
     new = nest.with_accesses([split(access) for access in nest.accesses])
     if op.definition in (FILL, COPY, TRANSPOSE):
         source, output = new.accesses
-        attrs = (
-            op.attrs | {"permutation": DenseArrayAttr(inverse(_loops(source)))}
-            if op.definition is TRANSPOSE
-            else op.attrs
-        )
+        permutation = DenseArrayAttr(inverse(_loops(source))) if op.definition is TRANSPOSE else None
+        attrs = op.attrs | {"permutation": permutation}
         return build(rewriter, op.definition, [source.value], output.value, attrs.entries)
     for index in nest.indices:
         loop = index.attrs.integer("dim")

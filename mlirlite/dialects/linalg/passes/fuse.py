@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import islice
 
 from ....ir.affine import AffineExpr, AffineMap, Dim
@@ -14,7 +15,7 @@ from ....rewrite.greedy import Settings, apply_greedily
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet, Update
-from ....rewrite.selections import FOLDS, borrowed
+from ....rewrite.selections import FOLDS, Selection, borrowed
 from ...affine.canonicalize import compose_applies
 from ...affine.ops import APPLY
 from ...arith.ops import CONSTANT, materialize
@@ -29,10 +30,9 @@ from .nests import Access, Nest, has_one_use, reindexed
 from .reshapes import MERGE_RESHAPES
 
 RULES = RuleSet("linalg-fuse-elementwise-ops").of(DIALECT)
-LARGE = RuleSet("linalg-fuse-elementwise-ops (large bodies)").of(DIALECT)
 
 _LARGE_BODY = 256
-"""So many ops wait for a consumer of some size. Taking on one op at a time takes quadratic time."""
+"""A larger producer waits until its consumer has grown too. Adding one op at a time takes quadratic time."""
 
 _CLEANUP = borrowed(
     compose_applies,
@@ -45,16 +45,14 @@ _CLEANUP = borrowed(
 )
 
 
-@define_pass(
-    RULES.name, rules=[RULES, LARGE, unused.RULES, expansion.RULES], title="LinalgElementwiseOpFusionPass"
-)
+@define_pass(RULES.name, rules=[RULES, unused.RULES, expansion.RULES], title="LinalgElementwiseOpFusionPass")
 def fuse_elementwise_ops(root: Op, rewriter: Rewriter) -> None:
     """Fuse each elementwise linalg.generic into its one user, also across reshapes."""
     sets = [FOLDS, RULES, unused.RULES, expansion.RULES, MERGE_RESHAPES, _CLEANUP]
     settings = Settings(region_simplify="aggressive")
     apply_greedily(root, rewriter, sets, settings)
     if any(_size(op) > _LARGE_BODY for op in root.walk(GENERIC.name)):
-        apply_greedily(root, rewriter, [LARGE, *sets], settings)
+        apply_greedily(root, rewriter, [_final_rules(), *sets], settings)
 
 
 def _size(op: Op, limit: int | None = None) -> int:
@@ -62,25 +60,25 @@ def _size(op: Op, limit: int | None = None) -> int:
 
 
 @RULES.pattern(GENERIC)
-def fuse_producer(op: Op, rewriter: Rewriter) -> bool:
+def fuse_producer(op: Op, rewriter: Rewriter, is_final: bool = False) -> bool:
     """generic(generic(x) { f }) { g } -> generic(x) { g(f) }, if f is elementwise and has no other use"""
-    for place, producer in _producers(op):
-        room = max(_LARGE_BODY, 4 * _size(op))
-        if _size(producer, room) <= room and _fuse(producer, op, place, rewriter):
-            return True
+    for place, value in enumerate(op.operands[: input_count(op)]):
+        if (producer := value.defined_by(GENERIC)) and has_one_use(producer):
+            room = max(_LARGE_BODY, 4 * _size(op))
+            if (is_final or _size(producer, room) <= room) and _fuse(producer, op, place, rewriter):
+                return True
     return False
 
 
-@LARGE.pattern(GENERIC)
-def fuse_large_producer(op: Op, rewriter: Rewriter) -> bool:
-    """generic(generic(x) { f }) { g } -> generic(x) { g(f) }, at last also where f is far longer than g"""
-    return any(_fuse(producer, op, place, rewriter) for place, producer in _producers(op))
-
-
-def _producers(op: Op) -> list[tuple[int, Op]]:
-    inputs = enumerate(op.operands[: input_count(op)])
-    found = ((place, value.defined_by(GENERIC)) for place, value in inputs)
-    return [(place, producer) for place, producer in found if producer and has_one_use(producer)]
+def _final_rules() -> RuleSet:
+    """`fuse_producer` for the large ones that are still waiting."""
+    final = Selection(RULES, lambda rule: True)
+    final.rules = {
+        key: rule._replace(function=partial(fuse_producer, is_final=True))
+        for key, rule in RULES.rules.items()
+        if rule.function is fuse_producer
+    }
+    return final
 
 
 def _fuse(producer: Op, consumer: Op, place: int, rewriter: Rewriter) -> bool:

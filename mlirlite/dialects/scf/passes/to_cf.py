@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import partial
 
 from ....ir.attributes import NO_ATTRS, DictAttr
 from ....ir.ops import Block, Op, Region, Value
@@ -164,8 +163,8 @@ def _while(layout: _Layout, op: Op) -> Values:
 
 
 def _for(layout: _Layout, op: Op) -> Values:
-    def body(arguments: Values) -> Values:
-        return layout.take(op.body, arguments).operands
+    def body(variable: Value, carried: Values) -> Values:
+        return layout.take(op.body, [variable, *carried]).operands
 
     return _counted(layout, op.operands[:3], op.operands[3:], body, op)
 
@@ -177,21 +176,19 @@ def _parallel(layout: _Layout, op: Op) -> Values:
     bounds = [[as_value(layout.rewriter, index) for index in indices] for indices in bounds_of(op)]
     ranges, reductions = [*zip(*bounds)], reducers(op)
 
-    def nest(point: Values, arguments: Values) -> Values:
-        """The arguments are the variable of the loop around it, and the totals so far."""
-        point, totals = [*point, arguments[0]], arguments[1:]
+    def nest(point: Values, totals: Values) -> Values:
         if len(point) < len(ranges):
-            return _counted(layout, ranges[len(point)], totals, partial(nest, point), op)
+            return _counted(layout, ranges[len(point)], totals, lambda i, xs: nest([*point, i], xs), op)
         layout.take(op.body, point)
         parts = [pair for reduction in reductions for pair in zip(reduction.regions, reduction.operands)]
         ends = (layout.take(how.blocks[0], [total, part]) for total, (how, part) in zip(totals, parts))
         return [end.operands[0] for end in ends]
 
-    return _counted(layout, ranges[0], op.group("inits"), partial(nest, []), op)
+    return nest([], op.group("inits"))
 
 
 def _counted(
-    layout: _Layout, bounds: Values, inits: Values, body: Callable[[Values], Values], op: Op
+    layout: _Layout, bounds: Values, inits: Values, body: Callable[[Value, Values], Values], op: Op
 ) -> Values:
     """A loop whose `body` takes the induction variable and the carried values, and gives the next values."""
     lower, upper, step = bounds
@@ -201,7 +198,7 @@ def _counted(
     variable, *carried = layout.start(head)
     layout.branch(b.cmpi("slt" if is_signed else "ult", variable, upper), inside, done)
     layout.start(inside)
-    yielded = body(head.arguments)
+    yielded = body(variable, carried)
     following = b.addi(variable, step)
     if _may_wrap(bounds, is_signed, layout.rewriter):
         following = b.select(b.cmpi("ult", step, b.subi(upper, variable)), following, upper)
