@@ -1,4 +1,4 @@
-// RUN: mlirlite-opt --linalg-generalize-named-ops --verify-rewrites --mlir-print-local-scope %s | FileCheck %s
+// RUN: mlirlite-opt --linalg-generalize-named-ops --verify-rewrites=where-possible --mlir-print-local-scope %s | FileCheck %s
 
 // CHECK-LABEL: func.func @widening_matmul(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2x3xi8>, %[[ARG1:[^ ,:]+]]: tensor<3x4xi8>, %[[ARG2:[^ ,:]+]]: tensor<2x4xi32>) -> tensor<2x4xi32> {

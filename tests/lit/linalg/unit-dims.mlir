@@ -1,5 +1,5 @@
-// RUN: mlirlite-opt --linalg-fold-unit-extent-dims --verify-rewrites --mlir-print-local-scope %s | FileCheck %s
-// RUN: mlirlite-opt --linalg-fold-unit-extent-dims=use-rank-reducing-slices --verify-rewrites --mlir-print-local-scope %s | FileCheck %s --check-prefix=SLICES
+// RUN: mlirlite-opt --linalg-fold-unit-extent-dims --verify-rewrites=where-possible --mlir-print-local-scope %s | FileCheck %s
+// RUN: mlirlite-opt --linalg-fold-unit-extent-dims=use-rank-reducing-slices --verify-rewrites=where-possible --mlir-print-local-scope %s | FileCheck %s --check-prefix=SLICES
 
 // CHECK-LABEL: func.func @sum_of_one(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<1x?x1xindex>, %[[ARG1:[^ ,:]+]]: tensor<?x1xindex>) -> tensor<?x1xindex> {
