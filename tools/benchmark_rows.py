@@ -10,6 +10,7 @@ import workloads as w
 Input = tuple[w.Workload, int] | str
 
 DENSENET = "models/torch-densenet121-tosa.mlir"
+LOWERING = "--tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor"
 LANGUAGE_MODEL = w.language_model, 350
 
 CANONICALIZE: dict[str, Input] = {
@@ -40,6 +41,10 @@ JOBS: dict[str, tuple[Run, Run]] = {
     "--simplify of 90 MB of convolutions with batch norm, over mlir-opt's --canonicalize": (
         Run("mlirlite-opt --simplify", (w.heavy_convolutions, 90)),
         Run("mlir-opt --canonicalize", (w.heavy_convolutions, 90)),
+    ),
+    "DenseNet-121 lowered to linalg, over mlir-opt's lowering": (
+        Run(f"mlirlite-opt {LOWERING}", DENSENET),
+        Run(f"mlir-opt {LOWERING}", DENSENET),
     ),
     "90 MB of weights read from bytecode, over hex text": (
         Run("mlirlite-opt", (w.hex_weights, 90), as_bytecode=True),
@@ -117,6 +122,12 @@ GROWTH = {
     "convolutions with batch norm, with --simplify": Growth(w.many_convolutions, "--simplify", 3_000),
     "a chain of tanh and transposes, with --simplify": Growth(w.tanh_between_transposes, "--simplify", 3_000),
     "a chain of tanh and reshapes, with --simplify": Growth(w.tanh_between_reshapes, "--simplify", 3_000),
+    "convolutions, lowered whole": Growth(w.many_convolutions, LOWERING, 1_000),
+    "convolutions, to named ops": Growth(w.many_convolutions, "--tosa-to-linalg-named", 1_000),
+    "tanh and reshapes, to linalg": Growth(w.tanh_between_reshapes, "--tosa-to-linalg", 2_000),
+    "slices of one wide concat, to tensor": Growth(w.slices_of_one_concat, "--tosa-to-tensor", 2_000),
+    "convolutions, with constants to arith": Growth(w.many_convolutions, "--tosa-to-arith", 3_000),
+    "a run of tosa.cond_if, to scf": Growth(w.tosa_branches, "--tosa-to-scf", 3_000),
     "named ops, generalized": Growth(loops.named_ops, "--linalg-generalize-named-ops", 1_000),
     "a chain of generics, fused": Growth(loops.fusable_chain, _FUSE, 1_000),
     "a chain of generics that each have a weight, fused": Growth(loops.weighted_chain, _FUSE, 1_000),

@@ -400,3 +400,14 @@ def tanh_between_reshapes(ops: int) -> Lines:
             yield f"%v{n + 1} = tosa.tanh %r{n} : ({new}) -> {new}"
 
     return function("chain", shapes[0], body(), f"%v{ops // 2}", shapes[ops // 2 % 3])
+
+
+def tosa_branches(ops: int) -> Lines:
+    """Each yields the result of the one before, or its logical opposite: four ops a branch."""
+    type = "tensor<i1>"
+    branches = (
+        f"%v{n + 1} = tosa.cond_if %v{n} : {type} -> {type} {{ tosa.yield %v{n} : {type} }} else {{\n"
+        f"  %not = tosa.logical_not %v{n} : ({type}) -> {type}\n  tosa.yield %not : {type}\n}}"
+        for n in range(ops // 4)
+    )
+    return function("main", type, branches, f"%v{ops // 4}")

@@ -7,7 +7,7 @@ then given to the patterns; the ops that those build are converted in turn. Noth
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from ..errors import MlirError
@@ -28,7 +28,8 @@ OpTest = Callable[[Op], bool]
 
 def named(*names: str, but: Sequence[str] = ()) -> OpTest:
     """Tells the ops that have one of these names, or are of one of these dialects."""
-    return lambda op: (op.name in names or op.name.partition(".")[0] in names) and op.name not in but
+    is_among = cache(lambda name: (name in names or name.partition(".")[0] in names) and name not in but)
+    return lambda op: is_among(op.definition.name)
 
 
 class Target(NamedTuple):
@@ -200,11 +201,12 @@ class _Driver(Listener):
 
     def run(self, root: Op) -> None:
         ops = self._pending(root.walk())
-        self._rewriter.shared = {value for op in ops for value in op.operands if not value.has_one_use}
+        operands = (value for op in ops if self._patterns[op.definition] for value in op.operands)
+        self._rewriter.shared = {value for value in operands if not value.has_one_use}
         self._fold(ops)
         self._rewriter.listeners.append(self)
         try:
-            self._convert(root.walk(), 0)
+            self._convert([op for op in root.walk() if self._patterns[op.definition]], 0)
         finally:
             self._rewriter.listeners.remove(self)
 
@@ -212,7 +214,7 @@ class _Driver(Listener):
         return bool(op.block) or op is self._rewriter.program.root
 
     def _pending(self, ops: list[Op]) -> list[Op]:
-        return [op for op in ops if self._is_live(op) and not self._target.leaves(op)]
+        return [op for op in ops if not self._target.leaves(op) and self._is_live(op)]
 
     def _fold(self, ops: list[Op]) -> None:
         """As in mlir-opt, no fold sees what replaces another op, or makes a constant that cannot stay."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import wraps
+from functools import cache, wraps
 from math import prod
 from typing import TypeVar
 
@@ -46,8 +46,9 @@ TO_LINALG, TO_NAMED, TO_TENSOR, TO_ARITH, TO_SCF = (
 
 def signless(type: Type) -> Type:
     element = element_of(type)
-    is_unsigned = isinstance(element, IntegerType) and element.signedness
-    return with_element(type, IntegerType(element.width)) if is_unsigned else type
+    if isinstance(element, IntegerType) and element.signedness:
+        return with_element(type, IntegerType(element.width))
+    return type
 
 
 def stored(type: Type) -> Type:
@@ -95,7 +96,12 @@ def is_unranked(value: Value) -> bool:
 
 def indexing(count: int, loops: Iterable[int | None]) -> AffineMap:
     """The map from `count` loops to some of them. None stands for the index 0."""
-    return AffineMap(count, 0, tuple([Constant(0) if loop is None else Dim(loop) for loop in loops]))
+    return _indexing(count, *loops)
+
+
+@cache
+def _indexing(count: int, *loops: int | None) -> AffineMap:
+    return AffineMap(count, 0, tuple(Constant(0) if loop is None else Dim(loop) for loop in loops))
 
 
 def identity(count: int) -> AffineMap:
@@ -172,7 +178,8 @@ class Builder(Arithmetic):
     def saturate(self, x: Value, type: IntegralType) -> Value:
         """Clamps an integer to the range of a type, and gives it that width."""
         if width(x.type) >= type.width:
-            x = self.clamp(x, *(self.constant(limit, x.type) for limit in type.limits()))
+            low, high = (self.constant(limit, x.type) for limit in type.limits())
+            x = self.clamp(x, low, high)
         return self.fit(x, signless(type))
 
     def fit(self, x: Value, type: Type, sign: str = "si") -> Value:

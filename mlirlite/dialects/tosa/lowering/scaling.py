@@ -41,7 +41,7 @@ def rescale_to_generic(b: Builder, x: Value, multiplier: Value, shift: Value, *z
         multipliers, shifts = zip(*((m, s) if s < 64 else (0, 0) for m, s in zip(multipliers, shifts)))
     rounds_twice = b.attrs.string("rounding_mode") == "DOUBLE_ROUND" and (not shifts or max(shifts) > 31)
     factors = [_per_channel(b, multiplier, multipliers, I32), _per_channel(b, shift, shifts, I8)]
-    points = [(known_numbers(point) or [b.collapse(point, [])])[0] for point in zero_points]
+    points = [known[0] if (known := known_numbers(zp)) else b.collapse(zp, []) for zp in zero_points]
     parameters: list[Value | int] = [*factors, *points]
     tensors = [each for each in parameters if isinstance(each, Value) and isinstance(each.type, TensorType)]
 

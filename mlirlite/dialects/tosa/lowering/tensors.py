@@ -89,7 +89,7 @@ def concat_to_tensor(b: Builder, *inputs: Value) -> Value:
     axis_index, sizes = b.index(axis), b.sizes(inputs[0])
     starts = [0, sizes[axis]]
     for x in inputs[1:]:
-        size = b.folded(b.dim(x, axis_index))
+        size = b.folded(b.dim(x, axis_index)) if x.shape[axis] == DYNAMIC else b.index(x.shape[axis])
         starts.append(known(b.folded(b.addi(b.index(starts[-1]), size))))
     sizes[axis] = starts[-1]
     result = b.empty(b.sizes_for(b.op.result.shape, lambda at: b.index(sizes[at])), inputs[0].element)
