@@ -106,6 +106,7 @@ def test_only_syntax_and_releases_compare_the_numbers_of_releases():
     names = [path.relative_to(ROOT / "mlirlite").as_posix() for path in paths]
     others = [name for name in names if not re.search("/(releases|syntax|types)[/.]", name)]
     assert sorted(others) == [
+        "dialects/tosa/legalization/ranks.py",  # It avoids a fault of one release's validator.
         "dialects/tosa/ops/shapes.py",  # Its `materialize` makes no constant for old TOSA.
         "dialects/tosa/validation/signatures.py",  # Each release has its own draft of the specification.
     ]

@@ -20,7 +20,7 @@ from ..ops.matrices import MATMUL
 from ..validation.needs import needs_for_types
 from ..validation.signatures import Signature, signatures
 from ..validation.target import Target
-from . import LEGALIZE
+from . import LEGALIZE, elements_of
 
 _MAX_EXPONENT = 64
 
@@ -155,21 +155,30 @@ def sum_products(op: Op, rewriter: Rewriter) -> Rewritten:
 @LEGALIZE.pattern(ops.POW, inexact=True)
 def multiply_out_power(op: Op, rewriter: Rewriter) -> Rewritten:
     """pow(x, n) -> x * ... * x, for a small whole n, as TOSA has no power of a negative number"""
-    x, exponent = op.operands[0], op.operands[1].constant
-    if not (isinstance(exponent, DenseAttr) and exponent.is_splat) or shape_of(x.type) is None:
+    x, exponent = op.operands
+    n = _whole_number(exponent, rewriter)
+    if n is None or shape_of(x.type) is None or (n < 0 and not isinstance(x.element, FloatType)):
         return None
-    n = exponent.splat_attr.value
-    if not abs(n) <= _MAX_EXPONENT or n % 1 or (n < 0 and not isinstance(x.element, FloatType)):
-        return None
-    ones = DenseAttr.of(exponent.type, [1])
+    ones = DenseAttr.of(exponent.shaped, [1])
     if n == 0:
         return ones.reshaped(op.result.shaped) if op.result.shaped.is_static else None
     base = rewriter.create(ops.RECIPROCAL, [x]).result if n < 0 else x
-    power = _power(rewriter, base, abs(int(n)))
+    power = _power(rewriter, base, abs(n))
     if power.type is op.result.type:
         return power
     # The exponent broadcasts it.
     return create_product(rewriter, power, create_constant(rewriter, ones), op.result.type)
+
+
+def _whole_number(value: Value, rewriter: Rewriter) -> int | None:
+    """The small whole number that fills a constant, if one does."""
+    constant = value.constant
+    is_plain = isinstance(value.element, IntegerType | FloatType) and value.shaped.is_static
+    if constant is None or rewriter.program.is_absent(constant) or not is_plain:
+        return None
+    numbers = elements_of(constant).ravel()
+    n = float(numbers[0])
+    return int(n) if abs(n) <= _MAX_EXPONENT and n.is_integer() and (numbers == numbers[0]).all() else None
 
 
 def _power(rewriter: Rewriter, x: Value, n: int) -> Value:

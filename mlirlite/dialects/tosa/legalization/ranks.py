@@ -6,10 +6,11 @@ Neighbouring axes that an op treats alike are merged by reshapes around it, and 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import prod
 
 from ....ir.attributes import IntegerAttr
+from ....ir.definitions import RELEASE
 from ....ir.ops import Op, Value
 from ....ir.types import I32, Shape, ShapedType
 from ....rewrite.rewriter import Rewriter
@@ -17,7 +18,7 @@ from ....rewrite.rules import AnyOp, Rewritten
 from .. import DIALECT
 from ..build import create_reshape, create_shape, create_slice, create_transpose
 from ..ops.common import numbers_in
-from ..ops.layout import SLICE, TILE, TRANSPOSE
+from ..ops.layout import PAD, SLICE, TILE, TRANSPOSE
 from ..ops.matrices import BROADCASTING_MATMUL, MATMUL
 from ..validation.levels import MAX_RANK
 from ..validation.target import DRAFT, Target
@@ -33,8 +34,8 @@ def _is_static(op: Op) -> bool:
     )
 
 
-def _has_too_many_axes(op: Op) -> bool:
-    return _is_static(op) and len(op.operands[0].shape) > MAX_RANK and Target.of(op).level != "none"
+def _has_too_many_axes(op: Op, most: int = MAX_RANK) -> bool:
+    return _is_static(op) and len(op.operands[0].shape) > most and Target.of(op).level != "none"
 
 
 def _runs(keys: dict[int, object]) -> Reassociation:
@@ -50,9 +51,7 @@ def _merge(rewriter: Rewriter, x: Value, runs: Reassociation) -> Value:
     return create_reshape(rewriter, x, _merged(x.shape, runs))
 
 
-@LEGALIZE.pattern(
-    AnyOp(lambda definition: definition.dialect is DIALECT and definition.broadcasts == "sizes")
-)
+@LEGALIZE.pattern(AnyOp(lambda op: op.dialect is DIALECT and op.broadcasts == "sizes"))
 def merge_broadcast_axes(op: Op, rewriter: Rewriter) -> Rewritten:
     """an elementwise op of too high a rank -> the same, with the axes merged that broadcast alike"""
     if not _has_too_many_axes(op):
@@ -62,23 +61,19 @@ def merge_broadcast_axes(op: Op, rewriter: Rewriter) -> Rewritten:
     if len(runs) > MAX_RANK:
         return None
     operands = [_merge(rewriter, x, runs) if x in data else x for x in op.operands]
-    merged = rewriter.create(
-        op.definition, operands, op.result.shaped.with_shape(_merged(shape, runs)), op.attrs
-    )
-    return create_reshape(rewriter, merged.result, shape)
+    type = op.result.shaped.with_shape(_merged(shape, runs))
+    return create_reshape(rewriter, rewriter.create(op.definition, operands, type, op.attrs).result, shape)
 
 
-@LEGALIZE.pattern(AnyOp(lambda definition: definition.dialect is DIALECT and definition.axis))
+@LEGALIZE.pattern(AnyOp(lambda op: op.dialect is DIALECT and op.axis))
 def merge_other_axes(op: Op, rewriter: Rewriter) -> Rewritten:
     """an op along one axis of too many -> the same, with the axes before it merged, and those after"""
     if not _has_too_many_axes(op):
         return None
     axis, rank = op.attrs.integer("axis"), len(op.operands[0].shape)
     runs = [list(range(axis)), [axis], list(range(axis + 1, rank))]
-    operands, attrs = (
-        [_merge(rewriter, x, runs) for x in op.operands],
-        op.attrs | {"axis": IntegerAttr(1, I32)},
-    )
+    operands = [_merge(rewriter, x, runs) for x in op.operands]
+    attrs = op.attrs | {"axis": IntegerAttr(1, I32)}
     merged = rewriter.create(op.definition, operands, None, attrs, element=op.result.element)
     return create_reshape(rewriter, merged.result, op.result.shape)
 
@@ -94,6 +89,28 @@ def slice_axis_by_axis(op: Op, rewriter: Rewriter) -> Rewritten:
         before, after = prod(new[:axis]), prod(old[axis + 1 :])
         x = create_reshape(rewriter, x, [before, old[axis], after])
         x = create_slice(rewriter, x, [0, starts[axis], 0], [before, new[axis], after])
+    return create_reshape(rewriter, x, new)
+
+
+@LEGALIZE.pattern(PAD)
+def pad_two_axes_at_once(op: Op, rewriter: Rewriter) -> Rewritten:
+    """a pad of too high a rank -> pads of rank 3, in which a padded axis takes in those after it"""
+    x, amounts, filler = op.operands[0], numbers_in(op.operands[1]), op.operands[2]
+    # LLVM 22 holds the number of amounts, two for each axis, to the limit on rank.
+    if not (amounts and _has_too_many_axes(op, MAX_RANK if rewriter.release > RELEASE else MAX_RANK // 2)):
+        return None
+    shape, new = list(x.shape), op.result.shape
+    axes = [axis for axis, size in enumerate(shape) if size != new[axis]]
+    for pair in (axes[at : at + 2] for at in range(0, len(axes), 2)):
+        runs = [list(range(*ends)) for ends in pairwise([0, *pair, len(shape)])]
+        sides = [
+            side * prod(shape[axis] for axis in run[1:])
+            for run in runs[1:]
+            for side in amounts[2 * run[0] :][:2]
+        ]
+        x = create_reshape(rewriter, x, _merged(shape, runs))
+        x = rewriter.create(PAD, [x, create_shape(rewriter, [0, 0, *sides]), filler]).result
+        shape = [*new[: pair[-1] + 1], *shape[pair[-1] + 1 :]]
     return create_reshape(rewriter, x, new)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING, Any
 
 from ....ir.dense import DenseAttr
 from ....ir.interned import Attribute
@@ -29,19 +28,11 @@ from ..ops.elementwise import (
 from ..ops.layout import PAD
 from ..ops.shapes import CONST
 from ..validation.target import DRAFT, as_options
-from . import ADOPT
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+from . import ADOPT, elements_of
 
 _LARGEST = F32.format.to_float(F32.format.largest())
 _TAKE_BOUNDS = (EQUAL, GREATER, GREATER_EQUAL, MAXIMUM, MINIMUM, PAD, SELECT)
 """To these, a huge constant stands for "beyond all others", and still does when it saturates."""
-
-
-def _elements(attr: Attribute) -> NDArray[Any]:
-    """Only one for a splat."""
-    return (attr.splat_attr if isinstance(attr, DenseAttr) and attr.is_splat else attr).to_numpy()
 
 
 @ADOPT.pattern(CONST, CLAMP, inexact=True)
@@ -51,7 +42,7 @@ def keep_finite(op: Op, rewriter: Rewriter) -> Update | None:
         return None
     changes: dict[str, Attribute] = {}
     for name in ["values"] if op.definition is CONST else ["min_val", "max_val"]:
-        numbers = _elements(op.attrs[name])
+        numbers = elements_of(op.attrs[name])
         if (beyond := (abs(numbers) > _LARGEST) & (abs(numbers) < inf)).any():
             numbers[beyond] = numbers[beyond].clip(-_LARGEST, _LARGEST)
             near = DenseAttr.from_numpy(numbers)
@@ -81,5 +72,5 @@ def _huge_number(constant: Op, program: Program) -> int | None:
     values = constant.attrs["values"]
     if program.is_absent(values) or all(user.definition in _TAKE_BOUNDS for user in constant.result.users):
         return None
-    numbers, (lowest, highest) = _elements(values), I32.limits()
+    numbers, (lowest, highest) = elements_of(values), I32.limits()
     return next(map(int, numbers[(numbers < lowest) | (numbers > highest)]), None)

@@ -9,7 +9,7 @@ from ....rewrite.greedy import apply_greedily
 from ....rewrite.passes import PASSES, define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.selections import FOLDS
-from ..legalization import ADOPT, LEGALIZE, element_types, ranks, tensor_ops, wide_types  # noqa: F401
+from ..legalization import ADOPT, LEGALIZE, element_types, ranks, regions, tensor_ops, wide_types  # noqa: F401
 from ..validation.target import Target
 
 _NARROW = {"aggressive_rewrite": True, "convert_function_boundaries": True}

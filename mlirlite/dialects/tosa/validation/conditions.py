@@ -81,9 +81,7 @@ def _no_negative(operand: str) -> Callable[[Op], Iterator[str]]:
 
 
 def _closed_regions(op: Op) -> Iterator[str]:
-    inside = set(op.walk())
-    blocks = {block for inner in inside for region in inner.regions for block in region.blocks}
-    if any(value.block not in blocks for inner in inside - {op} for value in inner.operands):
+    if any(region.captured_values() for region in op.regions):
         yield "has a region that uses a value from outside; pass the value in as an input"
 
 

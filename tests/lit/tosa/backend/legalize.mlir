@@ -150,6 +150,39 @@ func.func @seven_axes(%x: tensor<192xf32>) -> (tensor<192xf32>, tensor<192xf32>)
 
 // -----
 
+// LLVM 22 refuses a pad of rank 4.
+// CHECK-LABEL: @pads
+// CHECK: tosa.pad {{.*}} (tensor<2x2x6xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<2x3x15xf32>
+// CHECK: tosa.pad {{.*}} (tensor<30x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<30x4xf32>
+func.func @pads(%x: tensor<2x2x2x3xf32>) -> tensor<2x3x5x4xf32> {
+  %amounts = tosa.const_shape {values = dense<[0, 0, 1, 0, 2, 1, 0, 1]> : tensor<8xindex>} : () -> !tosa.shape<8>
+  %filler = "tosa.const"() <{values = dense<7.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %0 = tosa.pad %x, %amounts, %filler : (tensor<2x2x2x3xf32>, !tosa.shape<8>, tensor<1xf32>) -> tensor<2x3x5x4xf32>
+  return %0 : tensor<2x3x5x4xf32>
+}
+
+// -----
+
+module attributes {tosa.target_env = #tosa.target_env<specification_version = "1.0", level = "8k", profiles = [pro_int, pro_fp], extensions = [controlflow]>} {
+  // CHECK-LABEL: @open_regions
+  // CHECK: tosa.cond_if %arg1 (%{{.*}} = %arg0)
+  func.func @open_regions(%x: tensor<4xf32>, %flag: tensor<i1>) -> tensor<4xf32> {
+    %two = "tosa.const"() <{values = dense_resource<two> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %0 = tosa.cond_if %flag : tensor<i1> -> tensor<4xf32> {
+      // CHECK: tosa.mul
+      %1 = tosa.pow %x, %two : (tensor<4xf32>, tensor<1xf32>) -> tensor<4xf32>
+      tosa.yield %1 : tensor<4xf32>
+    } else {
+      %1 = tosa.add %x, %two : (tensor<4xf32>, tensor<1xf32>) -> tensor<4xf32>
+      tosa.yield %1 : tensor<4xf32>
+    }
+    return %0 : tensor<4xf32>
+  }
+}
+{-# dialect_resources: {builtin: {two: "0x0400000000000040"}} #-}
+
+// -----
+
 // CHECK-LABEL: @matmuls_of_24
 // CHECK: tosa.matmul {{.*}} (tensor<1x10x3xf32>, tensor<1x3x4xf32>,
 // CHECK: tosa.matmul {{.*}} (tensor<10x2x3xf32>, tensor<10x3x4xf32>,
