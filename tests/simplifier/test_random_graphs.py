@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from graphs import Graph, IntegerGraph
 
+import mlirlite
 from mlirlite import passes, pipeline
 from mlirlite.evaluate.interpreter import Interpreter, Limits
 from mlirlite.evaluate.tensors import Tensor
@@ -66,6 +67,18 @@ def check(seed, dynamic):
 def test_random_graphs_compute_the_same_with_fewer_transposes(dynamic):
     canonical, simplified = np.sum([check(seed, dynamic) for seed in SEEDS], 0)
     assert simplified < 0.9 * canonical
+
+
+def check_lowered(seed, dynamic, read):
+    module = read(Graph(Random(seed), dynamic).text())
+    text = str(module)
+    for wanted, found in zip(results(text), results(str(mlirlite.simplify(module))), strict=True):
+        assert is_close(found, wanted), text
+
+
+def test_every_dialect_gets_the_same_algebra(in_dialect):
+    for seed in range(20, 30):
+        check_lowered(seed, False, in_dialect)
 
 
 def check_integers(seed, dynamic):

@@ -11,7 +11,7 @@ from ...ir.ops import Value
 from ...ir.types import DYNAMIC, I8, I32, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from .ops.elementwise import CAST, MUL
-from .ops.layout import CONCAT, RESHAPE, SLICE, TRANSPOSE
+from .ops.layout import CONCAT, RESHAPE, SLICE, TILE, TRANSPOSE
 from .ops.shapes import CONST, CONST_SHAPE
 from .types import ShapeType
 
@@ -52,6 +52,12 @@ def create_slice(rewriter: Rewriter, x: Value, starts: Sequence[int], sizes: Seq
 
 def create_concat(rewriter: Rewriter, parts: Sequence[Value], axis: int) -> Value:
     return rewriter.create(CONCAT, parts, None, {"axis": IntegerAttr(axis, I32)}).result
+
+
+def create_tile(rewriter: Rewriter, x: Value, shape: Sequence[int]) -> Value:
+    """Repeats a static tensor until it has this shape."""
+    multiples = create_shape(rewriter, [whole // size for whole, size in zip(shape, x.shape)])
+    return rewriter.create(TILE, [x, multiples], x.shaped.with_shape(shape)).result
 
 
 def create_product(rewriter: Rewriter, x: Value, factor: Value, type: Type | None = None) -> Value:

@@ -51,6 +51,8 @@ from .steps import ScaleOrShift, constant_behind, is_known, is_suited, is_zero, 
 _MOST_OPS = 80
 _LARGEST_OFFSET = 32
 """Taking a larger one from the input after a sum, rather than before it, would lose digits."""
+_LARGEST_CANCELLED = 256
+"""Likewise for what it then adds to the sum, as that of a mask would."""
 
 
 class Carrier:
@@ -235,8 +237,9 @@ class Carrier:
         apart: Axes = [(label,) for label in labels]
         terms = relabelled(known_numbers(value, self._program) * shift, weights.axes, apart, sizes)
         kept = {label for axis in contraction.result for label in axis}
-        total = terms.sum(tuple(at for at, label in enumerate(labels) if label not in kept), keepdims=True)
-        return relabelled(total, apart, contraction.result, sizes)
+        summed = tuple(at for at, label in enumerate(labels) if label not in kept)
+        require((np.abs(terms).sum(summed) <= _LARGEST_CANCELLED).all())
+        return relabelled(terms.sum(summed, keepdims=True), apart, contraction.result, sizes)
 
     def _added(self, op: Op, contraction: Contraction, shift: Array) -> Edit:
         """The shift goes into the contraction's bias, or else into the addition after it."""

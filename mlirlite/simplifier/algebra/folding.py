@@ -10,7 +10,7 @@ import numpy as np
 from ...rewrite.rewriter import Rewriter
 from .carrying import Carrier
 from .edits import Edit, NewStep, make_all
-from .scaling import Blocked, Scaling, is_mild, require
+from .scaling import Blocked, Scaling, require
 from .steps import ScaleOrShift
 
 Chain = Sequence[ScaleOrShift]
@@ -18,8 +18,11 @@ Chain = Sequence[ScaleOrShift]
 
 def fold_back(chain: Chain, rewriter: Rewriter) -> bool:
     """As much of its start as can be: all of that, or else all but one addition."""
-    starts = (chain[:end] for end in range(len(chain), 0, -1))
-    ways = (way for start in starts for way in (partial(_all_back, start), partial(_scale_back, start)))
+    ways = (
+        partial(way, chain[:end], chain[end:])
+        for end in range(len(chain), 0, -1)
+        for way in (_all_back, _scale_back)
+    )
     return any(_attempt(way, rewriter) for way in ways)
 
 
@@ -45,13 +48,13 @@ def _dropped(chain: Chain) -> Edit:
     return NewStep(chain, "add", np.zeros(()))
 
 
-def _all_back(chain: Chain, rewriter: Rewriter) -> Iterator[Edit]:
+def _all_back(chain: Chain, rest: Chain, rewriter: Rewriter) -> Iterator[Edit]:
     yield _dropped(chain)
-    yield from Carrier(rewriter).back(chain[0].x, Scaling.of(chain, rewriter.program))
+    yield from Carrier(rewriter).back(chain[0].x, Scaling.of(chain, rewriter.program, rest))
 
 
-def _scale_back(chain: Chain, rewriter: Rewriter) -> Iterator[Edit]:
-    scaling = Scaling.of(chain, rewriter.program)
+def _scale_back(chain: Chain, rest: Chain, rewriter: Rewriter) -> Iterator[Edit]:
+    scaling = Scaling.of(chain, rewriter.program, rest)
     require(len(chain) > 1 and scaling.shifts)
     yield NewStep(chain, "add", scaling.shift)
     yield from Carrier(rewriter).back(chain[0].x, Scaling(scaling.scale), is_sum=True)
@@ -63,5 +66,4 @@ def _all_on(chain: Chain, rewriter: Rewriter) -> Iterator[Edit]:
 
 
 def _merged(chain: Chain, rewriter: Rewriter) -> Iterator[Edit]:
-    require(is_mild(Scaling.of([step], rewriter.program).scale for step in chain))
     yield NewStep(chain, "mul", Scaling.of(chain, rewriter.program).scale)

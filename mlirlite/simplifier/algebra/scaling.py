@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from ..interfaces import Axes, Broadcast
 from .steps import ScaleOrShift
 
 _MILD = 2.0**20
-"""A scale beyond this, or its inverse, may be meant to overflow or underflow, or to mask."""
+"""A scale beyond this may be meant to overflow, to undo an underflow, or to mask."""
 _LARGEST_SHIFT = 2.0**12
 """Beyond this a shift is a mask or a trick of rounding, and no bias."""
 _LOST = 2.0**22
@@ -43,17 +43,25 @@ class Scaling(NamedTuple):
     shifts: tuple[Array, ...] = ()
 
     @classmethod
-    def of(cls, chain: Sequence[ScaleOrShift], program: Program) -> Scaling:
-        """Raises `Blocked` if multiplying it out would do harm."""
+    def of(
+        cls, chain: Sequence[ScaleOrShift], program: Program, rest: Sequence[ScaleOrShift] = ()
+    ) -> Scaling:
+        """Raises `Blocked` if multiplying it out would do harm, to it or to the rest of the chain."""
         x = chain[0].x
-        scaling, most = cls(np.ones([1] * len(x.shape))), _SMALL_TABLE
-        for step in chain:
-            numbers = spread(step.constant, len(x.shape), program) if step.constant else np.array(-1.0)
+        scaling = cls(np.ones([1] * len(x.shape))).followed_by(chain, program)
+        require(fits(scaling.scale, x.element) and scaling.is_balanced(x.element))
+        if scaling.shifts and rest:
+            require(scaling.followed_by(rest, program).keeps_small_shifts(x.element))
+        return scaling
+
+    def followed_by(self, steps: Sequence[ScaleOrShift], program: Program) -> Scaling:
+        scaling, most = self, max(_SMALL_TABLE, *(array.size for array in (self.scale, *self.shifts)))
+        for step in steps:
+            numbers = spread(step.constant, self.scale.ndim, program) if step.constant else np.array(-1.0)
             most = max(most, numbers.size)
             shapes = [array.shape for array in (numbers, scaling.scale, *scaling.shifts)]
             require(prod(np.broadcast_shapes(*shapes)) <= most)  # Or it would grow to an outer product.
-            scaling = scaling.then(step, numbers)
-        require(fits(scaling.scale, x.element) and scaling.is_balanced(x.element))
+            scaling = scaling._then(step, numbers)
         return scaling
 
     @property
@@ -67,9 +75,10 @@ class Scaling(NamedTuple):
     def map(self, change: Callable[[Array], Array]) -> Scaling:
         return Scaling(change(self.scale), tuple(map(change, self.shifts)))
 
-    def then(self, step: ScaleOrShift, numbers: Array) -> Scaling:
+    def _then(self, step: ScaleOrShift, numbers: Array) -> Scaling:
         if not step.is_shift:
             factor = 1 / numbers if step.kind == "div" else numbers
+            require((np.abs(factor) <= _MILD).all())
             return self.map(lambda array: array * factor)
         scale, shifts = self.map(np.negative) if step.is_reversed else self
         shift = -numbers if step.kind == "sub" and not step.is_reversed else numbers
@@ -82,20 +91,27 @@ class Scaling(NamedTuple):
     def is_balanced(self, element: Type) -> bool:
         """Whether no constant dwarfs another, so that the shifts may be added up beforehand.
 
-        `x` may cancel a shift and leave a later, far smaller one to count, as in `1 - p + 1e-9`. And a
-        shift may be meant to round `x`, as in `x + 2^23 - 2^23`; a channel that is all but switched off is
+        A shift may be meant to round `x`, as in `x + 2^23 - 2^23`. A channel that is all but switched off is
         judged by its shift.
         """
-        assert isinstance(element, FloatType)
-        half_the_digits = 2.0 ** (element.format.fraction_bits / 2 + 1)
+        kept = np.maximum(np.abs(self.scale), np.minimum(np.abs(self.shift), 1))
+        limit = np.minimum(kept * _half_the_digits(element), _LARGEST_SHIFT)
+        return bool(np.all(sum(map(np.abs, self.shifts)) <= limit)) and self.keeps_small_shifts(element)
+
+    def keeps_small_shifts(self, element: Type) -> bool:
+        """`x` may cancel a shift, and leave a later, far smaller one to count, as in `1 - p + 1e-9`."""
         earlier = np.zeros(())
         for size in map(np.abs, self.shifts):
             is_lost = (size > 0) & (earlier > size * _LOST)
-            if is_lost.any() or earlier.max() > size.max() * half_the_digits:
+            if is_lost.any() or earlier.max() > size.max() * _half_the_digits(element):
                 return False
             earlier = earlier + size
-        kept = np.maximum(np.abs(self.scale), np.minimum(np.abs(self.shift), 1))
-        return bool((earlier <= np.minimum(kept * half_the_digits, _LARGEST_SHIFT)).all())
+        return True
+
+
+def _half_the_digits(element: Type) -> float:
+    assert isinstance(element, FloatType)
+    return float(2 ** (element.format.fraction_bits / 2 + 1))
 
 
 def known_numbers(constant: Value, program: Program) -> Array:
@@ -141,14 +157,9 @@ def relabelled(array: Array, old: Axes, new: Axes, sizes: Mapping[Hashable, int]
     return np.broadcast_to(array, [n for axis in whole for n in axis]).reshape([*map(prod, whole)])
 
 
-def is_mild(scales: Iterable[Array]) -> bool:
-    """But for zeros."""
-    return all(((x <= _MILD) & ((x >= 1 / _MILD) | (x == 0))).all() for x in map(np.abs, scales))
-
-
 def require_headroom(scale: Array, element: Type) -> None:
     """For a scale that passes other arithmetic, whose results then have another size than they had."""
-    require(element in (F32, F64) and scale.all() and is_mild([scale]))
+    require(element in (F32, F64) and ((np.abs(scale) >= 1 / _MILD) & (np.abs(scale) <= _MILD)).all())
 
 
 def fits(numbers: Array, element: Type) -> bool:

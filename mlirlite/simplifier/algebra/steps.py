@@ -144,9 +144,13 @@ def may_reach_constant(
             factors = []
         else:
             continue
-        if any(is_known(factor, program) or described(factor.op, BROADCASTS) for factor in factors):
+        if any(program.is_absent(factor.constant) for factor in factors):
+            continue
+        if (contraction and len(factors) > 1) or any(_may_be_constant(factor) for factor in factors):
             return True
-        if not any(program.is_absent(factor.constant) for factor in factors):
-            pending += islice(following(op), _NEAR)
-            pending += [factor.op for factor in factors if contraction]
+        pending += islice(following(op), _NEAR)
     return False
+
+
+def _may_be_constant(value: Value) -> bool:
+    return value.constant is not None or described(value.op, BROADCASTS) is not None

@@ -9,7 +9,7 @@ from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
 from ...ir.program import Program
-from ...ir.types import ShapedType, TensorType, VectorType
+from ...ir.types import Shape, ShapedType, TensorType, VectorType
 from ...rewrite.rewriter import Rewriter
 from ..interfaces import UNINITIALIZED
 
@@ -72,12 +72,14 @@ def elements_made(op: Op) -> int:
     return sum(type.size for type in op.result_types if isinstance(type, ShapedType))
 
 
-def can_relabel(resource: Value, program: Program) -> bool:
-    """Whether it can take another shape, which leaves its bytes as they are.
+def can_relabel(resource: Value, shape: Shape, program: Program) -> bool:
+    """Whether it can take this shape, which leaves its bytes as they are.
 
-    An absent one must keep its shape for when it is supplied, and two elided ones are not known to be one.
+    Two copies of an absent one would not be known to be one. And one with a name may yet be supplied, in
+    the shape that it has but for sizes of 1.
     """
     attr = resource.constant
-    if not isinstance(attr, ResourceAttr):
-        return False
-    return not program.is_absent(attr) or (attr.name == "__elided__" and len(resource.users) == 1)
+    if not isinstance(attr, ResourceAttr) or not program.is_absent(attr):
+        return isinstance(attr, ResourceAttr)
+    old, new = ([size for size in sizes if size != 1] for sizes in (resource.shape, shape))
+    return len(resource.users) == 1 and (old == new or attr.name == "__elided__")

@@ -143,9 +143,14 @@ def _may_repeat_itself(op: Op, needed: Sequence[Op]) -> bool:
         is_one_element = op.definition.elementwise and all(x.constant is not None for x in op.operands)
         if is_one_element or described(op, BROADCASTS) is not None:
             return True
-    elif not any(map(_only_repeats, needed)):
+    elif not any(_only_repeats(inner) or _is_spread(inner, op) for inner in needed):
         return False
     return max([elements_made(op), *(value.shaped.size for value in sources)]) <= MOST_KEPT_ELEMENTS
+
+
+def _is_spread(source: Op, op: Op) -> bool:
+    """Whether it is a splat that gives the op's result its size."""
+    return is_splat(source.results[0].constant) and elements_made(source) == elements_made(op)
 
 
 def _replace(op: Op, needed: Sequence[Op], arrays: Sequence[Array], rewriter: Rewriter) -> bool:
@@ -193,7 +198,7 @@ def move_constant(op: Op, rewriter: Rewriter) -> Rewritten:
     if old.type.size != op.result.shaped.size or source.element is not op.result.element:
         return None
     if isinstance(old, ResourceAttr) and not permutation:
-        if not can_relabel(source, rewriter.program):
+        if not can_relabel(source, op.result.shape, rewriter.program):
             return None
     elif rewriter.program.is_absent(old) or not (is_splat(old) or budget.allows(_growth([op], budget))):
         return None

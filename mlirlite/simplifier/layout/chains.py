@@ -124,7 +124,7 @@ class PlanBuilder:
         """Spares building a reshape that would only be folded, as most of a model's constants would have."""
         if not (isinstance(value.constant, ResourceAttr) and len(value.users) == 1 and self._folds):
             return None
-        if not can_relabel(value, self._rewriter.program):
+        if not can_relabel(value, shape, self._rewriter.program):
             return None
         constant = value.constant.reshaped(value.constant.type.with_shape(shape))
         return self._rewriter.constant_like(value, constant, value.shaped.with_shape(shape))

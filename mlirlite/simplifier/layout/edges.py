@@ -157,9 +157,9 @@ class _Edge:
 
     def _folds(self, source: Value, plan: Plan) -> bool:
         """Whether the moves would become part of a constant."""
-        if self._rewriter.program.is_absent(source.constant):
-            return can_relabel(source, self._rewriter.program) and all(
-                isinstance(step, Reshape) for step in plan
+        if (program := self._rewriter.program).is_absent(source.constant):
+            return all(
+                isinstance(step, Reshape) and can_relabel(source, step.shape, program) for step in plan
             )
         if not weight(source.constant):
             return False

@@ -31,10 +31,14 @@ def supply(program: Program, path: str) -> None:
 
 
 def _misfit(stored: Layout, uses: list[Use]) -> Use | None:
-    """A fold may have left one resource at several shapes. It has one of them in the file."""
+    """A fold may have left one resource at several shapes. The file has one, but for sizes of 1."""
     wanted = [(use, layout) for use in uses if (layout := Layout.of(use.type))]
-    has_a_match = any(layout == stored for _, layout in wanted)
+    has_a_match = any(_without_units(layout) == _without_units(stored) for _, layout in wanted)
     return next((use for use, layout in wanted if not (has_a_match and stored.is_reshaped(layout))), None)
+
+
+def _without_units(layout: Layout) -> list[int]:
+    return [size for size in layout.shape if size != 1]
 
 
 def _alignment(tensor: Tensor) -> int:

@@ -1,3 +1,3 @@
 """What linalg adds to the steps of `--simplify`."""
 
-FILES = ("interfaces", "generics")
+FILES = ("interfaces", "generics", "fused_norms")

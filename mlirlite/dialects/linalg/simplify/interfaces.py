@@ -160,7 +160,7 @@ LAYOUT_AGNOSTIC[SOFTMAX] = LayoutAgnostic(_permute_dimension, lambda op: [0, 1])
 
 # Arithmetic.
 
-_KINDS: dict[OpDefinition, ArithmeticKind] = {ADDF: "add", SUBF: "sub", MULF: "mul", DIVF: "div", NEGF: "neg"}
+KINDS: dict[OpDefinition, ArithmeticKind] = {ADDF: "add", SUBF: "sub", MULF: "mul", DIVF: "div", NEGF: "neg"}
 
 
 def _computed(op: Op) -> list[Op]:
@@ -178,7 +178,7 @@ def _output_loops(op: Op) -> list[int | None] | None:
     return [expr.position if isinstance(expr, Dim) else None for expr in map.results]
 
 
-def _as_broadcast(op: Op, scalar: Value) -> Broadcast | None:
+def as_broadcast(op: Op, scalar: Value) -> Broadcast | None:
     """What a value of the body is to the result, if it comes from an input, or is the same at every point."""
     maps, loops = indexing_maps(op), _output_loops(op)
     if loops is None or len(loops) - loops.count(None) != maps[0].dims:
@@ -194,13 +194,13 @@ def _as_broadcast(op: Op, scalar: Value) -> Broadcast | None:
 
 
 def _broadcast_of(op: Op) -> Broadcast | None:
-    return _as_broadcast(op, op.body.terminator.operands[0]) if op.body.first is op.body.last else None
+    return as_broadcast(op, op.body.terminator.operands[0]) if op.body.first is op.body.last else None
 
 
 def _arithmetic_of(op: Op) -> Arithmetic | None:
-    if len(ops := _computed(op)) != 1 or not (kind := _KINDS.get(ops[0].definition.family)):
+    if len(ops := _computed(op)) != 1 or not (kind := KINDS.get(ops[0].definition.family)):
         return None
-    operands = [operand for scalar in ops[0].operands if (operand := _as_broadcast(op, scalar))]
+    operands = [operand for scalar in ops[0].operands if (operand := as_broadcast(op, scalar))]
     return Arithmetic(kind, operands) if len(operands) == len(ops[0].operands) else None
 
 

@@ -10,7 +10,7 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update
 from ....simplifier.interfaces import ALGEBRA
 from .. import DIALECT
-from ..build import create_product
+from ..build import create_product, create_tile
 from ..canonicalize.constants import splat_of
 from ..ops.elementwise import (
     ADD,
@@ -116,12 +116,16 @@ def compare_before_widening(op: Op, rewriter: Rewriter) -> Rewritten:
     return None
 
 
-@ALGEBRA.of(DIALECT).fold(LOGICAL_AND, LOGICAL_OR)
-def logic_with_neutral(op: Op) -> Folded:
-    """logical_and(x, true) -> x, and logical_or(x, false) -> x"""
+@ALGEBRA.of(DIALECT).pattern(LOGICAL_AND, LOGICAL_OR)
+def logic_with_neutral(op: Op, rewriter: Rewriter) -> Rewritten:
+    """logical_and(x, true) -> x, and logical_or(x, false) -> x, tiled if the constant spreads it"""
     x, known = op.operands[0], splat_of(op.operands[1])
-    is_neutral = known is not None and bool(known) == (op.definition.family is LOGICAL_AND)
-    return x if is_neutral and _keeps_shape(x, op.operands[1]) else None
+    if known is None or bool(known) != (op.definition.family is LOGICAL_AND):
+        return None
+    if x.type is op.result.type and _keeps_shape(x, op.operands[1]):
+        return x
+    is_static = all(value.shaped.is_static and value.shaped.size for value in (x, op.result))
+    return create_tile(rewriter, x, op.result.shape) if is_static else None
 
 
 @ALGEBRA.of(DIALECT).pattern(POW, inexact=True)

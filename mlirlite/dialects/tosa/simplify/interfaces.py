@@ -36,7 +36,7 @@ from ....simplifier.interfaces import (
     permute_axis,
 )
 from .. import DIALECT
-from ..build import create_product, create_reshape, create_shape, create_transpose
+from ..build import create_product, create_reshape, create_shape, create_tile, create_transpose
 from ..canonicalize.constants import is_zero, sizes_of
 from ..ops.elementwise import ADD, CEIL, FLOOR, MUL, NEGATE, SUB
 from ..ops.layout import ARGMAX, CONCAT, PAD, REDUCE_SUM, RESHAPE, SLICE, TILE, TRANSPOSE
@@ -139,8 +139,7 @@ def _arithmetic(rewriter: Rewriter, kind: ArithmeticKind, x: Value, constant: Br
 
 
 def _broadcast(rewriter: Rewriter, constant: Broadcast, old: Value) -> Value:
-    multiples = [whole // size for whole, size in zip(old.shape, constant.value.shape)]
-    return rewriter.create(TILE, [constant.value, create_shape(rewriter, multiples)], old.type).result
+    return create_tile(rewriter, constant.value, old.shape)
 
 
 define_arithmetic(

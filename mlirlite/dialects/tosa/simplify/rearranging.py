@@ -17,10 +17,10 @@ from ....simplifier.interfaces import ALGEBRA, SLICES, described
 from ....simplifier.layout.chains import PlanBuilder, chain_above, cost_of_ops, cost_of_plans
 from ....simplifier.layout.views import View, view_after
 from .. import DIALECT
-from ..build import create_reshape, create_shape, create_transpose
+from ..build import create_reshape, create_shape, create_tile, create_transpose
 from ..canonicalize.constants import sizes_of
 from ..canonicalize.padding import pad_into_conv
-from ..ops.elementwise import ADD, IDENTITY, MAXIMUM, MINIMUM, MUL, SELECT, SUB
+from ..ops.elementwise import ADD, CAST, IDENTITY, LOGICAL_NOT, MAXIMUM, MINIMUM, MUL, SELECT, SUB
 from ..ops.layout import CONCAT, GATHER, PAD, RESHAPE, REVERSE, SLICE, TILE
 from ..ops.matrices import MATMUL
 from ..ops.windows import CONV2D, CONV3D, TRANSPOSE_CONV2D
@@ -125,6 +125,20 @@ def tile_into_broadcast(op: Op, rewriter: Rewriter) -> Rewritten:
         if is_spread and any(x.shape == op.result.shape for x in data):
             return Update(operands)
     return None
+
+
+@ALGEBRA.of(DIALECT).pattern(SELECT, CAST, LOGICAL_NOT, after=TILE)
+def tile_afterwards(op: Op, rewriter: Rewriter) -> Rewritten:
+    """f(tile(x), single numbers) -> tile(f(x, single numbers)), so that a later op can broadcast it"""
+    tiled, *others = op.operands
+    tile = tiled.defined_by(TILE)
+    if not tile or not tiled.has_one_use or not _is_static(tile.operands[0], op.result, *op.operands):
+        return None
+    if any(other.shaped.size != 1 for other in others) or not op.result.shaped.size:
+        return None
+    x = tile.operands[0]
+    small = rewriter.create(op.definition, [x, *others], op.result.shaped.with_shape(x.shape), op.attrs)
+    return create_tile(rewriter, small.result, op.result.shape)
 
 
 @ALGEBRA.of(DIALECT).pattern(MATMUL, inexact=True)

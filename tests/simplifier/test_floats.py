@@ -1,0 +1,143 @@
+"""`--simplify` keeps the small terms and the exact zeros that authors order their arithmetic for."""
+
+from copy import deepcopy
+from random import Random
+
+import numpy as np
+import pytest
+
+import mlirlite
+
+SIZES = [1e-12, 1e-9, 1e-5, 0.1, 0.9, 1.0, 2.7, 255.0, 1e4, 1e9]
+WEIGHTS = np.array([[1.5, -0.5], [0.25, 2.0]])
+
+
+class Chain:
+    """Ops in a row on a tensor<1x2x2>, each such as `("mul", 2.0)`, `("floor",)` or `("matmul", weights)`."""
+
+    def __init__(self, steps, element="f32"):
+        self.element, self.type = element, f"tensor<1x2x2x{element}>"
+        self.lines, self.last = [], "%x"
+        for name, *operands in steps:
+            self.last = self.step(name, *operands)
+
+    def line(self, text):
+        self.lines.append(f"%v{len(self.lines)} = {text}")
+        return f"%v{len(self.lines) - 1}"
+
+    def constant(self, numbers, rank=3):
+        array = np.array(numbers, f"f{int(self.element[1:]) // 8}", ndmin=rank)
+        type = f"tensor<{'x'.join(map(str, array.shape))}x{self.element}>"
+        elements = f'dense<"0x{array.tobytes().hex()}"> : {type}'
+        return self.line(f'"tosa.const"() <{{values = {elements}}}> : () -> {type}'), type
+
+    def step(self, name, *constants):
+        operands, attrs = [(self.last, self.type), *map(self.constant, constants)], ""
+        if name == "from":
+            name, operands = "sub", operands[::-1]
+        elif name == "mul":
+            zero = '"tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>'
+            operands.append((self.line(zero), "tensor<1xi8>"))
+        elif name == "matmul":
+            operands += [self.constant(0.0, rank=1)] * 2
+        elif name == "transpose":
+            attrs = "{perms = array<i32: 0, 2, 1>}"
+        elif name == "reverse":
+            attrs = "{axis = 2 : i32}"
+        names, types = (", ".join(part) for part in zip(*operands))
+        return self.line(f"tosa.{name} {names} {attrs} : ({types}) -> {self.type}")
+
+    def __str__(self):
+        body = "\n".join([*self.lines, f"return {self.last} : {self.type}"])
+        return f"func.func @main(%x: {self.type}) -> {self.type} {{\n{body}\n}}"
+
+
+def before_and_after(module, x, dtype=np.float32):
+    x = np.broadcast_to(np.asarray(x, dtype), (1, 2, 2))
+    simple = mlirlite.parse(str(mlirlite.simplify(deepcopy(module))))
+    return [mlirlite.run(each, x)[0] for each in (module, simple)]
+
+
+IDENTITY = ("matmul", np.eye(2))
+IDIOMS = {
+    "a bias on a mask": ([("from", 1.0), ("mul", -1e9), ("add", [0.5, -1.25])], [1.0, 0.0]),
+    "a bias on BERT's mask": ([("from", 1.0), ("mul", -1e4), ("add", [1e-4, 0.3])], [1.0, 0.0]),
+    "an epsilon": ([("mul", -1.0), ("add", 1.0), ("add", 1e-9), ("log",)], [1.0, 0.0]),
+    "an epsilon in one channel": ([("sub", 1.0), ("add", [1e-9, 0.5]), ("log",)], [1.0, 1.0]),
+    "an epsilon past a transpose": ([("sub", 1.0), ("transpose",), ("add", 1e-9), ("log",)], [1.0, 2.0]),
+    "rounding by a large shift": ([("add", 12582912.0), ("sub", 12582912.0)], [0.4, 2.6]),
+    "an infinite scale": ([("mul", [np.inf, 1.0]), ("mul", 2.0)], [-1.0, 3.0]),
+    "a scale that is no number": ([("mul", [np.nan, 1.0]), ("add", 2.0)], [1.0, 3.0]),
+    "an infinite mask": ([("add", [0.0, -np.inf]), ("mul", 0.5)], [1.0, 3.0]),
+    "a zero scale": ([("sub", 0.5), ("mul", [0.0, 2.0]), ("add", [0.25, 1.0])], [7.0, 3.0]),
+    "an overflow on purpose": ([("mul", 1e30), ("mul", 1e-30)], [1e20, 3.0]),
+    "a floor far away": (
+        [("mul", 1 / 41), ("mul", 41.0), *[("abs",), ("reverse",), ("transpose",)] * 20, ("floor",)],
+        [3.0, 5.0],
+    ),
+}
+
+
+@pytest.mark.parametrize("after_matmul", [False, True])
+@pytest.mark.parametrize("name", IDIOMS)
+def test_an_idiom_keeps_its_value(name, after_matmul, in_dialect):
+    steps, x = IDIOMS[name]
+    wanted, found = before_and_after(in_dialect(str(Chain([IDENTITY] * after_matmul + steps))), x)
+    np.testing.assert_allclose(found, wanted, rtol=1e-6)
+
+
+def test_a_difference_stays_zero(in_dialect):
+    chain = Chain([("sub", 0.9), ("mul", 2.7), ("mul", 255.0)])
+    assert not before_and_after(in_dialect(str(chain)), 0.9)[1].any()
+
+
+def test_a_mask_does_not_go_into_the_next_weights(in_dialect):
+    chain = Chain([("from", 1.0), ("mul", -10000.3), ("matmul", WEIGHTS / 7), ("add", [1e-3, 0.5])])
+    np.testing.assert_array_equal(*before_and_after(in_dialect(str(chain)), 1.0))
+
+
+def test_no_scale_goes_into_weights_whose_sum_is_floored(in_dialect):
+    chain = Chain([("mul", 1 / 41), ("matmul", 41 * np.eye(2)), ("floor",)])
+    np.testing.assert_array_equal(*before_and_after(in_dialect(str(chain)), [3.0, 5.0]))
+
+
+@pytest.mark.parametrize("scale", [1000.0, 1e-4])
+def test_half_weights_neither_overflow_nor_lose_digits(scale, in_dialect):
+    chain = Chain([("matmul", WEIGHTS * scale / 10), ("mul", scale)], "f16")
+    x = np.array([0.01, 0.02]) if scale > 1 else np.array([6e4, 3e4])
+    np.testing.assert_array_equal(*before_and_after(in_dialect(str(chain)), x, np.float16))
+
+
+def test_a_floor_in_another_function_is_guarded():
+    chain = Chain([("mul", 1 / 41), ("mul", 41.0)])
+    type = chain.type
+    text = f"""{str(chain).replace("@main", "private @scaled").replace(" {", " attributes {no_inline} {", 1)}
+    func.func @main(%x: {type}) -> {type} {{
+      %y = call @scaled(%x) : ({type}) -> {type}
+      %r = tosa.floor %y : ({type}) -> {type}
+      return %r : {type}
+    }}"""
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), [3.0, 5.0]))
+
+
+def check_what_follows_a_zero(seed, read):
+    """The first step gives exactly 0, so the constants after it are all that counts, however small."""
+    random = Random(seed)
+    numbers = [np.float32(random.choice(SIZES) * random.choice([1, -1])) for _ in range(5)]
+    later = [
+        (random.choice(["add", "sub", "from", "mul", "mul"]), n) for n in numbers[: random.randint(1, 4)]
+    ]
+    chain = [(random.choice(["sub", "from"]), numbers[-1]), *later]
+    size = 0.0
+    for name, number in later:
+        size = size * abs(number) if name == "mul" else size + abs(number)
+    for steps in chain, [IDENTITY, *chain], [*chain, IDENTITY, ("add", 0.0)]:
+        wanted, found = before_and_after(read(str(Chain(steps))), numbers[-1])
+        # A sum is rounded anyway: it may lose half the digits of a constant, or of 1 if there is none.
+        atol = 1e-6 * size if steps is chain else 2e-3 * (size or 1)
+        np.testing.assert_allclose(found, wanted, rtol=0, atol=atol, err_msg=str(steps))
+
+
+def test_constants_of_very_different_sizes(in_dialect):
+    for seed in range(25):
+        check_what_follows_a_zero(seed, in_dialect)
