@@ -58,14 +58,27 @@ def flush_denormals(step: Step, x: Array) -> Array:
     return np.where(np.abs(x) < floats.smallest(type) * 2**type.format.fraction_bits, x * 0, x)
 
 
+_ORDERED: dict[str, Callable[[Array, Array], Array]] = {
+    **{f"o{name}": relation for name, relation in RELATIONS.items()},
+    "one": lambda a, b: (a < b) | (a > b),
+    "ord": lambda a, b: (a <= b) | (a > b),
+    "false": lambda a, b: np.zeros(a.shape, bool),
+}
+"""The predicates that no NaN meets."""
+_OPPOSITES = {
+    "ueq": "one",
+    "ugt": "ole",
+    "uge": "olt",
+    "ult": "oge",
+    "ule": "ogt",
+    "une": "oeq",
+    "uno": "ord",
+    "true": "false",
+}
+
+
 @elementwise("arith.cmpf", single=True)
 def compare(step: Step, a: Array, b: Array) -> Array:
     hold_to_fastmath(step, a, b)
-    unordered = np.isnan(a) | np.isnan(b)
-    match predicate := FLOAT_PREDICATES.word(step.attrs["predicate"]):
-        case "true" | "false":
-            return np.full(a.shape, predicate == "true")
-        case "ord" | "uno":
-            return np.equal(unordered, predicate == "uno")
-    holds = RELATIONS[predicate[1:]](a, b)
-    return np.asarray(holds | unordered if predicate[0] == "u" else holds & ~unordered)
+    predicate = FLOAT_PREDICATES.word(step.attrs["predicate"])
+    return ~_ORDERED[_OPPOSITES[predicate]](a, b) if predicate in _OPPOSITES else _ORDERED[predicate](a, b)
