@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from .attributes import NO_ATTRS, DenseArrayAttr, DictAttr
 from .interned import Attribute, Type
@@ -19,6 +19,8 @@ RELEASE = 22
 """The LLVM release whose text and behaviour are the default."""
 
 SEGMENTS = "operandSegmentSizes"
+
+Item = TypeVar("Item")
 
 
 class Constraint:
@@ -50,8 +52,8 @@ class Constraint:
         """The one type that it accepts, or that the numbers of its attribute have."""
         self.cases = cases
         """An enum's attributes, by their keywords."""
-        self.last_accepted: Type | None = None
-        """Ops in a row mostly have one type, which the verifier then tests once."""
+        self.last_accepted: Type | Attribute | None = None
+        """Ops in a row mostly have one type or array, which the verifier then tests once."""
 
     def __or__(self, other: Constraint) -> Constraint:
         return Constraint(
@@ -421,11 +423,11 @@ def segment_sizes(*groups: Sequence[object]) -> dict[str, Attribute]:
 
 
 def split_by_name(
-    names: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None = None
-) -> dict[str, tuple[Value, ...]]:
+    names: Mapping[str, Constraint], values: tuple[Item, ...], sizes: Sequence[int] | None = None
+) -> dict[str, tuple[Item, ...]]:
     """Deals out operands or results. Without `sizes`, the variadic names share what the others leave."""
     groups, start = {}, 0
-    variadic = sum(name[-1] in "*?" for name in names)
+    variadic = 0 if sizes else sum(name[-1] in "*?" for name in names)
     share = variadic and (len(values) - len(names)) // variadic + 1
     for position, name in enumerate(names):
         size = sizes[position] if sizes else share if name[-1] in "*?" else 1

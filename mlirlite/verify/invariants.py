@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from ..errors import clipped
-from ..ir.attributes import DenseArrayAttr
+from ..ir.attributes import ArrayAttr, DenseArrayAttr
 from ..ir.definitions import SEGMENTS, Constraint, split_by_name
 from ..ir.ops import Op, Value
 from ..ir.types import I32
@@ -20,10 +21,14 @@ def check_invariants(op: Op) -> None:
         raise Invalid(f"requires {definition.successors or 'no'} successors, found {len(op.successors)}")
     for name, constraint in definition.attributes.items():
         attr = op.attrs.entries.get(name)
-        if attr is None and not constraint.is_optional:
-            raise Invalid(f"requires attribute '{name}'")
-        if attr is not None and not constraint.test(attr):
-            raise Invalid(f"attribute '{name}' must be {constraint.description}, but got {clipped(attr)}")
+        if attr is None:
+            if not constraint.is_optional:
+                raise Invalid(f"requires attribute '{name}'")
+        elif attr is not constraint.last_accepted:
+            if not constraint.test(attr):
+                raise Invalid(f"attribute '{name}' must be {constraint.description}, but got {clipped(attr)}")
+            if isinstance(attr, ArrayAttr):  # Slow to test, and unlike a weight cheap to keep.
+                constraint.last_accepted = attr
     if op.operands or definition.operands:
         _check_values(
             "operand", definition.operands, op.operands, _segments(op) if definition.has_segments else None
@@ -46,7 +51,7 @@ def _check_same_type(op: Op, names: Sequence[str]) -> None:
             raise Invalid(f"requires one type for '{found[0][0]}' and '{name}', found {types}")
 
 
-def _segments(op: Op) -> Sequence[int]:
+def _segments(op: Op) -> tuple[int, ...]:
     attr, groups = op.attrs.get(SEGMENTS), len(op.definition.operands)
     sizes = attr.values if isinstance(attr, DenseArrayAttr) and attr.element is I32 else ()
     if len(sizes) != groups or min(sizes) < 0:
@@ -57,10 +62,12 @@ def _segments(op: Op) -> Sequence[int]:
 
 
 def _check_values(
-    kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
+    kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: tuple[int, ...] | None
 ) -> None:
     is_plain = sizes is None and len(values) == len(declared)
-    constraints = declared.values() if is_plain else _constraints(kind, declared, values, sizes)
+    constraints = (
+        declared.values() if is_plain else _constraints(kind, (*declared.items(),), len(values), sizes)
+    )
     for number, constraint in enumerate(constraints):
         value = values[number]
         if value.type is not constraint.last_accepted:
@@ -70,16 +77,19 @@ def _check_values(
             constraint.last_accepted = value.type
 
 
+@lru_cache(maxsize=256)
 def _constraints(
-    kind: str, declared: Mapping[str, Constraint], values: tuple[Value, ...], sizes: Sequence[int] | None
+    kind: str, declared: tuple[tuple[str, Constraint], ...], count: int, sizes: tuple[int, ...] | None
 ) -> Iterable[Constraint]:
     """The constraint on each value, once their number is found to be right."""
-    required = sum(name[-1] not in "*?" for name in declared)
-    if len(values) < required or (required == len(declared) and len(values) > required):
+    required = sum(name[-1] not in "*?" for name, _ in declared)
+    if count < required or (required == len(declared) and count > required):
         at_least = "" if required == len(declared) else "at least "
-        raise Invalid(f"expected {at_least}{required} {kind}s, but found {len(values)}")
+        raise Invalid(f"expected {at_least}{required} {kind}s, but found {count}")
     constraints = []
-    for (name, constraint), group in zip(declared.items(), split_by_name(declared, values, sizes).values()):
+    for (name, constraint), group in zip(
+        declared, split_by_name(dict(declared), (*range(count),), sizes).values()
+    ):
         if len(group) != 1 and name[-1] != "*" and (group or name[-1] != "?"):
             raise Invalid(f"expected one {kind} for '{name.rstrip('?')}', but found {len(group)}")
         constraints += [constraint] * len(group)
