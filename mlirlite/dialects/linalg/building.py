@@ -8,7 +8,7 @@ from ...ir.affine import AffineMap
 from ...ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Attribute, Type
-from ...ir.ops import Block, Op, Region, Value
+from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.types import DYNAMIC, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from ..tensor.indices import Index, as_value, dynamic_half, static_half
@@ -55,7 +55,10 @@ def generic(
 
 
 def with_body(rewriter: Rewriter, op: Op, body: ScalarBody) -> Op:
-    """Fills the empty block of a new op."""
+    """Fills the empty block of a new op. Each argument has its operand's location."""
+    for argument, operand in zip(op.body.arguments, op.operands):
+        origin = operand if isinstance(operand, Argument) else operand.op or op
+        argument.offset, argument.location = origin.offset, origin.location
     with rewriter.at_end(op.body):
         rewriter.create(YIELD, [body(*op.body.arguments)], ())
     return op

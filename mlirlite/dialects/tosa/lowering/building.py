@@ -33,7 +33,7 @@ from ...builtin import UNREALIZED_CAST
 from ...linalg import building as linalg
 from ...tensor import ops as tensor
 from ...tensor.casts import cast_to
-from ...tensor.indices import Index, as_value, split, static_half
+from ...tensor.indices import Index, split, static_half
 from ...tensor.reassociation import Reassociation, groups_attr
 from .. import DIALECT
 from ..constraints import storage_of
@@ -162,7 +162,7 @@ class Builder(Arithmetic):
     # Scalars.
 
     def index(self, number: Index) -> Value:
-        return as_value(self.rewriter, number)
+        return number if isinstance(number, Value) else self.constant(number, INDEX)
 
     def loop(self, number: int) -> Value:
         return linalg.loop_index(self.rewriter, number)
@@ -271,6 +271,8 @@ class Builder(Arithmetic):
         amounts, attrs = split(low=low, high=high)
         body = Region(Block([INDEX] * len(low)))
         op = self.rewriter.create(tensor.PAD, [source, *amounts], type, attrs, [body])
+        for argument in op.body.arguments:
+            argument.location = op.location
         with self.rewriter.at_end(op.body):
             self.rewriter.create(tensor.YIELD, [filler])
         return op.result

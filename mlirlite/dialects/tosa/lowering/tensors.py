@@ -90,13 +90,19 @@ def concat_to_tensor(b: Builder, *inputs: Value) -> Value:
     starts = [0, sizes[axis]]
     for x in inputs[1:]:
         size = b.folded(b.dim(x, axis_index)) if x.shape[axis] == DYNAMIC else b.index(x.shape[axis])
-        starts.append(known(b.folded(b.addi(b.index(starts[-1]), size))))
+        starts.append(known(_sum(b, b.index(starts[-1]), size)))
     sizes[axis] = starts[-1]
     result = b.empty(b.sizes_for(b.op.result.shape, lambda at: b.index(sizes[at])), inputs[0].element)
     for x, start in zip(inputs, starts):
         window, attrs = _window([start if at == axis else 0 for at in range(len(sizes))], b.sizes(x))
-        result = b.folded(b.rewriter.create(INSERT_SLICE, [x, result, *window], None, attrs).result)
-    return result
+        result = b.rewriter.create(INSERT_SLICE, [x, result, *window], result.type, attrs).result
+    return b.folded(result)
+
+
+def _sum(b: Builder, first: Value, second: Value) -> Value:
+    """Most sizes are static, and adding those here is far faster than folding a sum."""
+    x, y = known(first), known(second)
+    return b.index(x + y) if isinstance(x, int) and isinstance(y, int) else b.folded(b.addi(first, second))
 
 
 def _window(
