@@ -16,7 +16,7 @@ from .attributes import FloatAttr, IntegerAttr
 from .dense import DenseAttr, ResourceAttr, SparseAttr
 from .floats import FORMATS
 from .interned import Attribute, Type
-from .packing import Hex, is_number
+from .packing import ALIGNMENT_BYTES, Hex, is_number
 from .types import F32, F64, I1, I8, ComplexType, FloatType, IntegerType, IntegralType, ShapedType, TensorType
 
 _FLOATS: dict[str, Any] = {
@@ -27,8 +27,6 @@ _FLOATS: dict[str, Any] = {
 }
 _KINDS = (IntegralType, FloatType), (FloatType,), (ComplexType,)
 """For each kind of element, first, the kinds that it may be converted to."""
-_ALIGNMENT_BYTES = 4
-"""A resource starts with its alignment."""
 
 
 def dtype_of(element: Type) -> np.dtype[Any] | None:
@@ -75,7 +73,7 @@ def from_array(type: ShapedType, array: NDArray[Any]) -> DenseAttr:
 
 def unpacked(attr: ResourceAttr, blob: Hex) -> DenseAttr:
     """A resource's elements. Unlike `dense`, it gives each boolean a byte, so those come as `i8`."""
-    element, digits = attr.type.element.held_as, blob.after(_ALIGNMENT_BYTES)
+    element, digits = attr.type.element.held_as, blob.after(ALIGNMENT_BYTES)
     type = attr.type.with_element(I8 if element is I1 else element)
     if not (type.is_static and is_number(element) and digits.fits(type)):
         raise MlirError(f"the resource '{clipped(attr.name)}' is not the size of a {clipped(attr.type)}")

@@ -18,8 +18,6 @@ from ..ops.layout import RESHAPE, SLICE
 from ..ops.shapes import CONCAT_SHAPE, CONST, CONST_SHAPE, DIM
 from ..types import ShapeType
 
-_ALIGNMENT_BYTES = 4
-
 
 class Builder:
     """Builds before the rewriter's root. Ops must come in source order, since they share constants."""
@@ -35,7 +33,7 @@ class Builder:
         """The elements of an operand that TOSA 1.0 needs to be a constant."""
         constant = value.constant
         if isinstance(constant, ResourceAttr) and constant.blob:
-            digits, type = constant.blob.after(_ALIGNMENT_BYTES), constant.type
+            digits, type = constant.blob.after(packing.ALIGNMENT_BYTES), constant.type
             if type.is_static and packing.is_number(type.element) and digits.fits(type):
                 constant = DenseAttr(type, digits)
         if not isinstance(constant, DenseAttr) or not isinstance(constant.type.element, IntegralType):
