@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 from functools import partial
 from itertools import islice
@@ -60,48 +61,57 @@ def _size(op: Op, limit: int | None = None) -> int:
 
 
 @RULES.pattern(GENERIC)
-def fuse_producer(op: Op, rewriter: Rewriter, is_final: bool = False) -> bool:
+def fuse_producer(op: Op, rewriter: Rewriter, limit: int = _LARGE_BODY) -> bool:
     """generic(generic(x) { f }) { g } -> generic(x) { g(f) }, if f is elementwise and has no other use"""
-    for place, value in enumerate(op.operands[: input_count(op)]):
-        if (producer := value.defined_by(GENERIC)) and has_one_use(producer):
-            room = max(_LARGE_BODY, 4 * _size(op))
-            if (is_final or _size(producer, room) <= room) and _fuse(producer, op, place, rewriter):
-                return True
-    return False
+    grown = fused = _fuse_any(op, range(limit + 1), rewriter)
+    while grown:
+        grown = _fuse_any(grown, range(limit + 1, 4 * _size(grown)), rewriter)
+    return bool(fused)
+
+
+def _fuse_any(consumer: Op, sizes: range, rewriter: Rewriter) -> Op | None:
+    """Fuses the first producer that can be, among those of these sizes."""
+    rewriter.root = consumer
+    for place, value in enumerate(consumer.operands[: input_count(consumer)] if sizes else ()):
+        producer = value.defined_by(GENERIC)
+        is_fit = producer and has_one_use(producer) and _size(producer, sizes.stop) in sizes
+        if producer and is_fit and (fused := _fuse(producer, consumer, place, rewriter)):
+            return fused
+    return None
 
 
 def _final_rules() -> RuleSet:
     """`fuse_producer` for the large ones that are still waiting."""
     final = Selection(RULES, lambda rule: True)
     final.rules = {
-        key: rule._replace(function=partial(fuse_producer, is_final=True))
+        key: rule._replace(function=partial(fuse_producer, limit=sys.maxsize - 1))
         for key, rule in RULES.rules.items()
         if rule.function is fuse_producer
     }
     return final
 
 
-def _fuse(producer: Op, consumer: Op, place: int, rewriter: Rewriter) -> bool:
+def _fuse(producer: Op, consumer: Op, place: int, rewriter: Rewriter) -> Op | None:
     """The producer's body runs in the consumer's loops, wherever the consumer reads the input at `place`."""
     first, second = Nest.of(producer), Nest.of(consumer)
     read, count = second.inputs[place], len(second.iterators)
     number = producer.results.index(read.value)
     if not (first.is_on_tensors and first.is_parallel and _is_permutation(first.outputs[number].map)):
-        return False
+        return None
     # An output that the body reads stays, and must then be written as often as before: once.
     kept = [at for at, output in enumerate(first.outputs) if output.argument.users]
     if kept and not _is_permutation(read.map):
-        return False
+        return None
     loops = dict(zip(first.outputs[number].map.results, read.map.results))
     first = first.with_accesses([x._replace(map=reindexed(x.map, loops, count)) for x in first.accesses])
     inputs = [*second.inputs[:place], *first.inputs, *second.inputs[place + 1 :]]
     fused = Nest(inputs, [*(first.outputs[at] for at in kept), *second.outputs], second.iterators, first.body)
     if not fused._replace(outputs=second.outputs).is_sized:
-        return False
+        return None
     if not producer.is_pure:
         definitions = (op.definition for op in producer.walk())
         if not all(known.pure or known.pure_if_body_is or known.asserts for known in definitions):
-            return False
+            return None
         with rewriter.before(producer):  # Its assertions still hold for the elements that are not read.
             rewriter.clone(producer)
 
@@ -116,7 +126,7 @@ def _fuse(producer: Op, consumer: Op, place: int, rewriter: Rewriter) -> bool:
     new = fused.create(rewriter)
     rewriter.replace(consumer, new.results[len(kept) :])
     rewriter.erase(producer)
-    return True
+    return new
 
 
 def _reindex_body(nest: Nest, loops: Mapping[AffineExpr, AffineExpr], count: int, rewriter: Rewriter) -> None:
