@@ -35,7 +35,7 @@ def select(step: Step, condition: Tensor, if_true: Tensor, if_false: Tensor) -> 
     else:
         common_shape(step, [condition, if_true, if_false])
         chosen = moved(lambda a, b: _where(condition.stored, a, b), if_true, if_false)
-    return Tensor(chosen.data, either(chosen.undefined, condition.undefined))
+    return Tensor(chosen.stored, either(chosen.undefined, condition.undefined))
 
 
 def _where(condition: Array, a: Array, b: Array) -> Array:

@@ -17,7 +17,7 @@ from ..ir.floats import Rounding
 from ..ir.types import F32, F64, FloatType
 from .tensors import Array
 
-_TO_WHOLE: dict[Rounding, Callable[[Array], Array]] = {
+TO_WHOLE: dict[Rounding, Callable[[Array], Array]] = {
     Rounding.NEAREST_EVEN: np.rint,
     Rounding.DOWNWARD: np.floor,
     Rounding.UPWARD: np.ceil,
@@ -50,7 +50,7 @@ def rounded(data: Array, type: FloatType, rounding: Rounding = Rounding.NEAREST_
         return data.astype(np.float32).astype(np.float64)
     format, top = type.format, largest(type)
     last_place = np.maximum(np.frexp(data)[1] - 1, format.has_zero - format.bias) - format.fraction_bits
-    near = np.ldexp(_TO_WHOLE[rounding](np.ldexp(data, -last_place)), last_place)
+    near = np.ldexp(TO_WHOLE[rounding](np.ldexp(data, -last_place)), last_place)
     beyond = np.inf if format.has_infinity else np.nan if format.has_nan else top
     stays_finite = np.isfinite(data) & np.where(data < 0, rounding.truncates(True), rounding.truncates(False))
     near = np.where(np.abs(near) > top, np.copysign(np.where(stays_finite, top, beyond), data), near)

@@ -68,6 +68,11 @@ class Interpreter:
         self._iterations = 0
         self._callers: list[Op] = []
 
+    @property
+    def is_folding(self) -> bool:
+        """Whether it runs ops on their own, outside any call."""
+        return not self._callers
+
     def run(self, function: Op, arguments: Sequence[Tensor]) -> list[Tensor]:
         """Takes and gives tuples flattened. Raises a `RunError` if there are no results."""
         self.variables, self.in_lanes, self._iterations = {}, False, 0
@@ -142,7 +147,7 @@ class Interpreter:
                 require_rank(type.dims)
             tensor = constants.decode(attr, self.program.resources)
             # Folding runs no function, and sees each weight once. A mere name may mean another elsewhere.
-            if self._callers and not (isinstance(attr, ResourceAttr) and attr.blob is None):
+            if not self.is_folding and not (isinstance(attr, ResourceAttr) and attr.blob is None):
                 _DECODED[attr] = tensor
         return tensor
 

@@ -106,26 +106,32 @@ def kernel(*names: str) -> Callable[[AnyKernel], AnyKernel]:
 
 
 def elementwise(*names: str, parameters: int = 0, single: bool = False) -> Callable[[Formula], Formula]:
-    """Registers `formula(step, *arrays)`, which returns the exact numbers of the result, or a tuple of such.
+    """Registers `over_elements` of a formula."""
+
+    def register(formula: Formula) -> Formula:
+        kernel(*names)(over_elements(formula, parameters, single))
+        return formula
+
+    return register
+
+
+def over_elements(formula: Callable[..., Any], parameters: int = 0, single: bool = False) -> Kernel:
+    """The kernel for `formula(step, *arrays)`, which returns the result's exact numbers, or a tuple of such.
 
     The arrays have one shape, of rank 1 or more. The last `parameters` operands come as one number each.
     With `single`, f32 comes as float32, which is faster: for a formula that rounds at most once.
     """
 
-    def register(formula: Formula) -> Formula:
-        @kernel(*names)
-        def apply(step: Step, *operands: Tensor) -> list[Tensor]:
-            split = len(operands) - parameters
-            shape = common_shape(step, operands[:split])
-            step.undefine(*[operand.undefined for operand in operands[:split]])
-            arrays = [_spread(x.single if single else x.data, shape or (1,)) for x in operands[:split]]
-            exact = formula(step, *arrays, *(operand.number() for operand in operands[split:]))
-            results = enumerate(exact if isinstance(exact, tuple) else [exact])
-            return [step.result(data, position).reshape(shape) for position, data in results]
+    def apply(step: Step, *operands: Tensor) -> list[Tensor]:
+        split = len(operands) - parameters
+        shape = common_shape(step, operands[:split])
+        step.undefine(*[operand.undefined for operand in operands[:split]])
+        arrays = [_spread(x.single if single else x.data, shape or (1,)) for x in operands[:split]]
+        exact = formula(step, *arrays, *(operand.number() for operand in operands[split:]))
+        results = enumerate(exact if isinstance(exact, tuple) else [exact])
+        return [step.result(data, position).reshape(shape) for position, data in results]
 
-        return formula
-
-    return register
+    return apply
 
 
 def _spread(data: Array, shape: Shape) -> Array:

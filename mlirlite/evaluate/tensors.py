@@ -124,6 +124,21 @@ def strided(array: Array, shape: Sequence[int], strides: Sequence[int]) -> Array
     return as_strided(array, shape, strides, writeable=False)
 
 
+def sliding_windows(
+    array: Array, sizes: Sequence[int], strides: Sequence[int], dilations: Sequence[int]
+) -> Array:
+    """A view of the windows that fit along the last axes. The axes within a window follow all the others."""
+    kept = array.ndim - len(sizes)
+    shape, steps = list(array.shape[:kept]), list(array.strides[:kept])
+    within = []
+    for axis, (size, stride, dilation) in enumerate(zip(sizes, strides, dilations), kept):
+        count = max((array.shape[axis] - (size - 1) * dilation - 1) // stride + 1, 0)
+        shape.append(count)
+        steps.append(array.strides[axis] * stride if count > 1 else 0)
+        within.append(array.strides[axis] * dilation if count and size > 1 else 0)
+    return strided(array, [*shape, *sizes], steps + within)
+
+
 def unbroadcast(array: Array) -> Array:
     """With a size of 1 for each axis along which it only repeats itself."""
     return array if all(array.strides) else array[tuple(slice(None if step else 1) for step in array.strides)]

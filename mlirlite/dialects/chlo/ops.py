@@ -82,9 +82,9 @@ _functions("mulhi", INTEGERS, "lhs rhs")
 # StableHLO's binary ops, with operands that are broadcast to one shape.
 
 
-def aligned_shapes(op: Op) -> list[Shape]:
-    """Of its ranked operands, at one rank. By default the last axes line up, as in NumPy."""
-    shapes = [operand.shape for operand in op.operands]
+def aligned_shapes(op: Op, *given: Shape) -> list[Shape]:
+    """These, or those of its ranked operands, at one rank. By default the last axes line up, as in NumPy."""
+    shapes = [*given] or [operand.shape for operand in op.operands]
     rank = max(map(len, shapes))
     for at, shape in enumerate(shapes):
         targets = tuple(range(rank - len(shape), rank))

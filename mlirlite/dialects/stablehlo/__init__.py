@@ -6,7 +6,7 @@ DIALECT = Dialect(
     "stablehlo",
     __name__,
     complete=False,
-    parts=["costs"],
+    parts=["costs", "kernels"],
     families=[
         "ops.constants",
         "ops.elementwise",

@@ -18,6 +18,10 @@ from .structs import READERS, Field, Struct
 class TokenType(Type):
     __slots__ = ()
 
+    @property
+    def held_as(self) -> Type:
+        return TupleType(())
+
     def print(self, texts: Texts) -> str:
         return "!stablehlo.token"
 
@@ -32,6 +36,10 @@ class FutureType(Type):
 
     def __init__(self, members: Iterable[Type]) -> None:
         self.members = tuple(members)
+
+    @property
+    def held_as(self) -> Type:
+        return TupleType(self.members)
 
     def print(self, texts: Texts) -> str:
         return f"!stablehlo.future<{texts.joined(self.members)}>"

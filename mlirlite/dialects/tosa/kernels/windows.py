@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
-from operator import mul
 
 import numpy as np
 
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step
-from ....evaluate.tensors import Array, Tensor, print_shape, strided
+from ....evaluate.tensors import Array, Tensor, print_shape, sliding_windows
 from ....ir.types import Shape
 
 
@@ -52,10 +51,8 @@ class Windows:
         if any(map(any, self._pads)):  # Not by `np.pad`, which would change the order in memory.
             padded = np.full_like(image, padding, shape=self._padded_shape)
             padded[*(slice(low, low + size) for (low, _), size in zip(self._pads, image.shape))] = image
-        batch, *steps, channel = padded.strides
-        shape = [len(image), *self.counts, *self._size, image.shape[-1]]
-        between, within = (list(map(mul, steps, by)) for by in (self._strides, self._dilations))
-        return strided(padded, shape, [batch, *between, *within, channel])
+        windows = sliding_windows(np.moveaxis(padded, -1, 1), self._size, self._strides, self._dilations)
+        return np.moveaxis(windows, 1, -1)
 
     def taps(self, image: Array, padding: float = 0) -> Iterator[tuple[Shape, Array]]:
         """Each place within the window, and what all the windows see there."""

@@ -1,0 +1,3 @@
+"""What CHLO's ops compute."""
+
+FILES = ("elementwise", "arrays")

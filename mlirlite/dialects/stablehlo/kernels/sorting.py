@@ -1,0 +1,39 @@
+"""`sort`, which is always stable."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ....evaluate.lanes import run_elementwise
+from ....evaluate.sorting import sorted_order
+from ....evaluate.step import Step
+from ....evaluate.tensors import Array, Tensor, moved
+from ..ops.reductions import SORT, sorted_axis
+from .defining import runs
+
+
+def taken(x: Tensor, positions: Array) -> Tensor:
+    """Along the last axis."""
+    return moved(lambda array: np.take_along_axis(array, positions, -1), x)
+
+
+@runs(SORT)
+def sort(step: Step, *inputs: Tensor) -> list[Tensor]:
+    axis = sorted_axis(step.op)
+    rows = [moved(lambda array: array.swapaxes(axis, -1), x) for x in inputs]
+
+    def precedes(first: Array, second: Array) -> Array:
+        pairs = [taken(x, positions) for x in rows for positions in (first, second)]
+        return np.asarray(run_elementwise(step.interpreter, step.op.regions[0], pairs)[0].defined() != 0)
+
+    def is_sorted(order: Array) -> bool:
+        first, second = order[..., :-1], order[..., 1:]
+        forward, backward = precedes(first, second), precedes(second, first)
+        return bool(np.where(forward == backward, first < second, forward).all())
+
+    # Most comparators order the first input one way or the other, which is quick to try and to check.
+    keys = rows[0].data
+    guesses = (np.argsort(key, stable=True) for key in (keys, -keys if keys.dtype.kind in "fc" else ~keys))
+    order = next(filter(is_sorted, guesses), None)
+    order = sorted_order(precedes, keys.shape) if order is None else order
+    return [moved(lambda array: array.swapaxes(axis, -1), taken(x, order)) for x in rows]
