@@ -172,6 +172,7 @@ def run_passes(
     rewriter = Rewriter(program, find_definition, PLAIN_CONSTANT, listeners)
     if as_mlir_opt:
         rewriter.choice = Choice(as_mlir_opt=True, disabled=["insert-slice-to-expand-shape"])
+        program.is_release_assumed = False
     rewriter.listeners.append(_Verifying(rewriter, verify_each))
     with _bounded_depth(program.source):
         for step in steps:

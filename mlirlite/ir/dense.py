@@ -142,6 +142,7 @@ class DenseAttr(Attribute):
         element = self.type.element
         if self.is_splat:
             return _print_element(self.splat, element)
+        allow_hex = allow_hex and not (texts.lists_bits and packing.is_bit(element))
         if allow_hex and 0 <= texts.hex_above < self.type.size and packing.is_number(element):
             digits = self.hex()
             if packing.is_bit(element) and (texts.release or 0) >= packing.BYTE_PER_BIT_SINCE:

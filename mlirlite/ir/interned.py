@@ -149,6 +149,8 @@ class Texts(dict[Interned, str]):
 
     hex_above = 100
     """Dense constants with more elements print as hex; -1 is never."""
+    lists_bits = False
+    """Whether constants of `i1` are lists at any size, since releases differ on their hex."""
     elide_above: int | None = None
     pretty_locations = False
     release: int | None = None

@@ -35,6 +35,8 @@ class Program:
         self.resources = resources
         self.release = release
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
+        self.is_release_assumed = False
+        """Whether nothing shows it, so that the text that is printed should suit the later ones too."""
         self.written_as = written_as
         """For other dialects' types and attributes: the alias to print, or their text with aliases in it."""
         self.weights_path: str | None = None
@@ -53,7 +55,7 @@ class Program:
         sections = self.resources.items()
         resources = {name: {key: dict(owned) for key, owned in owners.items()} for name, owners in sections}
         program = Program(root, self.source, resources, self.release, self.written_as)
-        program.weights_path = self.weights_path
+        program.weights_path, program.is_release_assumed = self.weights_path, self.is_release_assumed
         return program
 
     @property

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ...ir.attributes import DictAttr
-from ...ir.definitions import SEGMENTS, OpDefinition
+from ...ir.definitions import RELEASE, SEGMENTS, OpDefinition
 from ...ir.dominance import predecessors
 from ...ir.interned import Attribute
 from ...ir.locations import Location
@@ -54,6 +54,8 @@ class Printer:
         self.texts = AliasedTexts(not options.local_scope, program.written_as)
         self.texts.elide_above, self.texts.hex_above = options.elide_above, options.hex_above
         self.texts.release, self.texts.pretty_locations = self.release, options.pretty_locations
+        is_asked_for = options.release or options.hex_above != PrintOptions().hex_above
+        self.texts.lists_bits = program.is_release_assumed and self.release == RELEASE and not is_asked_for
         self.text = self.texts.__getitem__
         """The text of a type or an attribute."""
         self._names = Names(root, options)

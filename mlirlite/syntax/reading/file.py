@@ -36,6 +36,7 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
             reader.fail(error)
     root = root_of(top, reader, implicit_module)
     program = Program(root, source, reader.resources, reader.release, reader.written_as)
+    program.is_release_assumed = reader.is_release_assumed
     program.has_plain_uses = reader.scopes.is_plain
     return program
 

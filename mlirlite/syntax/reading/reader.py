@@ -40,6 +40,7 @@ class Reader(Parser):
         self.written_as: dict[Interned, Interned] = {}
         self.resources: Resources = {}
         self.release = RELEASE
+        self.is_release_assumed = True
         self.definition = OpDefinition("")
         """That of the op whose form is being read."""
         self.default_dialect = "builtin"
@@ -59,6 +60,7 @@ class Reader(Parser):
     def note_release(self, release: int) -> None:
         """Records text that no earlier release would write, or for one before ours, no later release."""
         self.release = (max if min(self.release, release) >= RELEASE else min)(self.release, release)
+        self.is_release_assumed = False
 
     def locate(self, item: Op | Argument, location: Any) -> None:
         if isinstance(location, LaterLocation):

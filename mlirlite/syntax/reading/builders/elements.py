@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ....errors import clipped
 from ....ir import packing
 from ....ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
+from ....ir.definitions import RELEASE
 from ....ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ....ir.interned import Attribute, Type
 from ....ir.strings import quote, unquote
@@ -69,6 +70,8 @@ def dense(reader: Reader, elements: Elements | None, type: Type) -> DenseAttr:
     if isinstance(elements, packing.Hex) and packing.is_number(type.element):
         if not elements.fits(type):
             raise reader.error(f"{len(elements) // 2} bytes of hex data do not fit {clipped(type)}")
+        if packing.is_bit(type.element) and len(elements) > 2:
+            reader.note_release(RELEASE)
         return DenseAttr(type, elements)
     if isinstance(elements, packing.Hex):  # A string after all, whose letters must keep their case.
         start = reader.text.index('"', reader.start) + 1
