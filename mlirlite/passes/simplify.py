@@ -13,6 +13,7 @@ from ..simplifier.budget import budgeted
 from ..simplifier.constants import folding as constants
 from ..simplifier.interfaces import ALGEBRA, CONSTANTS, LAYOUT
 from ..simplifier.layout import propagation as layout
+from ..simplifier.pinning import pinning
 from .canonicalize import canonicalize
 from .cse import cse
 from .inline_lightly import has_public_function, inline_lightly
@@ -23,14 +24,14 @@ from .symbol_dce import symbol_dce
 @define_pass("fold-constants", rules=[CONSTANTS])
 def fold_constants(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[str] = ()) -> None:
     """Evaluate each pure op on constants, unless its result would make the model heavier."""
-    with budgeted(rewriter):
+    with budgeted(rewriter), pinning(root, rewriter):
         constants.fold_all(root, rewriter)
 
 
 @define_pass("propagate-layout", rules=[LAYOUT])
 def propagate_layout(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[str] = ()) -> None:
     """Cancel transposes and reshapes through the ops that work in any layout."""
-    with budgeted(rewriter):
+    with budgeted(rewriter), pinning(root, rewriter):
         layout.propagate(root, rewriter)
 
 
@@ -39,7 +40,7 @@ def fold_algebra(
     root: Op, rewriter: Rewriter, *, exact: bool = False, disable_patterns: Sequence[str] = ()
 ) -> None:
     """Put batch norms, and other scales and shifts by constants, into the weights next to them."""
-    with budgeted(rewriter):
+    with budgeted(rewriter), pinning(root, rewriter):
         algebra.fold_all(root, rewriter)
 
 
@@ -72,7 +73,7 @@ def simplify(
 ) -> None:
     """Make a model as light as it can be: fix shapes, fold constants and batch norms, cancel transposes."""
     erases = root.definition.symbol_table and has_public_function(root)
-    with budgeted(rewriter):
+    with budgeted(rewriter), pinning(root, rewriter):
         if root.definition.symbol_table:
             inline_lightly.run(root, rewriter)
         if erases:

@@ -9,7 +9,7 @@ from ..errors import clipped
 from ..ir.definitions import OpDefinition
 from ..ir.interned import Type
 from ..ir.ops import Op, Value
-from ..ir.types import INDEX, UNKNOWN, TensorType
+from ..ir.types import I1, I32, I64, INDEX, UNKNOWN, TensorType
 from ..rewrite.applying import Applier
 from ..rewrite.greedy import apply_greedily
 from ..rewrite.rewriter import Rewriter
@@ -54,7 +54,7 @@ def resolve(function: Op, rewriter: Rewriter, casts: Casts) -> None:
 
 
 def _is_resolved(function: Op, rules: Applier, casts: Casts) -> bool:
-    """Where every tensor is static, only the ops around other values, such as shapes, can have work left."""
+    """Where every tensor is static, only the ops around shapes and sizes can have work left."""
     ops = function.walk()
     values = [value for op in ops for value in op.results]
     values += [argument for op in ops if op.regions for argument in op.region_arguments()]
@@ -62,8 +62,12 @@ def _is_resolved(function: Op, rules: Applier, casts: Casts) -> bool:
         op.definition is casts.definition for op in ops
     ):
         return False
-    others = [value for value in values if not isinstance(value.type, TensorType)]
+    others = [value for value in values if _may_hold_sizes(value.type)]
     return not any(op and rules.apply(op) for value in others for op in [value.op, *value.users])
+
+
+def _may_hold_sizes(type: Type) -> bool:
+    return not isinstance(type, TensorType) or (type.rank <= 2 and type.element in (I1, I32, I64, INDEX))
 
 
 def _sweep(function: Op, rules: Applier, rewriter: Rewriter) -> bool:

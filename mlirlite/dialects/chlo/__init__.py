@@ -4,5 +4,10 @@ from ...ir.dialect import Dialect
 from ...syntax.unregistered.definitions import pure_with_results
 
 DIALECT = Dialect(
-    "chlo", __name__, complete=False, families=["ops", "scan"], parts=["kernels"], fallback=pure_with_results
+    "chlo",
+    __name__,
+    complete=False,
+    families=["ops", "scan"],
+    parts=["simplify", "kernels"],
+    fallback=pure_with_results,
 )

@@ -198,4 +198,5 @@ OPTIMIZATION_BARRIER = define(
     first=_verify_barrier,
     types=lambda op: op.operand_types,
     shapes=lambda op, position: shape_of(op.operands[position].type),
+    pure=False,  # Its purpose is that nothing is folded through it.
 )

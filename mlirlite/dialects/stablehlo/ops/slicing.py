@@ -26,8 +26,8 @@ from ..defining import define, like
 from ..syntax import SIGNATURE, VersionedFormat
 from ..types import largest_shape
 
-_RANGES = "start_indices", "limit_indices", "strides"
-_PADDING = "edge_padding_low", "edge_padding_high", "interior_padding"
+RANGES = "start_indices", "limit_indices", "strides"
+PADDING = "edge_padding_low", "edge_padding_high", "interior_padding"
 _START = of_rank(0, INTEGERS)
 
 
@@ -50,7 +50,7 @@ def _print_ranges(p: Printer, op: Op, *parts: DenseArrayAttr) -> str:
 
 def _slice_shape(op: Op) -> Shape:
     whole = largest_shape(op.operands[0].type)
-    starts, limits, strides = (per_axis(op, name, len(whole)) for name in _RANGES)  # C2
+    starts, limits, strides = (per_axis(op, name, len(whole)) for name in RANGES)  # C2
     for axis, (start, limit, stride, size) in enumerate(zip(starts, limits, strides, whole)):
         if not 0 <= start <= limit or DYNAMIC != size < limit:  # C3
             raise Invalid(f"cannot take {start}:{limit} from axis {axis} of {show(whole)}")
@@ -82,7 +82,7 @@ SLICE = define(
     ),
     {"operand": TENSOR},
     {"result": TENSOR},
-    dict.fromkeys(_RANGES, ARRAY),
+    dict.fromkeys(RANGES, ARRAY),
     types=like(0),
     shapes=[_slice_shape],
     verify=[keeps_element],
@@ -90,7 +90,7 @@ SLICE = define(
 REAL_DYNAMIC_SLICE = define(
     "real_dynamic_slice",
     f"operands {SIGNATURE}",
-    {"operand": TENSOR, **dict.fromkeys(_RANGES, SIZES)},
+    {"operand": TENSOR, **dict.fromkeys(RANGES, SIZES)},
     {"result": TENSOR},
     types=like(0),
     shapes=[_real_dynamic_slice_shape],
@@ -155,7 +155,7 @@ def _require_interior(interior: Sequence[int]) -> None:
 
 def _pad_shape(op: Op) -> Shape:
     operand = op.operands[0]
-    low, high, interior = (per_axis(op, name, len(operand.shape)) for name in _PADDING)  # C2
+    low, high, interior = (per_axis(op, name, len(operand.shape)) for name in PADDING)  # C2
     _require_interior(interior)
     if not is_valid(largest := padded_shape(largest_shape(operand.type), low, high, interior)):  # C4
         raise Invalid(f"would have a result of the impossible shape {show(largest)}")
@@ -177,7 +177,7 @@ PAD = define(
     f"`interior` `=` $interior_padding {SIGNATURE}",
     {"operand": TENSOR, "padding_value": of_rank(0, TENSOR)},
     {"result": TENSOR},
-    dict.fromkeys(_PADDING, ARRAY),
+    dict.fromkeys(PADDING, ARRAY),
     types=like(0),
     shapes=[_pad_shape],
     verify=[_keeps_both_elements],
@@ -185,7 +185,7 @@ PAD = define(
 DYNAMIC_PAD = define(
     "dynamic_pad",
     f"operands {SIGNATURE}",
-    {"operand": TENSOR, "padding_value": of_rank(0, TENSOR), **dict.fromkeys(_PADDING, static(SIZES))},
+    {"operand": TENSOR, "padding_value": of_rank(0, TENSOR), **dict.fromkeys(PADDING, static(SIZES))},
     {"result": TENSOR},
     types=like(0),
     shapes=[_dynamic_pad_shape],
