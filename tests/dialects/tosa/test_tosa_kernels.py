@@ -100,6 +100,12 @@ CASES = [
     (f"max_pool2d {POOL}", "<1x1x3x1xi8>", [ROW], "[[[[-1], [-1], [7]]]]"),
     (f"avg_pool2d {POOL}, acc_type = i32", "<1x1x3x1xi8>", [ROW, byte(0), byte(0)], "[[[[-1], [-3], [2]]]]"),
     (
+        f"avg_pool2d {POOL}, acc_type = i32",
+        "<2x1x2x1xi8>",
+        ["[[[[2], [4]]], [[[6], [0]]]] : <2x1x2x1xi8>", byte(0), byte(0)],
+        "[[[[2], [3]]], [[[6], [3]]]]",
+    ),
+    (
         "resize mode = BILINEAR",
         "<1x1x5x1xi32>",
         [ROW, "[1, 1, 2, 1]", "[0, 0]", "[0, 0]"],

@@ -31,7 +31,7 @@ class Windows:
         self._pads = [(0, 0), *zip(pads[::2], pads[1::2]), (0, 0)]
         padded = [extent + sum(pad) for extent, pad in zip(image.shape, self._pads)]
         step.interpreter.allow(padded)
-        self._padded_shape = padded
+        self._area = padded[1:-1]
         self.counts: list[int] = []
         """How many windows there are along each axis."""
         for extent, taps, stride, dilation in zip(padded[1:], size, strides, dilations):
@@ -49,7 +49,7 @@ class Windows:
         """Its axes are the batch, those of the windows, those within a window, and the channels."""
         padded = image
         if any(map(any, self._pads)):  # Not by `np.pad`, which would change the order in memory.
-            padded = np.full_like(image, padding, shape=self._padded_shape)
+            padded = np.full_like(image, padding, shape=[len(image), *self._area, image.shape[-1]])
             padded[*(slice(low, low + size) for (low, _), size in zip(self._pads, image.shape))] = image
         windows = sliding_windows(np.moveaxis(padded, -1, 1), self._size, self._strides, self._dilations)
         return np.moveaxis(windows, 1, -1)
