@@ -18,6 +18,7 @@ from ..ir.interned import Type
 from ..ir.ops import Op, Value
 from ..ir.symbols import signature, symbol_name, visibility
 from ..ir.types import TensorType, shape_of
+from ..rewrite.applying import load_rules
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import AnyOp, Update
@@ -66,6 +67,7 @@ def fixed_inputs(root: Op, rewriter: Rewriter, input_shapes: Sequence[str]) -> I
         yield
         return
     edits, rewriter.root = rewriter.edits, (entry := _entry(root, functions_under(root), rewriter))
+    load_rules(root, SIZES)
     narrow_inputs(entry, rewriter, input_shapes)
     if rewriter.edits != edits and symbol_name(entry) in names_referred_to(rewriter.program.root.walk()):
         raise rewriter.program.error(entry, "is called, so its input shapes cannot be changed")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import prod
 
 import numpy as np
@@ -60,10 +60,10 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
                 x.dtype == complex for x in arrays
             ):
                 return None
-            has_nan = any(data.dtype.kind == "f" and np.isnan(unbroadcast(data)).any() for data in arrays)
+            has_nan = any(map(_has_nan, arrays))
             if has_nan and not all(_keeps_bits(op.result, values[op.result].data, program) for op in sources):
                 return None
-            return arrays
+            return None if has_nan and any(_casts_to_nan(op, values) for op in ops) else arrays
     except (RunError, MemoryError):
         return None
 
@@ -87,6 +87,18 @@ def _keeps_bits(constant: Value, data: Array, program: Program) -> bool:
     if isinstance(attr, ResourceAttr) and (blob := program.blob(attr)):
         attr = unpacked(attr, blob)
     return as_attribute(data, constant.type, program) is attr
+
+
+def _casts_to_nan(op: Op, values: Mapping[Value, Tensor]) -> bool:
+    """Only a cast of bits makes a NaN from a number of another type, and its payload could be lost."""
+    if len(op.operands) != 1 or op.operands[0].element is op.result.element:
+        return False
+    old, new = (values[x].single for x in (op.operands[0], op.result))
+    return _has_nan(new) and not _has_nan(old)
+
+
+def _has_nan(data: Array) -> bool:
+    return data.dtype.kind == "f" and bool(np.isnan(unbroadcast(data)).any())
 
 
 def _is_large_and_uniform(op: Op) -> bool:

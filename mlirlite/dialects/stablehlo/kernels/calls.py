@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -13,10 +12,9 @@ from ....evaluate.elements import Number
 from ....evaluate.runtime_errors import Failed, Unsupported
 from ....evaluate.step import Step
 from ....evaluate.tensors import Array, Tensor, print_shape
-from ....ir.attributes import StringAttr
 from ....ir.types import ComplexType, FloatType
 from ...func.kernels import referred_to
-from ..ops.calls import COMPOSITE, CUSTOM_CALL
+from ..ops.calls import COMPOSITE, CUSTOM_CALL, assertion_message
 from .defining import runs
 
 _TOLERANCE = 1e-3
@@ -29,12 +27,8 @@ def composite(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
 
 
 def _assert_shape(step: Step, holds: Tensor, *sizes: Tensor) -> None:
-    """In the message, `{0}` stands for the first size."""
     if not holds.number():
-        given = step.attrs.get("error_message")
-        message = given.value if isinstance(given, StringAttr) else "a shape assertion does not hold"
-        texts = {f"{{{at}}}": str(size.number()) for at, size in enumerate(sizes)}
-        raise Failed(re.sub(r"\{\d+\}", lambda found: texts.get(found[0], found[0]), message))
+        raise Failed(assertion_message(step.op, [size.number() for size in sizes]))
 
 
 def _ordinal(data: Array, type: FloatType) -> Array:

@@ -187,3 +187,11 @@ CUSTOM_CALL = define(
     verify=[_verify_configuration, _verify_layouts, _verify_buffer_call, _verify_aliases],
     pure=False,
 )
+
+
+def assertion_message(op: Op, sizes: Sequence[object]) -> str:
+    """Of a `shape_assertion`, in which `{0}` stands for the first size. One that is None is not known."""
+    given = op.attrs.get("error_message")
+    message = given.value if isinstance(given, StringAttr) else "a shape assertion does not hold"
+    texts = {f"{{{at}}}": "?" if size is None else str(size) for at, size in enumerate(sizes)}
+    return re.sub(r"\{\d+\}", lambda found: texts.get(found[0], found[0]), message)

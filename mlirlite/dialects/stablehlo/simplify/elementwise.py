@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import inf
+from math import inf, nan
 
 from ....ir.attributes import FloatAttr
 from ....ir.definitions import OpDefinition
@@ -13,6 +13,7 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update
 from ....simplifier.interfaces import ALGEBRA
 from .. import DIALECT
+from ..attributes import COMPARISON_TYPE
 from ..building import create_reshape, is_plain, is_static, splat_of
 from ..ops import elementwise as ops
 from ..ops.reductions import REDUCE
@@ -163,3 +164,35 @@ def logistic(op: Op, rewriter: Rewriter) -> Rewritten:
             x = negation.operands[0] if negation else rewriter.create(ops.NEGATE, exp.operands).result
             return rewriter.create(ops.LOGISTIC, [x], op.result.type)
     return None
+
+
+@rules.pattern(ops.MINIMUM, after=ops.MAXIMUM)
+def bounds_to_clamp(op: Op, rewriter: Rewriter) -> Rewritten:
+    """minimum(maximum(x, splat a), splat b) -> clamp(a, x, b)"""
+    for bounded, high in _either_way(op):
+        inner = bounded.defined_by(ops.MAXIMUM)
+        for x, low in _either_way(inner) if inner and bounded.has_one_use else ():
+            is_alike = x.type is low.type is high.type is bounded.type is op.result.type
+            if is_alike and x.element in _FLOATS and _number(low) < _number(high):
+                return rewriter.create(ops.CLAMP, [low, x, high], x.type)
+    return None
+
+
+@rules.pattern(ops.SELECT, after=ops.COMPARE)
+def leaky_relu(op: Op, rewriter: Rewriter) -> Rewritten:
+    """select(x >= 0, x, x * a) -> maximum(x, x * a), for a splat a between 0 and 1"""
+    condition, x, scaled = op.operands
+    test, product = condition.defined_by(ops.COMPARE), scaled.defined_by(ops.MULTIPLY)
+    if not (test and product and test.operands[0] is x and _number(test.operands[1]) == 0):
+        return None
+    is_slope = any(same is x and 0 < _number(slope) < 1 for same, slope in _either_way(product))
+    is_plain_test = test.attrs.get("compare_type") is not COMPARISON_TYPE["TOTALORDER"]
+    if is_slope and is_plain_test and test.attrs.string("comparison_direction") in ("GE", "GT"):
+        return rewriter.create(ops.MAXIMUM, [x, scaled], op.result.type)
+    return None
+
+
+def _number(value: Value) -> float:
+    """That of a splat of floats, or else NaN, which passes no test."""
+    bits, element = splat_of(value), value.element
+    return FloatAttr(bits, element).value if bits is not None and isinstance(element, FloatType) else nan

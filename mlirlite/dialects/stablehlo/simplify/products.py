@@ -14,9 +14,9 @@ from ....simplifier.algebra.steps import is_known, is_suited, scale_or_shift
 from ....simplifier.interfaces import ALGEBRA, CONTRACTIONS, described
 from .. import DIALECT
 from ..attributes import ConvDimensions, DotDimensions
-from ..building import Padding, create_broadcast_like, is_plain, splat_of
+from ..building import Padding, create_broadcast_like, create_reshape, is_plain, is_static, splat_of
 from ..ops.elementwise import ADD, DIVIDE, MULTIPLY, SQRT, SUBTRACT
-from ..ops.layout import TRANSPOSE
+from ..ops.layout import RESHAPE, TRANSPOSE
 from ..ops.numerics import BATCH_NORM_INFERENCE
 from ..ops.products import CONVOLUTION, DOT_GENERAL, convolution_window, dot_dimensions, free_axes
 from ..ops.reductions import REDUCE
@@ -72,6 +72,50 @@ def swap_factors(op: Op, rewriter: Rewriter) -> Rewritten:
     if isinstance(precisions := dot.attrs.get("precision_config"), ArrayAttr):
         attrs["precision_config"] = ArrayAttr(precisions.items[::-1])
     return rewriter.create(DOT_GENERAL, dot.operands[::-1], op.result.type, dot.attrs | attrs)
+
+
+def _has_own_weights(dot: Op, rewriter: Rewriter) -> bool:
+    """Whether its second factor is a constant that can take another shape for nothing."""
+    weights = dot.operands[1]
+    is_free = weights.has_one_use and is_known(weights, rewriter.program)
+    return is_free and is_static(*dot.operands, dot.result) and weights.shaped.size > 0
+
+
+@rules.pattern(RESHAPE, after=DOT_GENERAL)
+def split_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
+    """reshape(dot_general(x, w)) -> dot_general(x, reshape(w)), if it splits the last axis, as into heads"""
+    product = op.operands[0]
+    dot = product.defined_by(DOT_GENERAL)
+    if not (dot and product.has_one_use and is_static(op.result) and _has_own_weights(dot, rewriter)):
+        return None
+    (x, weights), (_, batching, _, summed) = dot.operands, dot_dimensions(dot).contents
+    rows, shape = product.shape[:-1], op.result.shape
+    if len(weights.shape) - 1 not in free_axes(len(weights.shape), batching, summed):
+        return None
+    if shape[: len(rows)] != rows or len(shape) <= len(product.shape):
+        return None
+    split = create_reshape(rewriter, weights, weights.shape[:-1] + shape[len(rows) :])
+    return rewriter.create(DOT_GENERAL, [x, split], op.result.type, dot.attrs)
+
+
+@rules.pattern(DOT_GENERAL, after=RESHAPE, inexact=True)
+def flatten_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
+    """dot_general(flatten(transpose(x)), w) -> dot_general(transpose(x), reshape(w)), which takes that too"""
+    flat, weights = op.operands
+    reshape, rows = flat.defined_by(RESHAPE), flat.shape[:-1]
+    if not (reshape and flat.has_one_use and _has_own_weights(op, rewriter)):
+        return None
+    x = reshape.operands[0]
+    if dot_dimensions(op).contents != ((), (), (len(rows),), (0,)) or not is_static(x):
+        return None
+    merged = x.shape[len(rows) :]
+    summed = tuple(range(len(rows), len(x.shape)))
+    if x.shape[: len(rows)] != rows or not merged or _without_transpose(x, summed)[0] is x:
+        return None
+    numbers = DotDimensions((), (), summed, range(len(merged)))
+    return Update(
+        [x, create_reshape(rewriter, weights, merged + weights.shape[1:])], {"dot_dimension_numbers": numbers}
+    )
 
 
 @rules.fold(REDUCE, after=TRANSPOSE, inexact=True)

@@ -2,35 +2,30 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 
-from ...errors import clipped
-from ...ir.attributes import ArrayAttr, DenseArrayAttr
-from ...ir.definitions import OpDefinition
-from ...ir.dense import DenseAttr
-from ...ir.interned import Attribute
-from ...ir.ops import Op, Value
-from ...ir.symbols import has_body, visibility
-from ...ir.types import DYNAMIC, I64, IntegralType, TensorType, shape_of
-from ...rewrite.rewriter import Rewriter
-from ...rewrite.rules import AnyOp, Folded, Rewritten, Update
-from ...simplifier.constants.evaluable import ops_to_evaluate
-from ...simplifier.interfaces import SIZES
-from ...verify.checks import Invalid
-from ...verify.inference import narrowed
-from ...verify.invariants import check_invariants
-from ..tensor.casts import narrow, narrowest
-from . import DIALECT
-from .building import annotations, arrays, create_reshape, create_slice, is_static, splat_of
-from .checks import known_integers
-from .ops import constants, indexing, layout, products, slicing
-from .ops.calls import CUSTOM_CALL
-from .ops.elementwise import ADD, CLAMP
+from ....ir.attributes import DenseArrayAttr
+from ....ir.definitions import OpDefinition
+from ....ir.dense import DenseAttr
+from ....ir.interned import Attribute
+from ....ir.ops import Op, Region, Value
+from ....ir.types import DYNAMIC, I64, IntegralType, TensorType
+from ....rewrite.rewriter import Rewriter
+from ....rewrite.rules import AnyOp, Folded, Rewritten
+from ....simplifier.constants.evaluable import ops_to_evaluate
+from ....simplifier.interfaces import SIZES
+from ....verify.checks import Invalid
+from ....verify.inference import inferred_types
+from ....verify.invariants import check_invariants
+from ...tensor.casts import narrow
+from .. import DIALECT
+from ..building import annotations, arrays, create_reshape, create_slice, is_static, splat_of
+from ..checks import known_integers
+from ..ops import constants, indexing, layout, products, slicing
+from ..ops.elementwise import ADD, CLAMP
 
 rules = SIZES.of(DIALECT)
 
-# The rules name their ops, and so also meet those that a sharding pins.
 
 _MOST_SIZES = 64
 _STATIC_TWINS: dict[str, tuple[OpDefinition, Sequence[str]]] = {
@@ -61,7 +56,7 @@ def compute_sizes(op: Op, rewriter: Rewriter) -> Rewritten:
         return None
     if any(x.constant is None for x in op.operands) or not (needed := ops_to_evaluate(op, rewriter)):
         return None
-    from ...simplifier.constants.arrays import as_attribute, evaluate
+    from ....simplifier.constants.arrays import as_attribute, evaluate
 
     results = evaluate(needed, rewriter.program)
     return as_attribute(results[0], op.result.type, rewriter.program) if results else None
@@ -87,14 +82,19 @@ def make_static(op: Op, rewriter: Rewriter) -> Rewritten:
             attrs[name] = DenseAttr(TensorType(operand.shape, I64), numbers)
         else:
             attrs[name] = DenseArrayAttr(numbers)
-    return _replace(op, twin, data, attrs, rewriter)
+    return replace_by_twin(op, twin, data, attrs, rewriter)
 
 
-def _replace(
-    op: Op, twin: OpDefinition, operands: Sequence[Value], attrs: Mapping[str, Attribute], rewriter: Rewriter
+def replace_by_twin(
+    op: Op,
+    twin: OpDefinition,
+    operands: Sequence[Value],
+    attrs: Mapping[str, Attribute],
+    rewriter: Rewriter,
+    regions: Sequence[Region] = (),
 ) -> bool:
     """It stays if the twin would be invalid: a dynamic op fails only when it is run."""
-    new = twin.create(operands, op.result_types, {**attrs, **annotations(op)})
+    new = twin.create(operands, op.result_types, {**attrs, **annotations(op)}, regions)
     try:
         check_invariants(new)
     except Invalid:
@@ -102,8 +102,8 @@ def _replace(
         return False
     rewriter.insert(new)
     rewriter.replace(op, new.results)
-    [rule] = twin.shape_rules(1) or ()
-    narrow(rewriter, new.result, narrowed(new.result.type, rule(new)))
+    for result, type in zip(new.results, inferred_types(new)):
+        narrow(rewriter, result, type)
     return True
 
 
@@ -122,7 +122,7 @@ def slice_of_known_size(op: Op, rewriter: Rewriter) -> Rewritten:
     starts = _unclamped(starts, [whole - size for whole, size in zip(x.shape, sizes)])
     each = (create_slice(rewriter, starts, [range(axis, axis + 1)]) for axis in range(len(sizes)))
     operands = [x, *(create_reshape(rewriter, start, ()) for start in each)]
-    return _replace(op, slicing.DYNAMIC_SLICE, operands, arrays(["slice_sizes"], sizes), rewriter)
+    return replace_by_twin(op, slicing.DYNAMIC_SLICE, operands, arrays(["slice_sizes"], sizes), rewriter)
 
 
 def _unclamped(starts: Value, last: Sequence[int]) -> Value:
@@ -131,57 +131,3 @@ def _unclamped(starts: Value, last: Sequence[int]) -> Value:
     if clamp and splat_of(clamp.operands[0]) == 0 and known_integers(clamp.operands[2]) == tuple(last):
         return clamp.operands[1]
     return starts
-
-
-@rules.pattern(CUSTOM_CALL.name)
-def check_shape_assertion(op: Op, rewriter: Rewriter) -> Rewritten:
-    """shape_assertion(true) -> nothing. One of false is an error, if it is sure to run"""
-    if op.attrs.string("call_target_name") != "shape_assertion" or op.results or not op.operands:
-        return None
-    if (holds := splat_of(op.operands[0])) is None:
-        return None
-    if holds:
-        rewriter.erase(op)
-        return True
-    if not (op.parent and has_body(op.parent) and visibility(op.parent) == "public"):
-        return None
-    sizes = {str(at): splat_of(operand) for at, operand in enumerate(op.operands[1:])}
-    template = op.attrs.string("error_message") if "error_message" in op.attrs else "a shape assertion fails"
-    message = re.sub(
-        r"\{(\d+)\}", lambda x: "?" if (size := sizes.get(x[1])) is None else str(size), template
-    )
-    raise rewriter.program.error(op, f"refuses these shapes: {clipped(message, 1000)}")
-
-
-_SHAPE_OPERANDS = "indices_of_shape_operands"
-_KEEP_THE_SHAPE = "Sharding", "LayoutConstraint", "annotate_device_placement"
-
-
-@rules.pattern(CUSTOM_CALL.name)
-def narrow_custom_call(op: Op, rewriter: Rewriter) -> Rewritten:
-    """custom_call(cast(x), known shapes) -> cast(custom_call(x)), if it is told its results' shapes"""
-    places = op.attrs.get(_SHAPE_OPERANDS)
-    dropped = places.values if isinstance(places, DenseAttr) and places.type.size == len(op.results) else ()
-    operands = [narrowest(x) for at, x in enumerate(op.operands) if at not in dropped]
-    if dropped and len(operands) + len(dropped) == len(op.operands):
-        shapes = [known_integers(op.operands[at]) for at in dropped]
-    elif op.attrs.string("call_target_name") in _KEEP_THE_SHAPE and len(operands) == len(op.results):
-        shapes = [shape_of(operand.type) for operand in operands]
-    else:
-        shapes = list(map(shape_of, op.result_types))
-        if any(shape is None or DYNAMIC in shape for shape in shapes):
-            return None
-    if None in shapes or tuple(operands) == op.operands:
-        return None
-    try:
-        types = list(map(narrowed, op.result_types, shapes))
-    except Invalid:
-        return None
-    attrs: dict[str, Attribute | None] = {_SHAPE_OPERANDS: None}
-    if dropped and "operand_layouts" in op.attrs:
-        layouts = enumerate(op.attrs.array("operand_layouts", DenseAttr))
-        attrs["operand_layouts"] = ArrayAttr(layout for at, layout in layouts if at not in dropped)
-    rewriter.update(op, Update(operands, attrs))
-    for result, type in zip(op.results, types):
-        narrow(rewriter, result, type)
-    return True
