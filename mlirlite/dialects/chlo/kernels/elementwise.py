@@ -29,7 +29,7 @@ def _of_reals(function: Function) -> Function:
     def apply(*arrays: Array) -> Array:
         if arrays[0].dtype.kind != "f":
             raise Unsupported("it is defined only on floats")
-        return function(*arrays)
+        return np.asarray(function(*arrays))
 
     return apply
 

@@ -71,8 +71,8 @@ def zeta(s: Array, q: Array) -> Array:
     negative_terms = _positive_zeta(s, 1 - fraction) - _positive_zeta(s, 1 - q)
     reflected = _positive_zeta(s, fraction) + (-1.0) ** s * negative_terms
     return np.select(
-        [s == 1, s < 1, _is_pole(q), q < 0],
-        [np.inf, np.nan, np.where(s % 2 == 0, np.inf, np.nan), reflected],
+        [s == 1, _is_pole(q), s < 1, q < 0],
+        [np.inf, np.where(s % 2 == 0, np.inf, np.nan), np.nan, reflected],
         _positive_zeta(s, q),
     )
 

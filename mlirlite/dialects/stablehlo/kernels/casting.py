@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from ....evaluate import floats, integers
 from ....evaluate.elements import Number, fitted, from_bits, number_type
 from ....evaluate.runtime_errors import Unsupported, require
+from ....evaluate.step import floating
 from ....evaluate.tensors import Array, Tensor, unbroadcast
 from ....ir.arrays import dtype_of
 from ....ir.interned import Type
@@ -18,6 +19,10 @@ from ...quant.types import QuantizedType
 def expressed(element: Type) -> Number:
     """The type of the numbers that elements of this type stand for."""
     return number_type((isinstance(element, QuantizedType) and element.expressed) or element)
+
+
+def part_of(number: Number) -> IntegralType | FloatType:
+    return number.part if isinstance(number, ComplexType) else number
 
 
 def converted(x: Tensor, old: Type, new: Type) -> Tensor:
@@ -34,7 +39,7 @@ def converted(x: Tensor, old: Type, new: Type) -> Tensor:
     elif isinstance(target, IntegralType):
         data = _truncated(data, target) if data.dtype.kind == "f" else data
     elif data.dtype.kind not in "fc":
-        data = floats.from_integers(data, target.part if isinstance(target, ComplexType) else target)
+        data = floats.from_integers(data, floating(part_of(target)))
     if x.undefined is not None or isinstance(new, QuantizedType):
         data = np.broadcast_to(data, x.shape)
     return rounded_to(new, data, x.undefined).broadcast_to(x.shape)

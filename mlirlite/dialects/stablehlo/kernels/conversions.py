@@ -4,25 +4,21 @@ from __future__ import annotations
 
 import numpy as np
 
-from ....evaluate.elements import Number, complex_of
+from ....evaluate.elements import complex_of
 from ....evaluate.runtime_errors import require
 from ....evaluate.step import Step, floating
-from ....evaluate.tensors import Array, Tensor, either
-from ....ir.types import ComplexType, FloatType, IntegralType
+from ....evaluate.tensors import Array, Tensor
+from ....ir.types import ComplexType
 from ..constraints import bit_width
 from ..ops.elementwise import CONVERT, REDUCE_PRECISION, UNIFORM_DEQUANTIZE, UNIFORM_QUANTIZE
 from ..ops.layout import BITCAST_CONVERT
-from .casting import bits_of, converted, with_bits
+from .casting import bits_of, converted, part_of, with_bits
 from .defining import elementwise, runs
 
 
 @runs(CONVERT, UNIFORM_QUANTIZE, UNIFORM_DEQUANTIZE)
 def convert(step: Step, x: Tensor) -> Tensor:
     return converted(x, step.op.operands[0].element, step.op.result.element)
-
-
-def _part(number: Number) -> IntegralType | FloatType:
-    return number.part if isinstance(number, ComplexType) else number
 
 
 @runs(BITCAST_CONVERT)
@@ -32,17 +28,17 @@ def bitcast(step: Step, x: Tensor) -> Tensor:
     shape = x.shape if old == new else (*x.shape, old // new) if old > new else x.shape[:-1]
     require(old >= new or x.shape[-1] == new // old, f"its last axis does not hold {new} bits")
     step.interpreter.allow(shape)
-    is_complex, source, target = isinstance(step.source, ComplexType), _part(step.source), _part(step.target)
+    is_complex, source, target = isinstance(step.source, ComplexType), part_of(step.source), part_of(step.target)
     words = bits_of(Tensor(np.stack([x.data.real, x.data.imag], -1)) if is_complex else x, source).ravel()
-    shifts = np.arange(0, max(source.width, target.width), min(source.width, target.width), np.uint64)
+    shifts = np.arange(0, max(source.width, target.width), min(source.width, target.width), dtype=np.uint64)
     if old > new:
         words, undefined = words[:, None] >> shifts, x.mask[..., None]
     else:
         words = np.bitwise_or.reduce(words.reshape(-1, len(shifts)) << shifts, 1)
-        undefined = x.mask if old == new else x.mask.any(-1)
+        undefined = x.mask if old == new else np.asarray(x.mask.any(-1))
     cast = with_bits(words.ravel(), target)
     data = complex_of(cast.data[::2], cast.data[1::2]) if is_complex else cast.stored
-    return Tensor(data.reshape(shape), either(undefined))
+    return Tensor(data.reshape(shape), undefined)
 
 
 @elementwise(REDUCE_PRECISION)

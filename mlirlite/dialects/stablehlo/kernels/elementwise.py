@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -19,13 +20,13 @@ from ..ops import elementwise as ops
 from .casting import total_order
 from .defining import elementwise, runs
 
-Function = Callable[..., Array]
+Function = Callable[..., Any]
 
 
 def by_kind(integer: Function | None = None, *, real: Function, complex: Function | None = None) -> Function:
     """One function of several. `real` also serves for a kind that has none of its own."""
 
-    def apply(*arrays: Array) -> Array:
+    def apply(*arrays: Array) -> Any:
         kind = arrays[0].dtype.kind
         return ((complex if kind == "c" else None if kind == "f" else integer) or real)(*arrays)
 
@@ -86,7 +87,7 @@ _ROUNDED_ONCE: dict[OpDefinition, Function] = {
     ),
     ops.MAXIMUM: maximum,
     ops.MINIMUM: minimum,
-    ops.SIGN: by_kind(real=lambda x: np.where(np.abs(x) > 0, np.sign(x), x), complex=_complex_sign),
+    ops.SIGN: by_kind(real=lambda x: np.where(x == 0, x, np.sign(x)), complex=_complex_sign),
     ops.SQRT: np.sqrt,
     ops.CEIL: np.ceil,
     ops.FLOOR: np.floor,
@@ -169,7 +170,7 @@ def compare(step: Step, a: Array, b: Array) -> Array:
     holds: Function = getattr(operator, step.attrs.string("comparison_direction").lower())
     if "compare_type" in step.attrs and step.attrs.string("compare_type") == "TOTALORDER":
         a, b = total_order(a), total_order(b)
-    return _in_order(holds, a, b) if a.dtype.kind == "c" else holds(a, b)
+    return np.asarray(_in_order(holds, a, b) if a.dtype.kind == "c" else holds(a, b))
 
 
 runs(ops.SELECT)(common_kernels.select)

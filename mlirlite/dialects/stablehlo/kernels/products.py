@@ -93,7 +93,7 @@ def convolution(step: Step, lhs: Tensor, rhs: Tensor, *padding: Tensor) -> Tenso
     image = padded(step, lhs, Tensor(np.zeros((), lhs.stored.dtype)), *amounts)
     if "window_reversal" in step.attrs:
         flipped = [axis for axis, flag in zip(kernel[2:], step.attrs.integers("window_reversal")) if flag]
-        rhs = moved(lambda array: np.flip(array, flipped), rhs)
+        rhs = moved(lambda array: np.flip(array, tuple(flipped)), rhs)
 
     batch_groups = step.attrs.integer("batch_group_count")
     groups = batch_groups * step.attrs.integer("feature_group_count")

@@ -29,7 +29,8 @@ _PHILOX_KEY_STEPS = 0x9E3779B9, 0xBB67AE85
 def _threefry(key: int, counters: Array) -> Array:
     """Threefry-2x32 with 20 rounds: two words for each counter, along a new last axis."""
     keys = [key & _LOW, key >> 32, (key & _LOW) ^ (key >> 32) ^ _THREEFRY_PARITY]
-    a, b = counters.astype(np.uint32) + keys[0], (counters >> 32).astype(np.uint32) + keys[1]
+    a: Array = counters.astype(np.uint32) + keys[0]
+    b: Array = (counters >> 32).astype(np.uint32) + keys[1]
     for turn in range(1, 6):
         for bits in _THREEFRY_ROTATIONS[(turn - 1) % 2]:
             a = a + b
