@@ -70,6 +70,10 @@ JOBS: dict[str, tuple[Run, Run]] = {
         Run("mlirlite-run", (w.network_in_linalg, 32)),
         Run("mlirlite-run", (w.network_in_tosa, 32)),
     ),
+    "a run of 32 convolutions with batch norm in StableHLO, over their TOSA twin": (
+        Run("mlirlite-run", (w.network_in_stablehlo, 32)),
+        Run("mlirlite-run", (w.network_in_tosa, 32)),
+    ),
     "CHECK lines for many locations, over a tenth as many": (
         Run("mlirlite-update-checks --force", (w.lit_test_with_locations, 10_000)),
         Run("mlirlite-update-checks --force", (w.lit_test_with_locations, 1_000)),

@@ -9,7 +9,8 @@ import re
 import sys
 
 os.environ["XLA_FLAGS"] = (
-    "--xla_allow_excess_precision=false --xla_cpu_enable_fast_min_max=false --xla_backend_optimization_level=0"
+    "--xla_allow_excess_precision=false --xla_cpu_enable_fast_min_max=false "
+    "--xla_backend_optimization_level=0"
 )
 os.environ["JAX_ENABLE_X64"] = "1"
 
@@ -66,7 +67,9 @@ def check(cases: list[Case], seen: set[str]) -> dict[str, str]:
     arguments = [argument for case in cases for argument in case.arguments]
     try:
         text, owners = module_of(cases)
-        results = zip(owners, on_xla(text, arguments), mlirlite.run(mlirlite.parse(text), *arguments), strict=True)
+        results = zip(
+            owners, on_xla(text, arguments), mlirlite.run(mlirlite.parse(text), *arguments), strict=True
+        )
     except (mlirlite.MlirError, jax.errors.JaxRuntimeError, TypeError, ValueError) as error:
         if len(cases) == 1:
             return {cases[0].name: str(error)[:400]}

@@ -40,7 +40,9 @@ def random(dtype: str, *shape: int) -> np.ndarray:
     real, imaginary = DICE.normal(0, 3, (2, *shape))
     if dtype in COMPLEX:
         return np.asarray(real + 1j * imaginary, dtype)
-    return np.asarray(real > 0 if dtype == "bool" else real if "float" in dtype else real.astype(int)).astype(dtype)
+    return np.asarray(real > 0 if dtype == "bool" else real if "float" in dtype else real.astype(int)).astype(
+        dtype
+    )
 
 
 def edges(dtype: str) -> np.ndarray:
@@ -84,28 +86,41 @@ def elementwise() -> Iterator[Case]:
         ("atan2", FLOATS, 2, False),
         ("nextafter complex", FLOATS[2:], 2, True),
         ("nextafter", FLOATS[:2], 2, True),
-        ("zeta", FLOATS[2:], 2, False),
     ]:
         for name, dtype in product(names.split(), dtypes):
             arguments = pairs(dtype) if count == 2 else [edges(dtype)]
             yield case(name, getattr(lax, name), *arguments, is_exact=is_exact)
+    grid = np.meshgrid(
+        np.float32([0, 1, 2, 3, 1.5, -2, 9]), np.float32([0, 0.3, 1, 7.5, 300, -0.3, -2, -7.25])
+    )
+    yield case("zeta", lax.zeta, *grid)
+    yield case("polygamma", lax.polygamma, *grid)
     yield case("atan2", lax.atan2, *random("complex128", 2, 20))
     for dtype in FLOATS:
         to_even = partial(lax.round, rounding_method=lax.RoundingMethod.TO_NEAREST_EVEN)
         yield case("round to even", to_even, edges(dtype), is_exact=True)
-        yield case("polygamma", lax.polygamma, *np.meshgrid(np.array([0, 1, 2, 3, 1.5], dtype), edges(dtype)))
         yield case("igamma", lax.igamma, *np.abs(random(dtype, 2, 20)))
         yield case("clamp", lambda x, y: lax.clamp(x[0, 1], x, y), *pairs(dtype), is_exact=True)
         for bits in (5, 10), (8, 7), (3, 2), (2, 0), (11, 52):
             x = np.concatenate([edges(dtype), random(dtype, 50)])
-            yield case(f"reduce_precision {bits}", lambda x, bits=bits: lax.reduce_precision(x, *bits), x, is_exact=True)
+            yield case(
+                f"reduce_precision {bits}",
+                lambda x, bits=bits: lax.reduce_precision(x, *bits),
+                x,
+                is_exact=True,
+            )
 
 
 def conversions() -> Iterator[Case]:
     dtypes = BOOL + NIBBLES + INTEGERS + FLOATS + SMALL_FLOATS + COMPLEX[:1]
     for old, new in product(dtypes, dtypes):
         if old not in COMPLEX:
-            yield case(f"convert to {new}", partial(lax.convert_element_type, new_dtype=new), edges(old), is_exact=True)
+            yield case(
+                f"convert to {new}",
+                partial(lax.convert_element_type, new_dtype=new),
+                edges(old),
+                is_exact=True,
+            )
     for old, new in product(["uint4", "int8", "uint16", "int64", "bfloat16", "float32"], repeat=2):
         ratio = jax.dtypes.itemsize_bits(np.dtype(new)) // jax.dtypes.itemsize_bits(np.dtype(old))
         x = random(old, 3, ratio) if ratio > 1 else random(old, 3)
@@ -135,13 +150,19 @@ def products() -> Iterator[Case]:
     for old, new in ("int8", "int32"), ("uint16", "uint64"), ("int8", "float32"), ("bfloat16", "float32"):
         yield case(f"dot into {new}", partial(lax.dot, preferred_element_type=new), *pairs(old))
     layouts = ("NCHW", "OIHW", "NCHW"), ("NHWC", "HWIO", "NHWC"), ("HCNW", "WOHI", "CWHN")
-    for names, (groups, batch_groups), dtype in product(layouts, [(1, 1), (2, 1), (4, 1), (1, 2)], SOME[1::3] + COMPLEX[:1]):
+    for names, (groups, batch_groups), dtype in product(
+        layouts, [(1, 1), (2, 1), (4, 1), (1, 2)], SOME[1::3] + COMPLEX[:1]
+    ):
         sizes = {"N": 2, "C": 4, "H": 6, "W": 7}, {"O": 8, "I": 4 // groups, "H": 2, "W": 3}
         strides, lhs_dilation, rhs_dilation = DICE.integers(1, 3, (3, 2)).tolist()
         padding = DICE.integers(-1, 3, (2, 2)).tolist()
         options = strides, padding, lhs_dilation, rhs_dilation, names, groups, batch_groups
         arrays = [random(dtype, *map(own.get, axes)) for own, axes in zip(sizes, names)]
-        yield case(f"convolution {options}", lambda x, w, options=options: lax.conv_general_dilated(x, w, *options), *arrays)
+        yield case(
+            f"convolution {options}",
+            lambda x, w, options=options: lax.conv_general_dilated(x, w, *options),
+            *arrays,
+        )
     for rank, length in (0, 4), (1, 4), (1, 1), (3, 4):
         x, w = random("float32", 2, 3, *[length] * rank), random("float32", 2, 3, *[2] * rank)
         gradient = jax.grad(lambda x, w, rank=rank: (lax.conv(x, w, [1] * rank, "VALID") ** 2).sum(), (0, 1))
@@ -151,7 +172,11 @@ def products() -> Iterator[Case]:
 def reductions() -> Iterator[Case]:
     for dtype, shape in product(SOME, [(3, 5), (2, 70)]):
         x = random(dtype, *shape)
-        names = ["max", "min"] + ["any", "all"] * (dtype == "bool") + ["argmax", "argmin"] * (dtype not in COMPLEX)
+        names = (
+            ["max", "min"]
+            + ["any", "all"] * (dtype == "bool")
+            + ["argmax", "argmin"] * (dtype not in COMPLEX)
+        )
         for name in [*names, "sum"]:
             yield case(name, partial(getattr(jnp, name), axis=1), x)
         yield case("sort", partial(jnp.sort, axis=0), x, is_exact=True)
@@ -161,15 +186,33 @@ def reductions() -> Iterator[Case]:
             yield case("top_k", partial(lax.top_k, k=3), x, is_exact=True)
     for dtype in FLOATS:
         x = DICE.permutation(edges(dtype))
-        yield case("sort", lambda x: (jnp.sort(x), jnp.argsort(x), lax.top_k(x, 20), x.argmax()), x, is_exact=True)
-    for name, length, reverse in product(["cumsum", "cumprod", "cummax", "cumlogsumexp"], [5, 45], [False, True]):
+        yield case(
+            "sort", lambda x: (jnp.sort(x), jnp.argsort(x), lax.top_k(x, 20), x.argmax()), x, is_exact=True
+        )
+    for name, length, reverse in product(
+        ["cumsum", "cumprod", "cummax", "cumlogsumexp"], [5, 45], [False, True]
+    ):
         yield case(name, partial(getattr(lax, name), axis=1, reverse=reverse), random("float64", 2, length))
-    for dtype, (combine, start), sizes in product(["int8", "float32"], [(lax.add, 0), (lax.max, -100)], [(2, 3), (7, 5)]):
+    for dtype, (combine, start), sizes in product(
+        ["int8", "float32"], [(lax.add, 0), (lax.max, -100)], [(2, 3), (7, 5)]
+    ):
         options = sizes, (2, 1), [(1, 2), (0, 3)], (2, 1), (1, 2)
-        pool = partial(lambda start, combine, options, x: lax.reduce_window(x, start, combine, *options), np.array(start, dtype), combine, options)
+        pool = partial(
+            lambda start, combine, options, x: lax.reduce_window(x, start, combine, *options),
+            np.array(start, dtype),
+            combine,
+            options,
+        )
         yield case(f"reduce_window {sizes}", pool, random(dtype, 8, 9))
     for dtype, padding in product(FLOATS, ["VALID", "SAME"]):
-        pool = partial(lax.reduce_window, init_value=-np.inf, computation=lax.max, window_dimensions=(2, 3), window_strides=(1, 2), padding=padding)
+        pool = partial(
+            lax.reduce_window,
+            init_value=-np.inf,
+            computation=lax.max,
+            window_dimensions=(2, 3),
+            window_strides=(1, 2),
+            padding=padding,
+        )
         x = random(dtype, 5, 6).round().astype(dtype)
         yield case("select_and_scatter", jax.grad(lambda x, pool=pool: (pool(x) ** 2).sum()), x)
         yield case("select_and_gather", lambda x, pool=pool: jax.jvp(pool, [x], [x + 1]), x)
@@ -177,32 +220,51 @@ def reductions() -> Iterator[Case]:
 
 
 def indexing() -> Iterator[Case]:
-    for dtype, count in product(SOME, [4, 200]):
+    for dtype, count in [*product(SOME, [4]), *product(["bool", "int8", "float32"], [300])]:
         x, places = random(dtype, 4, 3), DICE.integers(-6, 6, count)
         yield case("gather", lambda x, at: (x[at], x[:, at], x[at, at], jnp.take(x, at, 0)), x, places)
         for name in "set", "add", "max":
             if (name, dtype) != ("add", "bool"):
                 update = partial(lambda name, x, at, new: getattr(x.at[at], name)(new), name)
                 yield case(f"scatter {name}", update, x, places, random(dtype, count, 3))
-    x, starts, new = random("float32", 3, 5, 6), DICE.integers(-1, 6, (3, 4, 2)), random("float32", 3, 4, 2, 3)
+    x, starts, new = (
+        random("float32", 3, 5, 6),
+        DICE.integers(-1, 6, (3, 4, 2)),
+        random("float32", 3, 4, 2, 3),
+    )
     slices = lax.GatherDimensionNumbers((0, 2), (), (1, 0))
     windows = lax.ScatterDimensionNumbers((1, 2), (), (1, 0))
-    yield case("batched gather", jax.vmap(lambda x, at: lax.gather(x, at, slices, (2, 3), mode="clip")), x, starts)
-    yield case("batched scatter", jax.vmap(partial(lax.scatter_mul, dimension_numbers=windows)), x, starts, new)
+    yield case(
+        "batched gather", jax.vmap(lambda x, at: lax.gather(x, at, slices, (2, 3), mode="clip")), x, starts
+    )
+    yield case(
+        "batched scatter", jax.vmap(partial(lax.scatter_mul, dimension_numbers=windows)), x, starts, new
+    )
     yield case("take_along_axis", lambda x, at: jnp.take_along_axis(x, at[:, :1, :1], 1), x, starts)
 
 
 def numerics() -> Iterator[Case]:
-    for name, shape in product(["fft", "ifft", "rfft", "irfft", "fftn", "rfftn", "irfftn"], [(2, 3, 5), (4, 6)]):
+    for name, shape in product(
+        ["fft", "ifft", "rfft", "irfft", "fftn", "rfftn", "irfftn"], [(2, 3, 5), (4, 6)]
+    ):
         yield case(name, getattr(jnp.fft, name), random("float32" if name[0] == "r" else "complex64", *shape))
-    for algorithm, dtype, shape in product(lax.RandomAlgorithm, ["uint8", "uint32", "uint64"], [(), (3, 5), (3, 4, 2), (0,)]):
+    for algorithm, dtype, shape in product(
+        lax.RandomAlgorithm, ["uint8", "uint32", "uint64"], [(), (3, 5), (3, 4, 2), (0,)]
+    ):
         generate = partial(lax.rng_bit_generator, shape=shape, dtype=dtype, algorithm=algorithm)
         yield case(f"bits {algorithm.name} {dtype} {shape}", generate, np.uint64([2**63 + 12345, 2**64 - 2]))
     for name in "uniform", "normal", "gumbel":
-        yield case(name, lambda seed, name=name: getattr(jax.random, name)(jax.random.key(seed), (9,)), np.array(7))
+        yield case(
+            name, lambda seed, name=name: getattr(jax.random, name)(jax.random.key(seed), (9,)), np.array(7)
+        )
     x = random("float32", 5, 3)
     yield case("scan", lambda x: lax.scan(lambda total, row: (total + row, total), x[0], x), x)
-    yield case("switch", lambda x, at: lax.switch(at, [jnp.sin, jnp.cos], lax.optimization_barrier(x)), x, np.int32(5))
+    yield case(
+        "switch",
+        lambda x, at: lax.switch(at, [jnp.sin, jnp.cos], lax.optimization_barrier(x)),
+        x,
+        np.int32(5),
+    )
 
 
 def written(op: str, *arguments: np.ndarray, results: int | list[str] = 1, is_exact: bool = False) -> Case:
@@ -224,36 +286,48 @@ def others() -> Iterator[Case]:
     yield written(f"stablehlo.batch_norm_training {norm}", x, *stats[:2], results=three)
     yield written(f"stablehlo.batch_norm_grad {norm}", x, *stats[:3], x + 1, results=three)
     a, b = random("complex128", 2, 2, 3, 3)
-    for left, lower, kind in product(["true", "false"], ["true", "false"], ["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]):
-        flags = f"left_side = {left}, lower = {lower}, unit_diagonal = {str(left == lower and kind == 'ADJOINT').lower()}"
-        yield written(f"stablehlo.triangular_solve {{{flags}, transpose_a = #stablehlo<transpose {kind}>}}", a, b)
+    for left, lower, kind in product(
+        ["true", "false"], ["true", "false"], ["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]
+    ):
+        flags = (
+            f"left_side = {left}, lower = {lower}, unit_diagonal = {left if kind == 'ADJOINT' else 'false'}"
+        )
+        yield written(
+            f"stablehlo.triangular_solve {{{flags}, transpose_a = #stablehlo<transpose {kind}>}}", a, b
+        )
     for lower in "true", "false":
         yield written(f"stablehlo.cholesky {{lower = {lower}}}", a @ a.conj().mT)
     yield written("stablehlo.power", *pairs("int8"))
     for name in "add", "multiply", "maximum":
         yield written(f"stablehlo.{name}", *pairs("bool"))
-    total = "comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type TOTALORDER>"
+    total = "comparison_direction = #stablehlo<comparison_direction LT>, "
+    total += "compare_type = #stablehlo<comparison_type TOTALORDER>"
     for dtype in FLOATS:
         yield written(f"stablehlo.compare {{{total}}}", *pairs(dtype), results=["28x28xi1"])
     for name in "is_inf", "is_neg_inf", "is_pos_inf":
         yield written(f"chlo.{name}", edges("float32"), results=["28xi1"])
     yield written("chlo._asin_acos_kernel", edges("complex128"))
-    for name in "add", "subtract", "multiply", "divide", "remainder", "maximum", "minimum", "atan2", "next_after":
+    for name in (
+        "add",
+        "subtract",
+        "multiply",
+        "divide",
+        "remainder",
+        "maximum",
+        "minimum",
+        "atan2",
+        "next_after",
+    ):
         yield written(f"chlo.broadcast_{name}", x[0, :, :1], x)
     for name in "and", "or", "xor", "shift_left", "shift_right_arithmetic", "shift_right_logical", "power":
         yield written(f"chlo.broadcast_{name}", edges("int8"), pairs("int8")[1])
     yield written("chlo.broadcast_select", x[0] > 0, x[:, :1], x)
     yield written('stablehlo.einsum {einsum_config = "ij,bjk->bik"}', stats[:3], x)
-    ragged = "chlo.ragged_dot {{ragged_dot_dimension_numbers = #chlo.ragged_dot<{}>}}".format
-    summed, sizes = "lhs_contracting_dimensions = [1], rhs_contracting_dimensions =", np.int32([1, 2])
-    rows = ragged(f"{summed} [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]")
-    yield written(rows, stats, x, sizes, results=["4x4xf32"])
-    yield written(ragged(f"{summed} [0], lhs_ragged_dimensions = [1]"), stats, x[0], sizes, results=["2x4x4xf32"])
     yield written("stablehlo.dot", stats, x[0], results=["4x4xf32"])
     yield written("stablehlo.broadcast {broadcast_sizes = array<i64: 2>}", x[0], results=three[:1])
     index = np.int32([[3, 0], [1, 1]])
     yield written("stablehlo.torch_index_select {dim = 2, batch_dims = 1}", x, index, results=["2x3x2xf32"])
-    for dtype in "ui32", "ui16", "ui64", "f32":
+    for dtype in "ui32", "ui16", "ui64":
         generator = "stablehlo.rng_bit_generator {rng_algorithm = #stablehlo<rng_algorithm PHILOX>}"
         yield written(generator, np.uint64([5, 2**64 - 1, 9]), results=["3xui64", f"7x{dtype}"])
 

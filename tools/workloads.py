@@ -319,6 +319,32 @@ def network_in_linalg(layers: int) -> Lines:
     return function("main", image, body(), f"%v{layers}")
 
 
+def network_in_stablehlo(layers: int) -> Lines:
+    """The same layers, as JAX writes them: each constant is broadcast to the whole image."""
+    image, kernel, channels = "tensor<1x56x56x64xf32>", "tensor<3x3x64x64xf32>", "tensor<64xf32>"
+    dice = random.Random(0)
+
+    def spread(name: str, elements: str, type: str, axes: list[int]) -> Lines:
+        yield f"{name}_c = stablehlo.constant {elements} : {type}"
+        yield f"{name} = stablehlo.broadcast_in_dim {name}_c, dims = {axes} : ({type}) -> {image}"
+
+    def body() -> Lines:
+        for n in range(layers):
+            yield f"%w{n} = stablehlo.constant {_random_weights(dice, 64 * 9 * 64)} : {kernel}"
+            yield (
+                f"%x{n}_0 = stablehlo.convolution(%v{n}, %w{n}) "
+                "dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {pad = [[1, 1], [1, 1]]} "
+                f"{{batch_group_count = 1, feature_group_count = 1}} : ({image}, {kernel}) -> {image}"
+            )
+            for at, name in enumerate(("subtract", "multiply", "multiply", "add")):
+                yield from spread(f"%k{n}_{at}", _random_weights(dice, 64), channels, [3])
+                yield f"%x{n}_{at + 1} = stablehlo.{name} %x{n}_{at}, %k{n}_{at} : {image}"
+            yield from spread(f"%zero{n}", "dense<0.0>", "tensor<f32>", [])
+            yield f"%v{n + 1} = stablehlo.maximum %x{n}_4, %zero{n} : {image}"
+
+    return function("main", image, body(), f"%v{layers}")
+
+
 def heavy_convolutions(megabytes: int) -> Lines:
     return normalized_convolutions(round(megabytes * 10**6 / (8 * 9 * 256**2)), 256)
 

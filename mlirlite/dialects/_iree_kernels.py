@@ -112,12 +112,12 @@ def expect_equal(step: Step, *operands: Tensor) -> Sequence[Tensor]:
 
 
 def _agree(op: Op, found: Array, wanted: Array) -> Array:
-    if found.dtype != np.float64:
+    if found.dtype.kind not in "fc":
         return np.asarray(found == wanted)
     if op.definition.is_opaque:
         # A number without a word, or with an older one, is the absolute tolerance.
         after_values = re.sub(r"(?s)dense<.*?>", "", _text(op))
-        written = re.findall(r",\s*([a-z]*)\s*(\d+\.\d*(?:[eE][-+]?\d+)?)", after_values)
+        written = re.findall(r"[,{]\s*([a-z]*)[\s=]*(\d+\.\d*(?:[eE][-+]?\d+)?)", after_values)
         given = {"rtol" if word == "rtol" else "atol": float(number) for word, number in written}
     else:
         attrs = _generic_attrs(op)

@@ -225,9 +225,10 @@ def _last_uses(block: Block) -> dict[Op, list[Value]]:
 
 
 def _runs_in_lanes(op: Op, operands: list[Tensor]) -> bool:
-    """A tensor may differ between the lanes only if it has rank 0, and only elementwise ops can take it."""
+    """A tensor may differ between the lanes only if it has rank 0, and is for elementwise ops and calls."""
     built = [result.type for result in op.results if isinstance(result.type, ShapedType)]
-    if op.definition.elementwise and not op.regions and all(type.shape == () for type in built):
+    is_by_element = op.definition.elementwise or op.definition.callee
+    if is_by_element and not op.regions and all(type.shape == () for type in built):
         return True
     varying = [value for value, tensor in zip(op.operands, operands) if varies(value, tensor)]
     is_tensor_varying = any(isinstance(value.type, ShapedType) for value in varying)

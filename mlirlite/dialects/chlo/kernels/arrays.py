@@ -13,10 +13,9 @@ from ....evaluate.step import Step
 from ....evaluate.tensors import Tensor, moved
 from ....ir.types import DYNAMIC
 from ...stablehlo.attributes import DotDimensions
-from ...stablehlo.kernels.casting import total_order
 from ...stablehlo.kernels.defining import runs
 from ...stablehlo.kernels.products import dot_product, factors, sum_result
-from ...stablehlo.kernels.sorting import taken
+from ...stablehlo.kernels.sorting import top_k
 from ...stablehlo.ops.products import dot_shape, free_axes
 from .. import ops
 from ..attributes import RaggedDotDimensions
@@ -30,14 +29,7 @@ def constant_like(step: Step, x: Tensor) -> Tensor:
     return step.interpreter.constant(step.attrs["value"]).broadcast_to(x.shape)
 
 
-@runs(ops.TOP_K)
-def top_k(step: Step, x: Tensor) -> list[Tensor]:
-    """Floats are in their total order, and of equal elements the first comes first."""
-    keys = total_order(x.defined())
-    order = np.argsort(-keys if keys.dtype.kind == "c" else ~keys, stable=True)[
-        ..., : step.attrs.integer("k")
-    ]
-    return [taken(x, order), step.result(order, 1)]
+runs(ops.TOP_K)(lambda step, x: top_k(step, x, step.attrs.integer("k")))
 
 
 @runs(ops.RAGGED_DOT, on_reals=True)

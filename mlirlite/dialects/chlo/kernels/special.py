@@ -1,4 +1,4 @@
-"""The special functions that NumPy lacks, on float64, to about 1e-14. The numbers cite NIST's DLMF."""
+"""The special functions that NumPy lacks, on float64, to about 1e-12. The numbers cite NIST's DLMF."""
 
 from __future__ import annotations
 

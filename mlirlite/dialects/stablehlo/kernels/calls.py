@@ -1,4 +1,4 @@
-"""`composite`, and the custom calls that only check something."""
+"""`composite`, and the custom calls whose meaning is known."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ....ir.types import ComplexType, FloatType
 from ...func.kernels import referred_to
 from ..ops.calls import COMPOSITE, CUSTOM_CALL, assertion_message
 from .defining import runs
+from .dynamic_calls import DYNAMIC_CALLS
 
 _TOLERANCE = 1e-3
 _ULPS = 3
@@ -64,9 +65,11 @@ def _expect(step: Step, target: str, found: Tensor, wanted: Tensor) -> None:
 
 
 @runs(CUSTOM_CALL)
-def custom_call(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
+def custom_call(step: Step, *inputs: Tensor) -> Tensor | Sequence[Tensor]:
     target, types = step.attrs.string("call_target_name"), step.op.operand_types
     is_pair = len(types) == 2 and types[0] is types[1]
+    if target in DYNAMIC_CALLS:
+        return DYNAMIC_CALLS[target](step, *inputs)
     if target == "shape_assertion" and inputs:
         _assert_shape(step, *inputs)
     elif target in _NEARNESS and is_pair:

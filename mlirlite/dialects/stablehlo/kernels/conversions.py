@@ -28,7 +28,11 @@ def bitcast(step: Step, x: Tensor) -> Tensor:
     shape = x.shape if old == new else (*x.shape, old // new) if old > new else x.shape[:-1]
     require(old >= new or x.shape[-1] == new // old, f"its last axis does not hold {new} bits")
     step.interpreter.allow(shape)
-    is_complex, source, target = isinstance(step.source, ComplexType), part_of(step.source), part_of(step.target)
+    is_complex, source, target = (
+        isinstance(step.source, ComplexType),
+        part_of(step.source),
+        part_of(step.target),
+    )
     words = bits_of(Tensor(np.stack([x.data.real, x.data.imag], -1)) if is_complex else x, source).ravel()
     shifts = np.arange(0, max(source.width, target.width), min(source.width, target.width), dtype=np.uint64)
     if old > new:

@@ -68,7 +68,7 @@ def _complex_atan2(y: Array, x: Array) -> Array:
     return complex_of(angle.imag, -angle.real)
 
 
-def _in_order(holds: Function, a: Array, b: Array) -> Array:
+def _in_order(holds: Callable[[Array, Array], Array], a: Array, b: Array) -> Array:
     """Complex numbers are ordered by their real parts, and then by their imaginary ones."""
     return np.where(a.real == b.real, holds(a.imag, b.imag), holds(a.real, b.real))
 

@@ -58,8 +58,10 @@ def reshape(step: Step, x: Tensor, *sizes: Tensor) -> Tensor:
 
 @runs(layout.BROADCAST_IN_DIM, layout.DYNAMIC_BROADCAST_IN_DIM)
 def broadcast_in_dim(step: Step, x: Tensor, *sizes: Tensor) -> Tensor:
-    axes, declared = step.attrs.integers("broadcast_dimensions"), step.op.result.shape
-    bounded = next((size for size, axis in zip(x.shape, axes) if declared[axis] == DYNAMIC), DYNAMIC)
+    """A size that only has a bound is the operand's, or else that bound."""
+    axes, result = step.attrs.integers("broadcast_dimensions"), step.op.result
+    known = dict(enumerate(largest_shape(result.type))) | dict(zip(axes, x.shape))
+    bounded = next((known[axis] for axis, size in enumerate(result.shape) if size == DYNAMIC), DYNAMIC)
     return _spread(x, axes, _result_shape(step, sizes, bounded))
 
 

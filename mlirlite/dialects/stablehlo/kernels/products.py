@@ -12,7 +12,7 @@ from ....evaluate.runtime_errors import Undefined
 from ....evaluate.step import Step
 from ....evaluate.tensors import Array, Tensor, moved, sliding_windows
 from ....ir.shapes import inverse, permuted
-from ....ir.types import I1, FloatType, IntegralType
+from ....ir.types import F64, I1, FloatType, IntegralType
 from ..attributes import ConvDimensions, DotAlgorithm, DotDimensions
 from ..ops import products as ops
 from .casting import converted, expressed
@@ -21,13 +21,14 @@ from .layout import padded, transposed
 
 
 def factors(step: Step, *operands: Tensor) -> list[Tensor]:
-    """Those of another kind than the result, such as integers for floats, are converted first."""
+    """Those of another kind than the result are converted first, and so are those for a sum in f64."""
     found = []
     for x, value in zip(operands, step.op.operands):
         own = expressed(value.element)
         if x.undefined is not None:
             step.undefine(True)
-        found.append(x if type(own) is type(step.target) else converted(x, own, step.target))
+        is_kept = type(own) is type(step.target) and step.target is not F64
+        found.append(x if is_kept else converted(x, own, step.target))
     return found
 
 

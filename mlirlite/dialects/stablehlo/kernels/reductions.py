@@ -47,7 +47,10 @@ def _windows(window: Window, image: Tensor) -> Tensor:
 @runs(ops.REDUCE_WINDOW)
 def reduce_windows(step: Step, *operands: Tensor) -> Values:
     reducer, inputs, starts = _reduction(step, operands)
-    window = ops.pooling_window(step.op)
+    return pooled(step, reducer, ops.pooling_window(step.op), inputs, starts)
+
+
+def pooled(step: Step, reducer: Reducer, window: Window, inputs: Values, starts: Values) -> Values:
     shape = window.positions(inputs[0].shape)
     totals: Values = [start.broadcast_to(shape) for start in starts]
     if 0 in shape:
