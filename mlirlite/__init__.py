@@ -6,7 +6,7 @@ it needs.
 
 from .loading import import_module
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _EXPORTS = {
     "api.defining": ["define_op"],
