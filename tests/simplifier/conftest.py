@@ -2,7 +2,8 @@ import pytest
 
 import mlirlite
 
-_TO_LINALG = "func.func(tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith), tosa-to-tensor, canonicalize"
+_TO_LINALG = """func.func(tosa-optional-decompositions, tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith),
+    tosa-to-tensor, canonicalize"""
 _LOWERINGS = {
     "tosa": "",
     "linalg": _TO_LINALG,

@@ -17,7 +17,7 @@ from ...ir.shapes import inverse
 from ...ir.types import DYNAMIC, shape_of
 from ...rewrite.rewriter import Rewriter
 from ..budget import is_splat
-from ..constants.arrays import without_repeats
+from ..constants.arrays import stored_numbers, without_repeats
 from ..interfaces import (
     ARITHMETIC,
     BROADCASTS,
@@ -39,7 +39,6 @@ from .scaling import (
     Blocked,
     Scaling,
     identity_labels,
-    known_numbers,
     labels_of,
     relabelled,
     require,
@@ -51,7 +50,7 @@ from .steps import ScaleOrShift, constant_behind, is_known, is_suited, is_zero, 
 _MOST_OPS = 80
 _LARGEST_OFFSET = 32
 """Taking a larger one from the input after a sum, rather than before it, would lose digits."""
-_LARGEST_CANCELLED = 256
+_LARGEST_CANCELLED = 128
 """Likewise for what it then adds to the sum, as that of a mask would."""
 
 
@@ -233,13 +232,19 @@ class Carrier:
         require(is_known(value, self._program) and not is_splat(value.constant))
         require(all(labels or size == 1 for labels, size in zip(weights.axes, value.shape)))
         require(all(size in (1, whole) for size, whole in zip(shift.shape, value.shape)))
-        labels = [label for axis in weights.axes for label in axis]
-        apart: Axes = [(label,) for label in labels]
-        terms = relabelled(known_numbers(value, self._program) * shift, weights.axes, apart, sizes)
-        kept = {label for axis in contraction.result for label in axis}
-        summed = tuple(at for at, label in enumerate(labels) if label not in kept)
-        require((np.abs(terms).sum(summed) <= _LARGEST_CANCELLED).all())
-        return relabelled(terms.sum(summed, keepdims=True), apart, contraction.result, sizes)
+        numbers = stored_numbers(value, self._program)
+        if numbers is None:
+            raise Blocked
+        apart: Axes = [(label,) for axis in weights.axes for label in axis]
+        numbers, shift = (relabelled(array, weights.axes, apart, sizes) for array in (numbers, shift))
+        axes = list(range(len(apart)))
+        kept = [at for at in axes if any(apart[at][0] in labels for labels in contraction.result)]
+        # Unlike a product and its sum, einsum makes no copy of the weights.
+        require(
+            (np.einsum(numbers, axes, numbers, axes, shift**2, axes, kept) <= _LARGEST_CANCELLED**2).all()
+        )
+        total = np.einsum(numbers, axes, shift, axes, kept)
+        return relabelled(total, [apart[at] for at in kept], contraction.result, sizes)
 
     def _added(self, op: Op, contraction: Contraction, shift: Array) -> Edit:
         """The shift goes into the contraction's bias, or else into the addition after it."""
