@@ -136,7 +136,7 @@ def _with_shape_of(type: Type, value: Value, rewriter: Rewriter) -> Value:
 
 @SWEPT.pattern(AnyOp(lambda definition: definition.links))
 def narrow_through_regions(op: Op, rewriter: Rewriter) -> bool:
-    """loop(cast(x)) -> cast(loop(x)), with the sizes that every turn keeps, and likewise for branches"""
+    """loop(cast(x)) -> cast(loop(x)), with the sizes that every iteration keeps, and likewise for branches"""
     assert op.definition.links
     links, edits = op.definition.links(op), rewriter.edits
     sources = [user.operands[at] for link in links for user, at in link.sources]

@@ -70,6 +70,7 @@ IDIOMS = {
     "a scale that is no number": ([("mul", [np.nan, 1.0]), ("add", 2.0)], [1.0, 3.0]),
     "an infinite mask": ([("add", [0.0, -np.inf]), ("mul", 0.5)], [1.0, 3.0]),
     "a zero scale": ([("sub", 0.5), ("mul", [0.0, 2.0]), ("add", [0.25, 1.0])], [7.0, 3.0]),
+    "a square": ([("mul", 3.0), ("pow", 2.0), ("mul", 5.0), ("matmul", WEIGHTS)], [1.0, 3.0]),
     "an overflow on purpose": ([("mul", 1e30), ("mul", 1e-30)], [1e20, 3.0]),
     "a floor far away": (
         [("mul", 1 / 41), ("mul", 41.0), *[("abs",), ("reverse",), ("transpose",)] * 20, ("floor",)],
@@ -128,13 +129,14 @@ def check_what_follows_a_zero(seed, read):
         (random.choice(["add", "sub", "from", "mul", "mul"]), n) for n in numbers[: random.randint(1, 4)]
     ]
     chain = [(random.choice(["sub", "from"]), numbers[-1]), *later]
-    size = 0.0
+    size, cancelled = 0.0, abs(float(numbers[-1]))
     for name, number in later:
         size = size * abs(number) if name == "mul" else size + abs(number)
+        cancelled *= abs(float(number)) if name == "mul" else 1
     for steps in chain, [IDENTITY, *chain], [*chain, IDENTITY, ("add", 0.0)]:
         wanted, found = before_and_after(read(str(Chain(steps))), numbers[-1])
-        # A sum is rounded anyway: it may lose half the digits of a constant, or of 1 if there is none.
-        atol = 1e-6 * size if steps is chain else 2e-3 * (size or 1)
+        # A sum is rounded anyway. It may lose half the digits of a later constant, or the exact zero.
+        atol = 1e-6 * size if steps is chain else 2e-3 * size or 1e-6 * cancelled
         np.testing.assert_allclose(found, wanted, rtol=0, atol=atol, err_msg=str(steps))
 
 

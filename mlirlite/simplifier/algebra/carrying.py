@@ -45,7 +45,7 @@ from .scaling import (
     require_headroom,
     spread,
 )
-from .steps import ScaleOrShift, constant_behind, is_known, is_suited, is_zero, scale_or_shift
+from .steps import ScaleOrShift, constant_behind, is_known, is_suited, is_zero, scale_or_shift, step_after
 
 _MOST_OPS = 80
 _LARGEST_OFFSET = 32
@@ -148,9 +148,8 @@ class Carrier:
 
     def _into_product(self, op: Op, scale: Array) -> Iterator[Edit]:
         """A broadcast is a product of one factor."""
-        arithmetic = described(op, ARITHMETIC)
-        if arithmetic and arithmetic.kind == "mul":
-            factor = max(arithmetic.operands, key=lambda x: self._takes_scale(x.value))
+        if factors := _factors(op):
+            factor = max(factors, key=lambda x: self._takes_scale(x.value))
             require_headroom(scale, op.result.element)
         elif broadcast := described(op, BROADCASTS):
             factor = broadcast
@@ -196,12 +195,11 @@ class Carrier:
                 yield from self._on_to_product(op, value, scaling.scale)
 
     def _on_to_product(self, op: Op, value: Value, scale: Array) -> Iterator[Edit]:
-        arithmetic, step = described(op, ARITHMETIC), scale_or_shift(op, self._program)
-        if step and not step.is_shift:
+        step = scale_or_shift(op, self._program)
+        if step and step.x is value and not step.is_shift:
             yield from self._into_step(step, Scaling(scale), is_sum=False)
             return
-        factors = arithmetic.operands if arithmetic and arithmetic.kind == "mul" else ()
-        factor = next((x for x in factors if x.value is value), None)
+        factor = next((x for x in _factors(op) if x.value is value), None)
         if not factor:
             raise Blocked
         scale = relabelled(scale, labels_of(factor), identity_labels(len(op.result.shape)))
@@ -254,11 +252,12 @@ class Carrier:
             return NewBias(
                 op, bias.position, _sum_of(shift, self._numbers(op.operands[bias.position]), value)
             )
-        while value.has_one_use and rearrangement_of(user := self._visit(next(iter(value.users)))):
+        while not (step := step_after(value, self._program)):
+            require(value.has_one_use)
+            user = self._visit(next(iter(value.users)))
+            require(rearrangement_of(user) and user.operands[0] is value)
             value, shift = user.result, _moved(user, shift)
-        step = scale_or_shift(user, self._program) if value.has_one_use else None
-        if not step or not step.is_shift or step.is_reversed:
-            raise Blocked
+        require(self._visit(step.op) and step.is_shift and not step.is_reversed)
         return NewStep([step], "add", _sum_of(shift, Scaling.of([step], self._program).shift, value))
 
     # Constants.
@@ -291,6 +290,13 @@ def _contraction(op: Op) -> Contraction | None:
     shared = [labels for axes in (contraction.result, *(axes for axes, _ in factors)) for labels in axes]
     require(all(sizes.get(label, DYNAMIC) > 0 for labels in shared if len(labels) > 1 for label in labels))
     return contraction._replace(sizes=sizes)
+
+
+def _factors(op: Op) -> Sequence[Broadcast]:
+    """Of an elementwise product. A square has none that could be scaled alone."""
+    arithmetic = described(op, ARITHMETIC)
+    factors = arithmetic.operands if arithmetic and arithmetic.kind == "mul" else ()
+    return factors if len({factor.value for factor in factors}) > 1 else ()
 
 
 def _sum_of(first: Array, second: Array, value: Value) -> Array:

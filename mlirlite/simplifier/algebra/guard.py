@@ -44,7 +44,12 @@ def holds_integers(value: Value) -> bool:
 def _rounds(op: Op) -> bool:
     if not op.operands or not isinstance(op.operands[0].element, FloatType):
         return False
-    return op.definition.family in ROUNDINGS or (op.definition.elementwise and holds_integers(op.result))
+    may_cast = op.definition.elementwise or not op.definition.dialect
+    return op.definition.family in ROUNDINGS or (may_cast and any(map(_is_coarse, op.results)))
+
+
+def _is_coarse(value: Value) -> bool:
+    return holds_integers(value) or (isinstance(value.element, FloatType) and value.element.width <= 8)
 
 
 def _around_calls(ops: Sequence[Op]) -> Iterator[Op]:

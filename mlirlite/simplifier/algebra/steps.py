@@ -107,9 +107,14 @@ def chain_from(op: Op, program: Program) -> list[ScaleOrShift]:
         return []
     while step and len(chain) < _LONGEST_CHAIN:
         chain.append(step)
-        user = next(iter(step.op.result.users)) if step.op.result.has_one_use else None
-        step = scale_or_shift(user, program) if user and user.block is op.block else None
+        step = step_after(step.op.result, program)
     return chain
+
+
+def step_after(value: Value, program: Program) -> ScaleOrShift | None:
+    """Its one user, if that scales or shifts it, rather than only overwrite it."""
+    step = scale_or_shift(next(iter(value.users)), program) if value.has_one_use else None
+    return step if step and step.x is value and step.op.block is value.block else None
 
 
 def _dequantizes(value: Value) -> bool:

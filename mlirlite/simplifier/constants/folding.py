@@ -140,9 +140,8 @@ def _may_repeat_itself(op: Op, needed: Sequence[Op]) -> bool:
     """Whether its result may well be a splat or a broadcast, and it costs little to find out."""
     sources = _sources(needed)
     if all(is_splat(value.constant) for value in sources):
-        is_one_element = op.definition.elementwise and all(x.constant is not None for x in op.operands)
-        if is_one_element or described(op, BROADCASTS) is not None:
-            return True
+        if op.definition.elementwise and all(operand.constant is not None for operand in op.operands):
+            return True  # It is run on one element.
     elif not any(_only_repeats(inner) or _is_spread(inner, op) for inner in needed):
         return False
     return max([elements_made(op), *(value.shaped.size for value in sources)]) <= MOST_KEPT_ELEMENTS
@@ -211,3 +210,15 @@ def move_constant(op: Op, rewriter: Rewriter) -> Rewritten:
     if new is None or not (made := rewriter.constant_like(source, new, type)):
         return None
     return _replace_with(op, [rewriter.insert(made).result], rewriter)
+
+
+@CONSTANTS.pattern(AnyOp(lambda definition: definition.family in BROADCASTS), benefit=2)
+def broadcast_splat(op: Op, rewriter: Rewriter) -> Rewritten:
+    """broadcast(splat) -> splat, of any size"""
+    if not (broadcast := described(op, BROADCASTS)) or not is_plain(type := op.result.type):
+        return None
+    source, old = broadcast.value, broadcast.value.constant
+    if not (isinstance(old, DenseAttr) and old.is_splat and source.element is op.result.element):
+        return None
+    made = rewriter.constant_like(source, old.reshaped(old.type.with_shape(op.result.shape)), type)
+    return made and _replace_with(op, [rewriter.insert(made).result], rewriter)

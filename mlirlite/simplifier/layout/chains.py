@@ -36,14 +36,18 @@ def _is_movable(type: Type) -> bool:
 
 def rearrangement_of(op: Op) -> Rearrangement | None:
     """What a layout op does. A transpose whose types disagree on what is dynamic is a cast too, so none."""
-    move = LAYOUT_OPS.get(op.definition.family)
-    if not move or not op.results:
+    layout_op = LAYOUT_OPS.get(op.definition.family)
+    if not layout_op or not op.results:
         return None
-    return _step(op.operands[0].type, op.results[0].type, move.permutation(op) if move.permutation else None)
+    return _rearrangement(
+        op.operands[0].type, op.results[0].type, layout_op.permutation(op) if layout_op.permutation else None
+    )
 
 
 @lru_cache(maxsize=4096)
-def _step(source: TensorType, result: TensorType, permutation: Permutation | None) -> Rearrangement | None:
+def _rearrangement(
+    source: TensorType, result: TensorType, permutation: Permutation | None
+) -> Rearrangement | None:
     if not (_is_movable(source) and _is_movable(result) and source.element is result.element):
         return None
     if permutation is None:
@@ -51,14 +55,19 @@ def _step(source: TensorType, result: TensorType, permutation: Permutation | Non
     return Transpose(permutation) if permuted(source.dims, permutation) == result.dims else None
 
 
-def builder_of(moves: Iterable[Op]) -> LayoutBuilder | None:
-    return next(filter(None, (LAYOUT_OPS[op.definition.family].builder for op in moves)), None)
+def builder_of(layout_ops: Iterable[Op]) -> LayoutBuilder | None:
+    return next(filter(None, (LAYOUT_OPS[op.definition.family].builder for op in layout_ops)), None)
 
 
 def own_builder(op: Op) -> LayoutBuilder | None:
     """That of an op's dialect."""
     return next(
-        (move.builder for known, move in LAYOUT_OPS.items() if known.dialect is op.definition.dialect), None
+        (
+            layout_op.builder
+            for known, layout_op in LAYOUT_OPS.items()
+            if known.dialect is op.definition.dialect
+        ),
+        None,
     )
 
 
@@ -66,27 +75,29 @@ class Chain(NamedTuple):
     """Layout ops in a row, first first, which make a view of their source. There may be none."""
 
     source: Value
-    moves: tuple[Op, ...] = ()
+    layout_ops: tuple[Op, ...] = ()
     steps: Plan = ()
 
     @property
     def end(self) -> Value:
-        return self.moves[-1].result if self.moves else self.source
+        return self.layout_ops[-1].result if self.layout_ops else self.source
 
 
 def chain_above(value: Value, through_shared: bool = True) -> Chain:
     """From the furthest value of which this one is a view."""
     best = chain = Chain(value)
-    while (op := chain.source.op) and len(chain.moves) < LONGEST_CHAIN and (step := rearrangement_of(op)):
-        if chain.moves and not through_shared and len(chain.source.users) > 1:
+    while (
+        (op := chain.source.op) and len(chain.layout_ops) < LONGEST_CHAIN and (step := rearrangement_of(op))
+    ):
+        if chain.layout_ops and not through_shared and len(chain.source.users) > 1:
             break
-        chain = Chain(op.operands[0], (op, *chain.moves), (step, *chain.steps))
+        chain = Chain(op.operands[0], (op, *chain.layout_ops), (step, *chain.steps))
         best = chain if view_after(chain.source.shape, chain.steps) else best
     return best
 
 
-def cost_of_ops(moves: Iterable[Op]) -> Cost:
-    kinds = [LAYOUT_OPS[op.definition.family].permutation is not None for op in moves]
+def cost_of_ops(layout_ops: Iterable[Op]) -> Cost:
+    kinds = [LAYOUT_OPS[op.definition.family].permutation is not None for op in layout_ops]
     return sum(kinds), len(kinds)
 
 

@@ -21,7 +21,7 @@ class Permute(NamedTuple):
 
     @classmethod
     def suggested(cls, inputs: Iterable[Chain], outputs: Iterable[Chain], rank: int) -> Iterator[Permute]:
-        """Those that would cancel the moves on some edge."""
+        """Those that would cancel the layout ops on some edge."""
         permutations: list[Permutation] = []
         for chain in inputs:
             if view := view_after(chain.source.shape, chain.steps):
@@ -65,10 +65,12 @@ class Reassociate(NamedTuple):
     @classmethod
     def suggested(cls, inputs: Iterable[Chain], outputs: Iterable[Chain], rank: int) -> Iterator[Reassociate]:
         ends = [
-            (chain.end, chain.moves[-1].operands[0]) for chain in inputs if type(chain.steps[-1]) is Reshape
+            (chain.end, chain.layout_ops[-1].operands[0])
+            for chain in inputs
+            if type(chain.steps[-1]) is Reshape
         ]
         ends += [
-            (chain.source, chain.moves[0].result) for chain in outputs if type(chain.steps[0]) is Reshape
+            (chain.source, chain.layout_ops[0].result) for chain in outputs if type(chain.steps[0]) is Reshape
         ]
         return (cls(inner.shape, outer.shape) for inner, outer in ends if len(outer.shape) > 1)
 

@@ -1,4 +1,4 @@
-"""The moves on the edge of a group, and the change that leaves the fewest.
+"""The layout ops on the edge of a group, and the change that leaves the fewest.
 
 Moving one transpose at a time can add some where a value has several users. So a whole group is changed
 at once, and only if that leaves fewer transposes on its edge, or as many and fewer reshapes.
@@ -42,7 +42,7 @@ _FEW_USERS = 16
 
 class _Layout(NamedTuple):
     cost: Cost
-    """How many more moves there would be than now."""
+    """How many more layout ops there would be than now."""
     change: Change
     inputs: dict[Value, Plan]
     outputs: dict[Chain, Plan]
@@ -51,7 +51,7 @@ class _Layout(NamedTuple):
 
 
 def improve(group: Group, kind: type[Change], rewriter: Rewriter, must_save_transposes: bool = False) -> bool:
-    """Makes the best change of this kind, if that saves moves."""
+    """Makes the best change of this kind, if that saves layout ops."""
     edge = _Edge(group, rewriter)
     changes, builder = edge.suggestions(kind)
     if not changes or not builder:
@@ -74,17 +74,19 @@ class _Edge:
         self._rank = len(next(iter(taken)).shape)
         self._inputs = {value: chain_above(value) for value in taken if value not in results}
         for value, chain in self._inputs.items():
-            if any(move.operands[0] in results for move in chain.moves):  # It is an output's chain.
+            if any(
+                layout_op.operands[0] in results for layout_op in chain.layout_ops
+            ):  # It is an output's chain.
                 self._inputs[value] = Chain(value)
         self._outside = {
             value: users for value in results if (users := [x for x in value.users if x not in group])
         }
         self._dying: set[Op] = set()
-        """The moves that only the group needs."""
+        """The layout ops that only the group needs."""
         for chain in self._inputs.values():
-            for move in reversed(chain.moves):
-                if all(map(self._is_ours, move.result.users)):
-                    self._dying.add(move)
+            for layout_op in reversed(chain.layout_ops):
+                if all(map(self._is_ours, layout_op.result.users)):
+                    self._dying.add(layout_op)
         self._shared = self._transposes_that_stay()
 
     def _is_ours(self, op: Op) -> bool:
@@ -105,12 +107,12 @@ class _Edge:
         }
 
     def _outputs(self, chain: Chain, shape: Shape, first: Plan = ()) -> Iterator[Chain]:
-        """Follows the moves after a result for as long as they make a view of `shape`, after `first`."""
+        """Follows the layout ops after a result for as long as they make a view of `shape`, after `first`."""
         is_needed = not chain.end.users
-        for user in chain.end.users if chain.moves else self._outside[chain.source]:
-            step = rearrangement_of(user) if len(chain.moves) < LONGEST_CHAIN else None
+        for user in chain.end.users if chain.layout_ops else self._outside[chain.source]:
+            step = rearrangement_of(user) if len(chain.layout_ops) < LONGEST_CHAIN else None
             if step and user.operands[0] is chain.end and view_after(shape, (*first, *chain.steps, step)):
-                longer = Chain(chain.source, (*chain.moves, user), (*chain.steps, step))
+                longer = Chain(chain.source, (*chain.layout_ops, user), (*chain.steps, step))
                 yield from self._outputs(longer, shape, first)
             else:
                 is_needed = True
@@ -118,11 +120,15 @@ class _Edge:
             yield chain
 
     def suggestions(self, kind: type[Change]) -> tuple[list[Change], LayoutBuilder | None]:
-        inputs = [chain for chain in self._inputs.values() if chain.moves and chain.source.constant is None]
-        outputs = [chain for x in self._outside for chain in self._outputs(Chain(x), x.shape) if chain.moves]
+        inputs = [
+            chain for chain in self._inputs.values() if chain.layout_ops and chain.source.constant is None
+        ]
+        outputs = [
+            chain for x in self._outside for chain in self._outputs(Chain(x), x.shape) if chain.layout_ops
+        ]
         counts = Counter[Change](kind.suggested(inputs, outputs, self._rank))
         changes = [change for change, _ in counts.most_common(_CANDIDATES)]
-        builder = builder_of(move for chain in inputs + outputs for move in chain.moves)
+        builder = builder_of(layout_op for chain in inputs + outputs for layout_op in chain.layout_ops)
         suited = [change for change in changes if change.suits(self._group, self._inputs)]
         return suited, builder or own_builder(next(iter(self._group)))
 
@@ -146,17 +152,17 @@ class _Edge:
                 outputs[chain] = plan
                 plans.append((result, plan))
         new = cost_of_plans(plans, self._shared)
-        old = cost_of_ops(self._dying | {move for chain in outputs for move in chain.moves})
+        old = cost_of_ops(self._dying | {layout_op for chain in outputs for layout_op in chain.layout_ops})
         return _Layout(
             (new[0] - old[0], new[1] - old[1]),
             change,
             inputs,
             outputs,
-            sinks and all(chain.moves for chain in outputs),
+            sinks and all(chain.layout_ops for chain in outputs),
         )
 
     def _folds(self, source: Value, plan: Plan) -> bool:
-        """Whether the moves would become part of a constant."""
+        """Whether the layout ops would become part of a constant."""
         if (program := self._rewriter.program).is_absent(source.constant):
             return all(
                 isinstance(step, Reshape) and can_relabel(source, step.shape, program) for step in plan
@@ -181,14 +187,14 @@ class _Edge:
                     result.type = result.shaped.with_shape(step.shape_after(result.shape))
                 change.adapt(op, member, rewriter)
         # The direct uses go first, since the others may become uses of the changed value itself.
-        for chain, plan in sorted(layout.outputs.items(), key=lambda item: len(item[0].moves)):
+        for chain, plan in sorted(layout.outputs.items(), key=lambda item: len(item[0].layout_ops)):
             moved = plans.build(chain.source, plan)
-            if chain.moves:
+            if chain.layout_ops:
                 rewriter.replace_uses(chain.end, moved)
             else:
                 rewriter.replace_uses_in(self._outside[chain.source], chain.source, moved)
         for shared, transpose in self._shared.items():
             if shared in plans.built:
                 rewriter.replace(transpose, [plans.built[shared]])
-        ends = [*self._inputs, *(chain.end for chain in layout.outputs if chain.moves)]
+        ends = [*self._inputs, *(chain.end for chain in layout.outputs if chain.layout_ops)]
         erase_unused(ends, rewriter)

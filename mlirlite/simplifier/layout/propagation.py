@@ -93,10 +93,10 @@ _PERMUTE_PRODUCTS = ALGEBRA.declare("permute-products", _permute_products, inexa
 def merge_moves(op: Op, rewriter: Rewriter) -> Rewritten:
     """transposes and reshapes in a row -> fewer, with one transpose at most"""
     own = chain_above(op.result, through_shared=False)
-    for source, moves, steps in own, chain_above(op.result):
-        builder = builder_of(moves)
+    for source, layout_ops, steps in own, chain_above(op.result):
+        builder = builder_of(layout_ops)
         plan = shortest(source.shape, steps, builder) if builder else None
-        if builder and plan is not None and cost_of_plans([(source, plan)]) < cost_of_ops(own.moves):
+        if builder and plan is not None and cost_of_plans([(source, plan)]) < cost_of_ops(own.layout_ops):
             rewriter.replace(op, [PlanBuilder(rewriter, builder).build(source, plan)])
             erase_unused(op.operands, rewriter)
             return True

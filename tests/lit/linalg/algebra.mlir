@@ -75,6 +75,17 @@ func.func @accumulating(%x: tensor<2x2xf32>, %sum: tensor<2x2xf32>) -> tensor<2x
   return %r : tensor<2x2xf32>
 }
 
+// The second mul only overwrites the first one's result, so they form no chain.
+// CHECK-LABEL: @overwritten
+// CHECK: linalg.mul ins(%arg1,
+func.func @overwritten(%x: tensor<2xf32>, %y: tensor<2xf32>) -> tensor<2xf32> {
+  %c = arith.constant dense<[2.0, 3.0]> : tensor<2xf32>
+  %empty = tensor.empty() : tensor<2xf32>
+  %a = linalg.mul ins(%x, %c : tensor<2xf32>, tensor<2xf32>) outs(%empty : tensor<2xf32>) -> tensor<2xf32>
+  %r = linalg.mul ins(%y, %c : tensor<2xf32>, tensor<2xf32>) outs(%a : tensor<2xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
 // The maximum does not need its place, and the place needs the maximum.
 // CHECK-LABEL: @unused_results
 // CHECK: = linalg.generic {{.*}} outs(%{{[a-z_0-9]+}} : tensor<3xf32>)

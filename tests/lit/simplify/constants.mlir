@@ -48,6 +48,16 @@ func.func @huge_splat() -> tensor<100000x100000xf32> {
   return %r : tensor<100000x100000xf32>
 }
 
+// CHECK-LABEL: @huge_broadcast_of_a_splat
+// CHECK-NEXT: dense<4.000000e+00> : tensor<100000x100000xf32>
+// CHECK-NEXT: return
+func.func @huge_broadcast_of_a_splat() -> tensor<100000x100000xf32> {
+  %c = arith.constant dense<4.0> : tensor<100000xf32>
+  %e = tensor.empty() : tensor<100000x100000xf32>
+  %r = linalg.broadcast ins(%c : tensor<100000xf32>) outs(%e : tensor<100000x100000xf32>) dimensions = [0]
+  return %r : tensor<100000x100000xf32>
+}
+
 // CHECK-LABEL: @undefined_stays
 // CHECK: tosa.intdiv
 func.func @undefined_stays() -> tensor<2xi32> {

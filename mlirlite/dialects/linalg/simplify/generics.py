@@ -73,7 +73,7 @@ def forget_unread_output(op: Op, rewriter: Rewriter) -> Update | None:
 @ALGEBRA.of(DIALECT).pattern(GENERIC, benefit=4)
 def drop_unneeded_operands(op: Op, rewriter: Rewriter) -> bool:
     """generic(x, splat) -> generic(x) with the scalar inside, and without the results that nothing uses"""
-    if not op.results or not op.definition.pure_if_body_is:
+    if not op.results or not op.definition.pure_if_body_is or "library_call" in op.attrs:
         return False
     count, maps, body = input_count(op), indexing_maps(op), op.body
     outputs, needed = _needed_outputs(op)

@@ -224,6 +224,8 @@ def _contraction_of(op: Op) -> Contraction | None:
     maps = indexing_maps(op)
     labels: list[Axes] = [[(x.position,) if isinstance(x, Dim) else () for x in map.results] for map in maps]
     summed = {(loop,) for loop in other_dims(maps[0].dims, [loop for loop in loops if loop is not None])}
+    if not summed:
+        return None
     # Weights that lack a loop count each of their terms more than once.
     miscounts = any(not summed <= set(labels[at]) for at in places if () not in labels[at])
     operands = [Operand(place, labels[place]) for place in places]

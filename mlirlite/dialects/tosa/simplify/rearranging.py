@@ -170,13 +170,13 @@ def shuffle_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
     x, weights = op.operands[:2]
     if not isinstance(x.element, FloatType) or not x.has_one_use or not is_known(weights, rewriter.program):
         return None
-    source, moves, steps = chain_above(x, through_shared=False)
-    if not moves or not (view := view_after(source.shape, steps)) or x.shape[-1] < 2:
+    source, layout_ops, steps = chain_above(x, through_shared=False)
+    if not layout_ops or not (view := view_after(source.shape, steps)) or x.shape[-1] < 2:
         return None
     runs = view.axes[-1]
     permutation = sorted(range(len(runs)), key=lambda at: -runs[at][0])
     plan = View(view.source, (*view.axes[:-1], tuple(runs[at] for at in permutation))).plan(LAYOUT_BUILDER)
-    if plan is None or cost_of_plans([(source, plan)])[0] >= cost_of_ops(moves)[0]:
+    if plan is None or cost_of_plans([(source, plan)])[0] >= cost_of_ops(layout_ops)[0]:
         return None
     if (
         permutation == sorted(permutation)
