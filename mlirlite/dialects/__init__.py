@@ -29,12 +29,14 @@ NAMES = (
     "onnx",
     "quant",
     "scf",
+    "sdy",
     "stablehlo",
     "tensor",
     "tm_tensor",
     "tosa",
     "ub",
     "util",
+    "vhlo",
 )
 """Our dialects. Each is a file or a folder here, which has a `DIALECT`."""
 

@@ -83,12 +83,16 @@ def _origin(location: Location | None) -> FileLocation | NameLocation | None:
 
 
 def source_of(data: bytes, name: str) -> Source:
-    """Bytecode is known by its first bytes."""
-    return Bytecode(data, name) if data.startswith(MAGIC) else _source_in(BytesIO(data), name)
+    return Bytecode(data, name) if _is_bytecode(data[: len(MAGIC)]) else _source_in(BytesIO(data), name)
+
+
+def _is_bytecode(head: bytes) -> bool:
+    """By its first bytes. JAX wraps it in a flatbuffer, which starts with a small offset."""
+    return head == MAGIC or head[1:] == b"\0\0\0"
 
 
 def _source_in(file: BinaryIO, name: str) -> Source:
-    start, is_bytecode = file.tell(), file.read(len(MAGIC)) == MAGIC
+    start, is_bytecode = file.tell(), _is_bytecode(file.read(len(MAGIC)))
     file.seek(start)
     if is_bytecode:
         return Bytecode(contents(file), name)

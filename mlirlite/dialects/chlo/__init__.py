@@ -8,6 +8,6 @@ DIALECT = Dialect(
     __name__,
     complete=False,
     families=["ops", "scan"],
-    parts=["simplify", "kernels"],
+    parts=["bytecode", "simplify", "kernels"],
     fallback=pure_with_results,
 )

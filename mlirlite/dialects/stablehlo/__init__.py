@@ -6,7 +6,7 @@ DIALECT = Dialect(
     "stablehlo",
     __name__,
     complete=False,
-    parts=["canonicalize", "sizes", "simplify", "costs", "kernels"],
+    parts=["bytecode", "canonicalize", "sizes", "simplify", "costs", "kernels"],
     families=[
         "ops.constants",
         "ops.elementwise",

@@ -67,8 +67,11 @@ class Field(Generic[Content]):
         read: Callable[[Cursor], Content],
         print: Callable[[Content, Texts], str],
         default: Content = _REQUIRED,
+        kind: type = Attribute,
     ) -> None:
         self.read, self.print, self.default = read, print, default
+        self.kind = kind
+        """The class of its content, which tells how bytecode stores it."""
 
     def __get__(self, struct: Struct, owner: object = None) -> Content:
         content: Content = struct.contents[self.position]
@@ -76,7 +79,7 @@ class Field(Generic[Content]):
 
 
 def integers(default: tuple[int, ...] = _REQUIRED) -> Field[tuple[int, ...]]:
-    return Field(read_integers, lambda numbers, texts: str(list(numbers)), default)
+    return Field(read_integers, lambda numbers, texts: str(list(numbers)), default, tuple)
 
 
 def read_integers(cursor: Cursor) -> tuple[int, ...]:
@@ -84,7 +87,7 @@ def read_integers(cursor: Cursor) -> tuple[int, ...]:
 
 
 def integer(default: int = _REQUIRED) -> Field[int]:
-    return Field(Cursor.integer, lambda number, texts: str(number), default)
+    return Field(Cursor.integer, lambda number, texts: str(number), default, int)
 
 
 def real(default: float = _REQUIRED) -> Field[float]:
@@ -92,19 +95,22 @@ def real(default: float = _REQUIRED) -> Field[float]:
         lambda cursor: F64.format.to_float(cursor.number(F64)),
         lambda number, texts: print_float(F64.format, F64.format.from_number(number)),
         default,
+        float,
     )
 
 
 def boolean() -> Field[bool]:
-    return Field(lambda cursor: cursor.keyword("true", "false") == "true", lambda flag, _: str(flag).lower())
+    return Field(
+        lambda cursor: cursor.keyword("true", "false") == "true", lambda flag, _: str(flag).lower(), kind=bool
+    )
 
 
 def string() -> Field[str]:
-    return Field(Cursor.string, lambda text, texts: quote(text))
+    return Field(Cursor.string, lambda text, texts: quote(text), kind=str)
 
 
 def any_type() -> Field[Type]:
-    return Field(Cursor.type, lambda type, texts: texts[type])
+    return Field(Cursor.type, lambda type, texts: texts[type], kind=Type)
 
 
 def attribute(constraint: Constraint) -> Field[Any]:

@@ -35,7 +35,7 @@ def _attribute(fields: Fields, code: int) -> Interned | None:
         case 2 | 3:
             return StringAttr(fields.string(), fields.type() if code == 3 else None)
         case 4 | 5:
-            root = _name(fields)
+            root = fields.name()
             nested = fields.many(fields.attribute) if code == 5 else []
             return SymbolRefAttr(root, *(fields.expect(x, SymbolRefAttr, "a symbol").path[0] for x in nested))
         case 6:
@@ -48,12 +48,12 @@ def _attribute(fields: Fields, code: int) -> Interned | None:
         case 10:
             return CallSiteLocation(fields.location(), fields.location())
         case 11:
-            return _file_location(fields, _name(fields), [fields.number(), fields.number()])
+            return _file_location(fields, fields.name(), [fields.number(), fields.number()])
         case 12 | 13:
             parts = tuple(fields.many(fields.location)) or (NOWHERE,)
             return FusedLocation(parts, fields.attribute() if code == 13 else None)
         case 14:
-            return NameLocation(_name(fields), fields.location())
+            return NameLocation(fields.name(), fields.location())
         case 15:
             return NOWHERE
         case 16:
@@ -70,7 +70,7 @@ def _attribute(fields: Fields, code: int) -> Interned | None:
         case 21:  # Numbered below zero, apart from those in text that the file holds.
             return DistinctAttr(-fields.start, fields.attribute())
         case 22:
-            return _file_location(fields, _name(fields), fields.many(fields.number))
+            return _file_location(fields, fields.name(), fields.many(fields.number))
         case 23 | 24:
             from . import affine
 
@@ -81,12 +81,8 @@ def _attribute(fields: Fields, code: int) -> Interned | None:
     return None
 
 
-def _name(fields: Fields) -> str:
-    return fields.expect(fields.attribute(), StringAttr, "a name").value
-
-
 def _dictionary(fields: Fields) -> DictAttr:
-    pairs = fields.many(lambda: (_name(fields), fields.attribute()))
+    pairs = fields.many(lambda: (fields.name(), fields.attribute()))
     if len(entries := dict(pairs)) < len(pairs) or "" in entries:
         raise fields.damaged("a dictionary has an empty or a repeated name")
     return DictAttr(entries)
@@ -127,10 +123,10 @@ def _static_type(fields: Fields) -> ShapedType:
 def _dense_numbers(fields: Fields) -> DenseAttr:
     type, raw = _static_type(fields), fields.blob()
     digits = packing.Hex.of(raw)
-    if not type.size:
-        return DenseAttr(type, ())
     if packing.is_number(type.element) and digits.fits(type):
         return DenseAttr(type, digits)
+    if not type.size:
+        return DenseAttr(type, ())
     # Some builds of LLVM 23 give each bit a byte, and `i0` takes none.
     if isinstance(type.element, IntegralType) and type.element.width <= 1 and len(raw) in (0, 1, type.size):
         return DenseAttr(type, list(raw) or [0])

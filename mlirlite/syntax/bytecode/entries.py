@@ -7,9 +7,11 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ...errors import MlirError, clipped
+from ...ir.attributes import StringAttr
 from ...ir.interned import MAX_PRINTED_DEPTH, Attribute, Interned, Type
 from ...ir.locations import Location, LocationAttr
 from ...ir.source import Source
+from ...ir.types import F64
 from ..reading.builders.structure import MAX_EXPANSION
 from ..reading.file import read_attribute, read_type
 from ..reading.reader import FindDialect, Reader
@@ -65,6 +67,8 @@ class Entries:
                 f"it lists {len(entries)} of {attribute_count + type_count} attributes and types"
             )
         self.attributes, self.types = entries[:attribute_count], entries[attribute_count:]
+        self.encoded = {entry.dialect for entry in entries if not entry.is_text}
+        """The dialects whose own encodings the file uses."""
         self._max_length = MAX_EXPANSION + _MAX_GROWTH * len(sizes.data)
         self._budget = _SPARE_WORK + _MAX_GROWTH * len(sizes.data)
         self._depth = 0
@@ -120,14 +124,16 @@ class Entries:
             raise fields.source.error(entry.start, problem) from None
         return value.value if isinstance(value, LocationAttr) else value
 
+    def decoder(self, dialect: str, what: str) -> Decoder | None:
+        if (dialect, what) not in DECODERS and (found := self.find_dialect(dialect)):
+            found.load("bytecode")
+        return DECODERS.get((dialect, what))
+
     def _from_fields(self, entry: _Entry, fields: Fields) -> Interned:
-        key = entry.dialect, entry.what
-        if key not in DECODERS and (dialect := self.find_dialect(entry.dialect)):
-            dialect.load("bytecode")
-        if key not in DECODERS:
+        if not (decode := self.decoder(entry.dialect, entry.what)):
             problem = f"this {entry.what} is in the own encoding of the dialect '{clipped(entry.dialect)}'"
             raise fields.source.error(entry.start, f"{problem}, which cannot be read; save the file as text")
-        if (value := DECODERS[key](fields, code := fields.number())) is None:
+        if (value := decode(fields, code := fields.number())) is None:
             raise fields.damaged(f"the {entry.dialect} dialect has no {entry.what} with the code {code}")
         fields.finish()
         return value
@@ -171,9 +177,25 @@ class Fields(Cursor):
         value = self._value(self.pick(self.entries.attributes, "attribute", index))
         return value if isinstance(value, Attribute) else LocationAttr(value)
 
+    def optional_attribute(self) -> Attribute | None:
+        index, is_present = self.flagged()
+        return self.attribute(index) if is_present else None
+
+    def name(self) -> str:
+        return self.expect(self.attribute(), StringAttr, "a name").value
+
+    def real(self) -> float:
+        return F64.format.to_float(self.bits(64))
+
     def location(self) -> Location:
         value = self._value(self.pick(self.entries.attributes, "attribute"))
         return self.expect(value, Location, "a location")
+
+    def stored_as(self, what: str, dialect: str, code: int) -> Interned | None:
+        """Reads an attribute or a type that has the same fields as one of another dialect."""
+        decode = self.entries.decoder(dialect, what)
+        assert decode, f"{dialect} has no encoding of its own"
+        return decode(self, code)
 
     def expect(self, value: Interned, kind: builtins.type[Kind], description: str) -> Kind:
         if not isinstance(value, kind):

@@ -22,6 +22,7 @@ from ..statement import Name, Statement
 from . import attributes, properties, types
 from .entries import Entries, Fields
 from .sections import Has, Section, Sections, Since
+from .stored import FINISHERS, OP_DECODERS, StoredOp
 
 _REGISTERING_DECODERS = (attributes, types)
 
@@ -31,7 +32,10 @@ def read(source: Bytecode, find_dialect: FindDialect, implicit_module: bool = Tr
     entries = Entries(sections, find_dialect)
     reader = _OpReader(entries)
     root = root_of(reader.top_level(), entries.checker, implicit_module)
-    return Program(root, source, sections.resources, reader.release)
+    program = Program(root, source, sections.resources, reader.release)
+    for dialect in sorted(entries.encoded & FINISHERS.keys()):
+        FINISHERS[dialect](program)
+    return program
 
 
 class _Scope:
@@ -182,34 +186,48 @@ class _OpReader:
         key = name_index, packed, dictionary, len(operands), *operand_types, *result_types
         if known := self._known.get(key):
             return known
-        prefix, mnemonic, was_known = self._fields.pick(self._sections.op_names, "op name", name_index)
-        name, error = f"{prefix}.{mnemonic}" if mnemonic else prefix, self._sections.source.error
+        stored = self._stored(offset, name_index, packed, dictionary)
+        name = stored.name
         dialect = self._entries.find_dialect(name)
         forms = dialect.forms(name, self._sections.release or RELEASE) if dialect else []
         if dialect and not forms and dialect.refuses(name):
-            raise error(offset, f"unknown op '{clipped(name)}'{suggestion(clipped(name), dialect.ops)}")
-
-        statement = _statement(operand_types, result_types, dictionary)
-        if packed is not None:
-            fields = self._entries.fields(self._fields.pick(self._sections.properties, "properties", packed))
-            if not was_known:  # The writer kept them as it found them.
-                statement.opaque, statement.is_generic = fields.attribute(), True
-                if forms:
-                    found = fields.expect(statement.opaque, DictAttr, "a dictionary")
-                    statement.attrs, statement.opaque = found.entries | statement.attrs, None
-            elif (attrs := properties.unpack(fields, forms, len(operands))) is not None:
-                statement.attrs |= attrs
-            else:
+            problem = f"unknown op '{clipped(name)}'{suggestion(clipped(name), dialect.ops)}"
+            raise self._sections.source.error(offset, problem)
+        if stored.packed:
+            if (attrs := properties.unpack(stored.packed, forms, len(operands))) is None:
                 why = "are in no form that is known" if forms else "cannot be read, as it is not registered"
                 advice = "save the file as text, or with --emit-bytecode-version=4"
-                raise error(offset, f"'{clipped(name)}' op has packed properties that {why}; {advice}")
+                raise stored.error(f"has packed properties that {why}; {advice}")
+            stored.properties = DictAttr(attrs)
 
-        if dialect and (usual := dialect.find(name)):
+        statement = _statement(operand_types, result_types, stored.attrs)
+        statement.opaque, statement.is_generic = stored.properties, stored.properties is not None
+        usual = dialect.find(name) if dialect else None
+        is_unknown_form = dialect.is_unknown_form if dialect else None
+        if usual and not (is_unknown_form and is_unknown_form(usual, statement, stored.properties)):
+            if stored.properties is not None:
+                own = self._fields.expect(stored.properties, DictAttr, "a dictionary")
+                statement.attrs, statement.opaque = statement.attrs | own.entries, None
             definition = self._form(usual, statement)
         else:
             definition = unregistered.definition(name, dialect, statement)
         known = self._known[key] = definition, definition.with_defaults(statement.attrs), statement.opaque
         return known
+
+    def _stored(self, offset: int, name_index: int, packed: int | None, dictionary: DictAttr) -> StoredOp:
+        prefix, mnemonic, was_known = self._fields.pick(self._sections.op_names, "op name", name_index)
+        stored = StoredOp(self._entries, offset, f"{prefix}.{mnemonic}" if mnemonic else prefix, dictionary)
+        if packed is not None:
+            fields = self._entries.fields(self._fields.pick(self._sections.properties, "properties", packed))
+            if was_known:
+                stored.packed = fields
+            else:  # The writer kept them as it found them.
+                stored.properties = fields.attribute()
+        if dialect := self._entries.find_dialect(prefix):
+            dialect.load("bytecode")
+        if decode := OP_DECODERS.get(prefix):
+            decode(stored)
+        return stored
 
     def _form(self, usual: OpDefinition, statement: Statement) -> OpDefinition:
         """An op of another release overrules what the file says of its writer."""

@@ -54,16 +54,40 @@ class Resource(IntEnum):
     STRING = 2
 
 
+_MODULE_SLOT = 30
+"""Where the vtable of JAX's `Exported` gives the place of `mlir_module_serialized`."""
+
+
+def _unwrapped(source: Bytecode) -> Cursor:
+    """The whole file, or the bytecode inside the flatbuffer that JAX's `Exported.serialize()` makes."""
+    data = source.data
+    if data[: len(MAGIC)] == MAGIC:
+        return Cursor(source, 0, len(data))
+
+    def number(at: int, size: int = 4, signed: bool = False) -> int:
+        return int.from_bytes(data[at : at + size], "little", signed=signed)
+
+    table = number(0)
+    field = table + number(table - number(table, signed=True) + _MODULE_SLOT, 2)
+    vector = field + number(field)
+    start = vector + 4
+    if data[start : start + len(MAGIC)] != MAGIC:
+        problem = "this binary file is neither bytecode nor a whole export of JAX"
+        raise source.error(0, f"{problem}; of an export, save `mlir_module_serialized`")
+    return Cursor(source, start, len(data)).part(number(vector))
+
+
 class Sections:
     def __init__(self, source: Bytecode) -> None:
         self.source = source
-        self._file = file = Cursor(source, len(MAGIC), len(source.data))
+        self._file = file = _unwrapped(source)
+        start = file.skip(len(MAGIC)) + len(MAGIC)
         self.version = file.number()
-        end = source.data.find(b"\0", file.position)
+        end = source.data.find(b"\0", file.position, file.end)
         self.producer = file.text((file.end if end < 0 else end) + 1 - file.position)
         if self.version > Since.NEWEST:
             found = f"{self.version}, written by {clipped(quote(self.producer))}"
-            raise source.error(len(MAGIC), f"the newest bytecode version is {Since.NEWEST}, found {found}")
+            raise source.error(start, f"the newest bytecode version is {Since.NEWEST}, found {found}")
         self._sections: dict[int, Cursor] = {}
         while file.remaining:
             id, contents = file.section()

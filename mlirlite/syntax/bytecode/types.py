@@ -34,25 +34,25 @@ def _type(fields: Fields, code: int) -> Type | None:
             part = fields.type()
             return types.complex_of(fields.checker, part)
         case 10 | 11:
-            sizes, element, layout = _sizes(fields), fields.type(), fields.attribute()
+            sizes, element, layout = sizes_in(fields), fields.type(), fields.attribute()
             return types.memref(fields.checker, sizes, element, layout, *extras)
         case 16 | 17:
             element = fields.type()
             return types.memref(fields.checker, ["*"], element, *extras)
         case 13 | 14 | 18:
-            sizes, element = ["*"] if code == 18 else _sizes(fields), fields.type()
+            sizes, element = ["*"] if code == 18 else sizes_in(fields), fields.type()
             return types.tensor(fields.checker, sizes, element, extras[0] if extras else None)
         case 15:
             return TupleType(fields.many(fields.type))
         case 19 | 20:
             scalable = dict(enumerate(fields.many(fields.byte) if code == 20 else ()))
-            sizes = [f"[{size}]" if scalable.get(at) else size for at, size in enumerate(_sizes(fields))]
+            sizes = [f"[{size}]" if scalable.get(at) else size for at, size in enumerate(sizes_in(fields))]
             element = fields.type()
             return types.vector(fields.checker, sizes, element)
     return _PLAIN.get(code)
 
 
-def _sizes(fields: Fields) -> list[str]:
+def sizes_in(fields: Fields) -> list[str]:
     """As they are written in text."""
     sizes = fields.many(fields.signed)
     if any(DYNAMIC < size < 0 for size in sizes):

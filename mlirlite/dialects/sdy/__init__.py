@@ -1,0 +1,5 @@
+"""Shardy, in which JAX states shardings. Its ops are unregistered, but their bytecode is read."""
+
+from ...ir.dialect import Dialect
+
+DIALECT = Dialect("sdy", __name__, complete=False, parts=["bytecode"])

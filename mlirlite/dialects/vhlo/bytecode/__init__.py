@@ -1,0 +1,3 @@
+"""Reads a portable artifact."""
+
+FILES = ("attributes", "types", "ops")
