@@ -134,7 +134,9 @@ class Entries:
             problem = f"this {entry.what} is in the own encoding of the dialect '{clipped(entry.dialect)}'"
             raise fields.source.error(entry.start, f"{problem}, which cannot be read; save the file as text")
         if (value := decode(fields, code := fields.number())) is None:
-            raise fields.damaged(f"the {entry.dialect} dialect has no {entry.what} with the code {code}")
+            problem = f"no {entry.what} of the {entry.dialect} dialect is known by the code {code}"
+            cause = f"the file, from {self.sections.writer}, is too new or damaged"
+            raise fields.source.error(entry.start, f"{problem}; {cause}")
         fields.finish()
         return value
 

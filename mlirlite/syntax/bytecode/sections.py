@@ -86,7 +86,7 @@ class Sections:
         end = source.data.find(b"\0", file.position, file.end)
         self.producer = file.text((file.end if end < 0 else end) + 1 - file.position)
         if self.version > Since.NEWEST:
-            found = f"{self.version}, written by {clipped(quote(self.producer))}"
+            found = f"{self.version}, written by {self.writer}"
             raise source.error(start, f"the newest bytecode version is {Since.NEWEST}, found {found}")
         self._sections: dict[int, Cursor] = {}
         while file.remaining:
@@ -117,6 +117,11 @@ class Sections:
                 f"the file ends without its section of {id.name.lower().replace('_', ' ')}"
             )
         return self._sections[id]
+
+    @property
+    def writer(self) -> str:
+        """For a message."""
+        return clipped(quote(self.producer))
 
     @property
     def release(self) -> int | None:

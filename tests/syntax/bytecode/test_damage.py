@@ -12,6 +12,8 @@ from mlirlite import MlirError
 
 FILES = Path(__file__).parent / "files"
 NAMES = ["builtin-22-v0", "builtin-22-v6", "builtin-24-v6", "later", "tosa-19", "converted"]
+FROM_JAX = Path(__file__).parents[2] / "dialects" / "vhlo" / "files"
+SAMPLES = [*(FILES / f"{name}.mlirbc" for name in NAMES), *sorted(FROM_JAX.glob("*.mlirbc"))]
 HUGE = b"\x00" + b"\xff" * 7 + b"\x3f"
 
 
@@ -41,9 +43,9 @@ def mutated(data, dice):
     return bytes(data)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_mutations(name):
-    data, dice = (FILES / f"{name}.mlirbc").read_bytes(), random.Random(name)
+@pytest.mark.parametrize("path", [*SAMPLES, FROM_JAX / "exported.bin"], ids=lambda path: path.stem)
+def test_mutations(path):
+    data, dice = path.read_bytes(), random.Random(path.stem)
     outcomes = {is_read(mutated(data, dice)) for _ in range(150)}
     assert outcomes == {True, False}
 

@@ -158,9 +158,9 @@ def _require_channel(op: Op, lowest: int) -> None:
 def _verify_mesh(op: Op, symbols: Mapping[str, Op]) -> None:
     groups = op.attrs["replica_groups"]
     if isinstance(groups, ReplicaGroupMeshAxes) and isinstance(groups.mesh, SymbolRefAttr):
-        # An unregistered op in custom form, as `sdy.mesh` is, does not tell which symbol it defines.
+        # An unregistered op, as `sdy.mesh` is, keeps the symbol that it defines in its text or properties.
         scope = next(iter(symbols.values()), op).block or ()
-        if groups.mesh.path[0] not in symbols and not any(other.definition.is_opaque for other in scope):
+        if groups.mesh.path[0] not in symbols and all(other.opaque is None for other in scope):
             raise Invalid(f"expects {groups.mesh} to name a mesh")
 
 

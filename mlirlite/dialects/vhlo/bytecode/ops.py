@@ -8,11 +8,10 @@ from __future__ import annotations
 
 from functools import cache
 
-from ....errors import clipped
 from ....ir.attributes import DictAttr
 from ....ir.definitions import OpDefinition
+from ....ir.ops import Op
 from ....ir.program import Program
-from ....ir.strings import quote
 from ....syntax.bytecode.stored import FINISHERS, OP_DECODERS, StoredOp
 from ...func import DIALECT as FUNC
 from ...stablehlo import DIALECT as STABLEHLO
@@ -48,8 +47,7 @@ def _decode(op: StoredOp) -> None:
     if "vhlo" not in op.entries.encoded:  # Its writer did not know VHLO, and kept what text said.
         return
     if not (original := _original(op.name)):
-        writer = clipped(quote(op.entries.sections.producer))
-        raise op.error(f"is not in StableHLO 1.0 to {_NEWEST}, and the file is for {writer}")
+        raise op.error(f"is not in StableHLO 1.0 to {_NEWEST}; the file is from {op.entries.sections.writer}")
     definition, names = original
     stored = op.unpack(names)
     if missing := names - stored.keys():
@@ -81,10 +79,17 @@ def _finish(program: Program) -> None:
     for op in program.root.walk():
         if op.name == "stablehlo.return" and op.parent and op.parent.name == "func.func":
             op.definition = FUNC.ops["func.return"]
-        elif op.name == "builtin.unrealized_conversion_cast" and op.operand_types == op.result_types:
-            if len(op.operands) == 1 and op.operands[0] is not op.result and op.parent and not op.regions:
-                op.result.replace_uses(op.operands[0])
-                op.erase()
+        elif op.name == "builtin.unrealized_conversion_cast" and _changes_nothing(op):
+            op.result.replace_uses(op.operands[0])
+            op.erase()
+
+
+def _changes_nothing(cast: Op) -> bool:
+    """It has not been verified, so it may even take its own result."""
+    if len(cast.operands) != 1 or cast.operand_types != cast.result_types or cast.regions:
+        return False
+    source = cast.operands[0].op
+    return source is None or source.offset < cast.offset
 
 
 OP_DECODERS["vhlo"] = _decode

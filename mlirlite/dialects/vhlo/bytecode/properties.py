@@ -60,7 +60,7 @@ _LAYOUTS = "operand_layouts", "result_layouts"
 """A custom call has both or neither."""
 
 _MAX_RANK = 256
-"""A list has a number for each axis. It is written out for each op, though a few bytes can claim any length."""
+"""A list has a number for each axis. It is written out, and a splat can claim any length."""
 
 
 def stored_names(name: str, constraint: Constraint) -> Sequence[str]:
