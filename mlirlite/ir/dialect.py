@@ -111,7 +111,7 @@ class Dialect:
 
     def refuses(self, name: str) -> bool:
         """Whether an op of that name is an error."""
-        return self.complete and not self.find(name) and name not in DECLARED
+        return self.complete and "." in name and not self.find(name) and name not in DECLARED
 
     @property
     def is_closed(self) -> bool:

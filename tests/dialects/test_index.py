@@ -47,3 +47,7 @@ def test_it_runs_in_the_body_of_a_generic(evaluate):
       linalg.yield %y : index
     } -> <3xindex>"""
     assert evaluate(body, "<3xindex>", "[5, 6, -7] : <3xindex>") == "[0, 6, -14]"
+
+
+def test_an_op_that_is_only_named_like_the_dialect_is_unregistered():
+    assert mlirlite.parse('"index"() : () -> ()').walk("index")
