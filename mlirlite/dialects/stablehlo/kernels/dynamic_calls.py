@@ -39,7 +39,7 @@ def _reduce_window(step: Step, *operands: Tensor) -> Values:
     names = attrs.array("called_computations", SymbolRefAttr) if "called_computations" in attrs else ()
     function = referred_to(step, names[0].path[0]) if names else None
     scalars = tuple(TensorType((), value.element) for value in step.op.operands[:count])
-    if not (function and function.name == "func.func" and function.regions[0].blocks):
+    if not (function and function.name == "func.func" and len(function.regions[0].blocks) == 1):
         raise Unsupported("it names no function to reduce with")
     if signature(function) is not FunctionType(scalars * 2, scalars):
         raise Unsupported("its function does not combine elements of its inputs")

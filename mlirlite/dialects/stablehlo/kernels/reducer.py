@@ -17,7 +17,6 @@ from ....evaluate.step import Step
 from ....evaluate.tensors import Array, Tensor, moved, unbroadcast, written
 from ....ir.ops import Region, Value
 from ....ir.types import I1
-from ..checks import returned
 from ..ops import elementwise as ops
 from ..ops.reductions import applied_by
 from ..quantization import quantized
@@ -50,7 +49,7 @@ def _joined(pieces: Iterable[Values], axis: int) -> Values:
 
 class Reducer:
     def __init__(self, step: Step, region: Region) -> None:
-        self._step, self._region, self._results = step, region, returned(region)
+        self._step, self._region, self._results = step, region, region.blocks[0].terminator.operands
         if any(result.shape for result in self._results):
             raise Unsupported("its region does not combine scalars")
 
