@@ -11,6 +11,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from ..errors import MlirError
+from ..ir.definitions import RELEASE
 from ..ir.interned import Attribute, Type
 from ..ir.ops import Op, Value
 from .applying import Applier, load_rules
@@ -75,8 +76,8 @@ def require_converted(root: Op, rewriter: Rewriter, patterns: RuleSet, target: T
         return
     if tried := [f"'{rule.name}'" for rule in Applier(rewriter, patterns)[op.definition]]:
         reason = f"it does not match {' or '.join(tried)}"
-    elif op.definition.until:
-        reason = f"it is of LLVM {op.definition.until} or earlier; upgrade the file with --syntax=22"
+    elif rewriter.release < RELEASE and op.definition.dialect:
+        reason = f"no pattern takes it as LLVM {rewriter.release} has it; upgrade it with --syntax={RELEASE}"
     else:
         reason = target.remedies.get(op.name, "there is no pattern for it")
     raise rewriter.program.error(op, f"cannot be converted by '{patterns.name}': {reason}")
@@ -231,17 +232,15 @@ class _Driver(Listener):
         folds = [(op, *found) for op in ops if (found := self._rewriter.fold(op))]
         for op, rule, values in folds:
             new = _detached([value for value in values if value not in replaced])
-            if all(self._target.leaves(constant) or self._patterns[constant.definition] for constant in new):
+            may_stay = all(self._target.leaves(each) or self._patterns[each.definition] for each in new)
+            if may_stay and op.block:  # It may have gone with an op around it.
                 self._folds.attempt(rule, op, partial(replace, op, values))
 
     def _convert(self, ops: list[Op], depth: int) -> None:
         for op in self._pending(ops):
             self._built = []
-            if (
-                self._is_live(op)
-                and (rule := self._patterns.apply(op))
-                and (built := self._pending(self._built))
-            ):
+            rule = self._patterns.apply(op) if self._is_live(op) else None
+            if rule and (built := self._pending(self._built)):
                 if depth == _MAX_DEPTH:
                     raise self._rewriter.refusal(f"'{rule.name}' is in a cycle that does not end")
                 self._fold(built)

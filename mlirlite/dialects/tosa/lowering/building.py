@@ -28,6 +28,7 @@ from ....ir.types import (
 )
 from ....rewrite.conversion import ConversionRewriter, TypeConverter
 from ....rewrite.rules import RuleSet
+from ... import FIRST_WITH_TOSA_1
 from ...arith.building import Arithmetic
 from ...builtin import UNREALIZED_CAST
 from ...linalg import building as linalg
@@ -76,7 +77,7 @@ def lowers(rules: RuleSet, *ops: OpDefinition, any_rank: bool = False) -> Callab
     """Makes a pattern of `function(builder, *operands)`. What that returns is cast to the results' shapes."""
 
     def register(function: Lowering) -> Lowering:
-        @rules.pattern(*ops)
+        @rules.pattern(*ops, since=FIRST_WITH_TOSA_1)
         @wraps(function)
         def pattern(op: Op, rewriter: ConversionRewriter) -> list[Value]:
             if not any_rank and any(map(is_unranked, (*op.operands, *op.results))):

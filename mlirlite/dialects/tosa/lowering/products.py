@@ -21,7 +21,6 @@ from .windows import padded_image, require_signed, steps, window_count
 def matmul_to_named(b: Builder, x: Value, y: Value, *_: Value) -> Value:
     """matmul(x, y) -> linalg.batch_matmul(x, y), or quantized_batch_matmul"""
     require_signed(b, x, y)
-    b.require(len(x.shape) == len(y.shape) == 3, "its operands are not of rank 3")
     x, y = b.converted(x), b.converted(y)
     zero_points = [b.numbers("a_zp")[0], b.numbers("b_zp")[0]]
     sizes = b.sizes_for(b.op.result.shape, lambda axis: b.dim(y if axis == 2 else x, axis))

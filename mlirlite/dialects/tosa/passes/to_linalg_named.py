@@ -11,7 +11,10 @@ from ..lowering import layout, pools, products  # noqa: F401
 from ..lowering.building import TO_NAMED, ForComputing
 
 _LOWERED = "avg_pool2d conv2d conv3d depthwise_conv2d matmul max_pool2d transpose"
-_TARGET = Target(named(*(f"tosa.{name}" for name in _LOWERED.split())))
+_TARGET = Target(
+    named(*(f"tosa.{name}" for name in _LOWERED.split())),
+    remedies={"tosa.matmul": "--tosa-legalize gives it the rank 3 that this needs"},
+)
 
 
 @define_pass(TO_NAMED.name, on="func.func", rules=[TO_NAMED], title="TosaToLinalgNamed", inexact=True)

@@ -37,3 +37,12 @@ func.func @no_lowering(%x: tensor<2xf32>) -> tensor<2xf32> {
   %0 = tosa.custom %x {operator_name = "a", domain_name = "b", implementation_attrs = ""} : (tensor<2xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }
+
+// -----
+
+func.func @an_older_release(%x: tensor<2xf32>) -> tensor<2xf32> {
+  // expected-error @+1 {{upgrade it with --syntax=22}}
+  %0 = tosa.exp %x : (tensor<2xf32>) -> tensor<2xf32>
+  %1 = "tosa.const"() <{value = dense<1.0> : tensor<2xf32>}> : () -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}
