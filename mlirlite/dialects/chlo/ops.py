@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Unpack
 
@@ -17,7 +17,7 @@ from ...syntax.reading.reader import Reader
 from ...verify.checks import Invalid
 from ...verify.constraints import I64_ATTR, array_attr
 from ..stablehlo.attributes import DotDimensions
-from ..stablehlo.checks import one_element, require_axes, require_count, require_shape
+from ..stablehlo.checks import one_element, per_axis, require_axes, require_count, require_shape
 from ..stablehlo.constraints import ARRAY, ELEMENTS, INTEGERS, static, tensor
 from ..stablehlo.defining import always, define_in, holding, like, operand_shape
 from ..stablehlo.ops.constants import CONSTANT_SYNTAX, ELEMENTS_ATTR, materialize, verify_constant
@@ -83,32 +83,27 @@ _functions("mulhi", INTEGERS, "lhs rhs")
 
 
 def aligned_shapes(op: Op, *given: Shape) -> list[Shape]:
-    """These, or those of its ranked operands, at one rank. By default the last axes line up, as in NumPy."""
-    shapes = [*given] or [operand.shape for operand in op.operands]
-    rank = max(map(len, shapes))
-    for at, shape in enumerate(shapes):
-        targets = tuple(range(rank - len(shape), rank))
-        if len(shape) < rank and "broadcast_dimensions" in op.attrs and len(shapes) == 2:
-            require_count(
-                "entries in 'broadcast_dimensions'",
-                targets := op.attrs.integers("broadcast_dimensions"),
-                len(shape),
-            )
+    """Its operands' shapes, or those given for them, at one rank. By default the last axes line up."""
+    shapes = given or [operand.shape for operand in op.operands]
+    rank, aligned = max(map(len, shapes)), []
+    for shape in shapes:
+        targets: Sequence[int] = range(rank - len(shape), rank)
+        if len(shape) < rank and "broadcast_dimensions" in op.definition.attributes.keys() & op.attrs.keys():
+            targets = per_axis(op, "broadcast_dimensions", len(shape))
             require_axes("'broadcast_dimensions'", targets, rank)
         sizes = dict(zip(targets, shape))
-        shapes[at] = tuple(sizes.get(axis, 1) for axis in range(rank))
-    return shapes
+        aligned.append(tuple(sizes.get(axis, 1) for axis in range(rank)))
+    return aligned
 
 
 def _broadcast_shape(op: Op) -> Shape | None:
+    """Sizes that cannot be broadcast are valid in the dialect, and then tell nothing."""
     if any(operand.shaped.shape is None for operand in op.operands):
         return None
-    shape = []
-    for sizes in zip(*aligned_shapes(op)):
-        if len(known := set(sizes) - {1, DYNAMIC}) > 1:
-            raise Invalid(f"cannot broadcast {' and '.join(show(operand.shape) for operand in op.operands)}")
-        shape.append(known.pop() if known else min(sizes))
-    return tuple(shape)
+    axes = [set(sizes) - {1} for sizes in zip(*aligned_shapes(op))]
+    if any(len(sizes - {DYNAMIC}) > 1 for sizes in axes):
+        return None
+    return tuple(max(sizes, default=1) for sizes in axes)
 
 
 def _broadcasting(
@@ -205,7 +200,7 @@ def _ragged_dot_shape(op: Op) -> Shape | None:
     lhs, rhs, groups = (operand.shape for operand in op.operands)
     numbers = op.attrs.of("ragged_dot_dimension_numbers", RaggedDotDimensions)
     batching, rhs_batching, summed, rhs_summed, ragged_axes, group_axes = numbers.contents
-    require_count("entry in 'lhs_ragged_dimensions'", ragged_axes, 1)
+    require_count("entries in 'lhs_ragged_dimensions'", ragged_axes, 1)
     require_axes("'lhs_ragged_dimensions'", ragged_axes, len(lhs))
     require_axes("the dimensions of rhs", rhs_batching + rhs_summed + group_axes, len(rhs))
     shape = dot_shape(lhs, rhs, DotDimensions(*numbers.contents[:4]))

@@ -27,7 +27,7 @@ def listed(types: Iterable[Type]) -> str:
 
 def require_count(what: str, items: Sized, count: int) -> None:
     if len(items) != count:
-        raise Invalid(f"expects {count} {what}, found {len(items)}")
+        raise Invalid(f"expects the number of {what} to be {count}, found {len(items)}")
 
 
 def require_some(what: str, items: Sized) -> None:

@@ -10,7 +10,6 @@ from ...ir.definitions import Constraint
 from ...ir.dense import DenseAttr
 from ...ir.interned import Type
 from ...ir.types import (
-    DYNAMIC,
     F32,
     F64,
     I1,
@@ -21,7 +20,6 @@ from ...ir.types import (
     FloatType,
     IntegerType,
     MemRefType,
-    ShapedType,
     TensorType,
     TupleType,
 )
@@ -44,8 +42,10 @@ def kind_of(element: Type) -> str:
         return {"": "signed", "u": "unsigned"}.get(element.signedness, "")
     if isinstance(element, ComplexType):
         return "complex" * (element.part in (F32, F64))
-    if isinstance(element, QuantizedType) and _is_sound(element):
-        return "quantized" if element.axis is None else "per-axis"
+    if isinstance(element, QuantizedType) and element.scales and element.blocks is None:
+        return ("per-axis" if element.names_axes else "quantized") * (
+            element.storage.width in _INTEGER_WIDTHS
+        )
     return "boolean" if element is I1 else "index" if element is INDEX else ""
 
 
@@ -57,19 +57,6 @@ def bit_width(element: Type) -> int:
     return held.width
 
 
-def _is_sound(type: QuantizedType) -> bool:
-    lowest, highest = type.bounds or type.storage.limits(type.signed)
-    is_uniform = bool(type.scales) and type.blocks is None and type.storage.width in _INTEGER_WIDTHS
-    return is_uniform and all(lowest <= zero <= highest for zero in type.zero_points)
-
-
-def _has_a_scale_for_each(tensor: ShapedType) -> bool:
-    element = tensor.element
-    if not isinstance(element, QuantizedType) or element.axis is None or tensor.shape is None:
-        return True
-    return element.axis < tensor.rank and tensor.shape[element.axis] in (DYNAMIC, len(element.scales))
-
-
 @cache
 def tensor(kinds: str, ranked: bool = True) -> Constraint:
     """A tensor whose element is of one of the kinds that `kind_of` tells apart."""
@@ -77,11 +64,7 @@ def tensor(kinds: str, ranked: bool = True) -> Constraint:
     listed = " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
     return instance_of(TensorType, "a tensor").where(
         f"a {'ranked ' * ranked}tensor of {listed.replace('per-axis', 'per-axis quantized')} elements",
-        lambda type: (
-            kind_of(type.element) in words
-            and not (ranked and type.shape is None)
-            and _has_a_scale_for_each(type)
-        ),
+        lambda type: kind_of(type.element) in words and not (ranked and type.shape is None),
     )
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Unpack
+from typing import Any, Unpack
 
-from ...ir.definitions import Constraint, OpDefinition, Syntax, Traits, TypeRule
+from ...ir.definitions import Constraint, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
 from ...ir.dialect import Dialect
 from ...ir.interned import Interned, Type
-from ...ir.ops import Op
+from ...ir.ops import Op, Value
 from ...ir.shapes import is_valid, show
-from ...ir.types import UNKNOWN, Shape, TensorType
+from ...ir.types import DYNAMIC, UNKNOWN, Shape, TensorType
 from ...syntax.formats import Cursor
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Statement
@@ -19,9 +19,10 @@ from ...verify.checks import Invalid
 from . import DIALECT
 from . import attributes as _declared  # noqa: F401 - declaring an attribute registers its reader
 from .checks import require_count
+from .quantization import verify_quantized_types
 from .structs import read_attribute
 from .syntax import VersionedFormat, is_of_another_version
-from .types import compatible, compatible_elements, may_have_shape, read_type
+from .types import compatible, compatible_elements, largest_shape, may_have_shape, read_type
 
 
 def holding(element: Type) -> TensorType:
@@ -63,10 +64,29 @@ def _verify_results(op: Op, any_element: bool) -> None:
             raise Invalid(f"expects a result with elements of {type.element}, found {result.type}")
     for result, rule in zip(op.results, definition.shape_rules(len(types)) or ()):
         if (shape := rule(op)) is not None and isinstance(result.type, TensorType):
-            if not is_valid(shape):
-                raise Invalid(f"would have a result of the impossible shape {show(shape)}")
+            largest = _at_bounds(rule, op) if DYNAMIC in shape else shape
+            if not is_valid(largest or shape):
+                raise Invalid(f"would have a result of the impossible shape {show(largest or shape)}")
             if not may_have_shape(result.type, shape):
                 raise Invalid(f"expects a result of shape {show(shape)}, found {result.type}")
+            if any(DYNAMIC != most < size for most, size in zip(largest or (), result.type.shape or ())):
+                raise Invalid(f"expects a result of at most {show(largest or ())}, found {result.type}")
+
+
+def _at_bounds(rule: ShapeRule, op: Op) -> Shape | None:
+    """What a rule gives if the operands are as large as their bounds allow, and still fit each other."""
+    types = [
+        type.with_shape(largest_shape(type)) if isinstance(type, TensorType) and type.encoding else type
+        for type in op.operand_types
+    ]
+    try:
+        return (
+            rule(Op(op.definition, map(Value, types), op.result_types, op.attrs))
+            if types != op.operand_types
+            else None
+        )
+    except Invalid:
+        return None
 
 
 def define_in(
@@ -77,7 +97,7 @@ def define_in(
     results: Mapping[str, Constraint],
     attributes: Mapping[str, Constraint] = {},
     *,
-    first: Callable[[Op], object] | None = None,
+    first: Callable[[Op], Any] = lambda op: None,
     any_element: bool = False,
     **traits: Unpack[Traits],
 ) -> OpDefinition:
@@ -89,7 +109,7 @@ def define_in(
     if traits.setdefault("pure", True) and traits.get("regions", 0) != 0:
         traits["pure_if_body_is"] = True
     results_hold = partial(_verify_results, any_element=any_element)
-    traits["verify"] = [*([first] if first else []), results_hold, *traits.get("verify", ())]  # type: ignore[list-item]
+    traits["verify"] = [verify_quantized_types, first, results_hold, *traits.get("verify", ())]
     form = VersionedFormat(syntax) if isinstance(syntax, str) else syntax
     return dialect.op(f"{dialect.name}.{mnemonic}", form, operands, results, attributes, **traits)
 

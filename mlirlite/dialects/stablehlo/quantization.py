@@ -3,13 +3,31 @@
 from __future__ import annotations
 
 from ...ir.ops import Op, Value
+from ...ir.types import shape_of
 from ...verify.checks import Invalid, require
 from ..quant.types import QuantizedType
-from .checks import keeps_element
+from .checks import agree, keeps_element
 
 
 def quantized(value: Value) -> QuantizedType | None:
     return element if isinstance(element := value.element, QuantizedType) else None
+
+
+def verify_quantized_types(op: Op) -> None:
+    """StableHLO asks more of a quantized type than MLIR does."""
+    for value in op.operands + op.results:
+        if not (element := quantized(value)):
+            continue
+        lowest, highest = element.bounds or element.storage.limits(element.signed)
+        if not all(lowest <= zero <= highest for zero in element.zero_points):
+            raise Invalid(f"expects zero points within [{lowest}, {highest}], found {element}")
+        shape, axis = shape_of(value.type), element.axis
+        if (
+            shape is not None
+            and axis is not None
+            and not (axis < len(shape) and agree(shape[axis], len(element.scales)))
+        ):
+            raise Invalid(f"expects a scale for each place on axis {axis} of {value.type}")
 
 
 def moved_axis(op: Op, may_spread: bool = False) -> tuple[int, int] | None:

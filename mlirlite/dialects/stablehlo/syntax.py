@@ -76,16 +76,22 @@ class VersionedFormat(Format):
         self.lacks = lacks
 
     def _read(self, reader: Reader) -> Statement:
+        start = reader.position
         try:
             statement = super()._read(reader)
         except MlirError:
-            clause = _clause(reader.text, reader.position)
-            if clause and f"`{clause[1]}`" not in self.text:
+            if self._is_at_new_clause(reader, start):
                 raise UnknownForm from None
             raise
         if is_of_another_version(reader.definition, statement):
             raise UnknownForm
         return statement
+
+    def _is_at_new_clause(self, reader: Reader, start: int) -> bool:
+        """Whether reading has stopped outside all brackets, at a `word =` that the format lacks."""
+        clause, read = _clause(reader.text, reader.position), reader.text[start : reader.position]
+        is_outside = sum(map(read.count, "([{<")) == sum(map(read.count, ")]}>")) - read.count("->")
+        return bool(clause and is_outside and f"`{clause[1]}`" not in self.text)
 
 
 def is_of_another_version(

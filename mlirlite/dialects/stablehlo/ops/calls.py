@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ....ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, IntegerAttr, StringAttr, SymbolRefAttr
@@ -111,27 +110,24 @@ def _part(type: Type, path: Sequence[int], what: str) -> Type:
 
 
 def _verify_aliases(op: Op) -> None:
-    """An output may reuse the memory of an operand of its type. A buffer that passes through must."""
+    """An output may reuse the memory of an operand of its type. A buffer must, and is reused only once."""
     has_aliases = "output_operand_aliases" in op.attrs
     aliases = op.attrs.array("output_operand_aliases", OutputOperandAlias) if has_aliases else ()
-    sides = {
-        "operand": (
-            TupleType(op.operand_types),
-            [(a.operand_index, *a.operand_tuple_indices) for a in aliases],
-        ),
-        "output": (_output(op), [alias.output_tuple_indices for alias in aliases]),
-    }
-    reused, reusing = ([_part(type, path, what) for path in paths] for what, (type, paths) in sides.items())
-    if reused != reusing:
-        raise Invalid(f"expects aliases of one type, found {listed(reusing)} for {listed(reused)}")
+    operands, output = TupleType(op.operand_types), _output(op)
+    shared: set[tuple[str, Sequence[int]]] = set()
+    for alias in dict.fromkeys(aliases):
+        source, target = (alias.operand_index, *alias.operand_tuple_indices), alias.output_tuple_indices
+        old, new = _part(operands, source, "operand"), _part(output, target, "output")
+        if old is not new:
+            raise Invalid(f"expects an alias between equal types, found {old} and {new}")
+        if isinstance(old, MemRefType):
+            ends = {("operand", source), ("output", target)}
+            require(shared.isdisjoint(ends), "has a buffer in two aliases")
+            shared |= ends
     if op.attrs.string("call_target_name") not in _BUFFER_CALLS:
-        for what, (type, paths) in sides.items():
-            counts = Counter(paths)
-            for path, leaf in leaves(type):
-                if isinstance(leaf, MemRefType) and counts[path] != 1:
-                    raise Invalid(
-                        f"expects one alias for the buffer at {what} {list(path)}, found {counts[path]}"
-                    )
+        for path, leaf in leaves(output):
+            if isinstance(leaf, MemRefType) and ("output", path) not in shared:
+                raise Invalid(f"expects an alias for the buffer at output {list(path)}")
 
 
 _BUFFER_CALLS: dict[str, tuple[list[type], list[type]]] = {

@@ -174,9 +174,7 @@ def _open_along(name: str, op: Op, position: int = 0) -> Shape:
 def _require_multiple(whole: Shape, part: Shape, axis: int) -> None:
     require(part[axis] != 0, "cannot share out an empty axis")
     if DYNAMIC not in (whole[axis], part[axis]) and whole[axis] % part[axis]:
-        raise Invalid(
-            f"expects a size on axis {axis} of which {show(whole)} has a multiple, found {show(part)}"
-        )
+        raise Invalid(f"cannot share out {show(whole)} in parts of {show(part)}")
 
 
 def _each_like_its_operand(op: Op) -> list[Type]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from math import prod
-
 from ....ir.ops import Op
 from ....ir.shapes import permuted, product, show, total
 from ....ir.types import DYNAMIC, I32, UNKNOWN, ComplexType, Shape, TensorType
@@ -36,11 +34,16 @@ def _shape_in_operand(op: Op) -> Shape | None:
     return known_integers(op.operands[1])
 
 
+def _new_shape(op: Op) -> Shape:
+    """The result's, with the sizes that the constant operand of a dynamic op adds."""
+    given = _shape_in_operand(op) if len(op.operands) > 1 else None
+    return given or op.result.shape
+
+
 def _verify_reshape(op: Op) -> None:
-    old, new = op.operands[0].shape, op.result.shape
-    for shape in new, (len(op.operands) > 1 and _shape_in_operand(op)) or new:
-        if not agree(product(old), product(shape)):  # C2
-            raise Invalid(f"cannot give the {prod(old)} elements of {show(old)} the shape {show(shape)}")
+    old, new = op.operands[0].shape, _new_shape(op)
+    if not agree(product(old), product(new)):  # C2
+        raise Invalid(f"cannot give the {product(old)} elements of {show(old)} the shape {show(new)}")
     if axes := moved_axis(op):  # C1, C3
         before = product(old[: axes[0]]), product(new[: axes[1]])
         require(agree(*before), "expects as many elements before the quantized axis as the operand has")
@@ -109,8 +112,7 @@ REVERSE = define(
 
 
 def _verify_broadcast(op: Op) -> None:
-    old, is_dynamic = op.operands[0].shape, len(op.operands) > 1
-    new = (is_dynamic and _shape_in_operand(op)) or op.result.shape
+    old, new, is_dynamic = op.operands[0].shape, _new_shape(op), len(op.operands) > 1
     targets = per_axis(op, "broadcast_dimensions", len(old))  # C2
     require_axes("'broadcast_dimensions'", targets, len(new))  # C3, C4
     for size, target in zip(old, targets):

@@ -281,7 +281,7 @@ def _verify_convolution(op: Op) -> None:
         (op.result, numbers.output_feature_dimension),  # C30
     ):
         if (element := quantized(value)) and element.axis not in (None, axis):
-            raise Invalid(f"expects {element} to be quantized along the output features, axis {axis}")
+            raise Invalid(f"expects quantization along the output features, on axis {axis}, found {element}")
 
 
 _CONVOLUTION_ATTRIBUTES = {

@@ -138,6 +138,7 @@ def _inputs_shape(op: Op) -> Shape:
 
 def _verify_reduction(op: Op, shape: Shape) -> None:
     inputs, starts = op.group("inputs"), op.group("init_values")
+    require_some("input", inputs)
     require_count("initial values", op.operands[len(inputs) :], len(inputs))
     types = [start.type for start in starts if isinstance(start.type, TensorType)]
     verify_reducer(op.regions[0], [value.element for value in inputs], types, shape)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ....ir.attributes import DenseArrayAttr
 from ....ir.ops import Op, Value
-from ....ir.shapes import is_valid, show
+from ....ir.shapes import show
 from ....ir.types import DYNAMIC, Shape
 from ....syntax.formats import Cursor, Custom
 from ....syntax.printing.printer import Printer
@@ -70,7 +70,7 @@ def _lists_in(op: Op, operands: Sequence[Value]) -> list[tuple[int, ...] | None]
 
 
 def _real_dynamic_slice_shape(op: Op) -> None:
-    """Nothing is known: the dialect holds neither the result nor constant ranges to the operand."""
+    """It tells nothing, since the dialect holds the result neither to the operand nor to constant ranges."""
     _lists_in(op, op.operands[1:])
 
 
@@ -157,8 +157,6 @@ def _pad_shape(op: Op) -> Shape:
     operand = op.operands[0]
     low, high, interior = (per_axis(op, name, len(operand.shape)) for name in PADDING)  # C2
     _require_interior(interior)
-    if not is_valid(largest := padded_shape(largest_shape(operand.type), low, high, interior)):  # C4
-        raise Invalid(f"would have a result of the impossible shape {show(largest)}")
     return padded_shape(operand.shape, low, high, interior)
 
 
