@@ -114,19 +114,18 @@ def _verify_aliases(op: Op) -> None:
     has_aliases = "output_operand_aliases" in op.attrs
     aliases = op.attrs.array("output_operand_aliases", OutputOperandAlias) if has_aliases else ()
     operands, output = TupleType(op.operand_types), _output(op)
-    shared: set[tuple[str, Sequence[int]]] = set()
-    for alias in dict.fromkeys(aliases):
+    reused_by: dict[Sequence[int], Sequence[int]] = {}
+    for alias in aliases:
         source, target = (alias.operand_index, *alias.operand_tuple_indices), alias.output_tuple_indices
         old, new = _part(operands, source, "operand"), _part(output, target, "output")
         if old is not new:
             raise Invalid(f"expects an alias between equal types, found {old} and {new}")
-        if isinstance(old, MemRefType):
-            ends = {("operand", source), ("output", target)}
-            require(shared.isdisjoint(ends), "has a buffer in two aliases")
-            shared |= ends
+        if isinstance(old, MemRefType) and reused_by.setdefault(source, target) != target:
+            raise Invalid(f"has two aliases for the buffer at operand {list(source)}")
     if op.attrs.string("call_target_name") not in _BUFFER_CALLS:
+        aliased = {alias.output_tuple_indices for alias in aliases}
         for path, leaf in leaves(output):
-            if isinstance(leaf, MemRefType) and ("output", path) not in shared:
+            if isinstance(leaf, MemRefType) and path not in aliased:
                 raise Invalid(f"expects an alias for the buffer at output {list(path)}")
 
 
