@@ -54,6 +54,8 @@ class Bytecode(Source):
     def __init__(self, data: Bytes, name: str = "<bytes>") -> None:
         super().__init__("", name)
         self.data = data
+        self.origin = 0
+        """Where the bytecode starts, in a file that wraps it. Alignment counts from there."""
         self.locations: dict[int, Location] = {}
         """Those of the ops, by offset."""
 

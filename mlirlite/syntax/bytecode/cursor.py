@@ -106,7 +106,7 @@ class Cursor:
     def align(self, alignment: int) -> None:
         if alignment.bit_count() != 1 or alignment >= 2**32:
             raise self.damaged(f"{alignment} is no alignment")
-        if bytes(self.view(-self.position % alignment)).strip(PADDING):
+        if bytes(self.view((self.source.origin - self.position) % alignment)).strip(PADDING):
             raise self.damaged("the padding holds data")
 
     def section(self) -> tuple[int, Cursor]:

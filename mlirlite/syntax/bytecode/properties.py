@@ -99,6 +99,15 @@ def _attributes(fields: Fields, slots: Sequence[Slot], numbers: Sequence[int]) -
     return attrs
 
 
+def read_segment_sizes(fields: Fields, groups: int) -> DenseArrayAttr:
+    """For an op whose layout is certain."""
+    count, is_sparse = divmod(head := fields.number(), 2)
+    numbers = [head, *(fields.number() for _ in fields.times(count and count + is_sparse))]
+    if (sizes := _segment_sizes(numbers, groups)) is None or max(sizes) >= 2**31:
+        raise fields.damaged(f"expected the sizes of {groups} groups")
+    return DenseArrayAttr(sizes, I32)
+
+
 def _segment_sizes(numbers: list[int], groups: int) -> list[int] | None:
     """They are listed up to the last that is not 0, or else each that is not comes with its position."""
     (count, is_sparse), rest = divmod(numbers[0], 2), numbers[1:]

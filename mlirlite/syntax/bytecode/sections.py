@@ -74,6 +74,7 @@ def _unwrapped(source: Bytecode) -> Cursor:
     if data[start : start + len(MAGIC)] != MAGIC:
         problem = "this binary file is neither bytecode nor a whole export of JAX"
         raise source.error(0, f"{problem}; of an export, save `mlir_module_serialized`")
+    source.origin = start
     return Cursor(source, start, len(data)).part(number(vector))
 
 
@@ -81,13 +82,15 @@ class Sections:
     def __init__(self, source: Bytecode) -> None:
         self.source = source
         self._file = file = _unwrapped(source)
-        start = file.skip(len(MAGIC)) + len(MAGIC)
+        file.skip(len(MAGIC))
         self.version = file.number()
         end = source.data.find(b"\0", file.position, file.end)
         self.producer = file.text((file.end if end < 0 else end) + 1 - file.position)
         if self.version > Since.NEWEST:
             found = f"{self.version}, written by {self.writer}"
-            raise source.error(start, f"the newest bytecode version is {Since.NEWEST}, found {found}")
+            raise source.error(
+                source.origin + len(MAGIC), f"the newest bytecode version is {Since.NEWEST}, found {found}"
+            )
         self._sections: dict[int, Cursor] = {}
         while file.remaining:
             id, contents = file.section()

@@ -26,10 +26,11 @@ def test_each_version_reads_as_its_text_with_the_locations(name):
     assert mlirlite.load(FILES / f"{name}.mlirbc").to_text(debug_info=True) == wanted.to_text(debug_info=True)
 
 
-@pytest.mark.parametrize("name", ["later-1.17.0", "later-plain"])
+@pytest.mark.parametrize("name", ["later-1.17.0", "later-plain", "scan-plain"])
 def test_later_ops_attributes_and_types(name):
     found, wanted = (
-        mlirlite.load(FILES / file).walk("func.func") for file in (f"{name}.mlirbc", "later.mlir")
+        mlirlite.load(FILES / file).walk("func.func")
+        for file in (f"{name}.mlirbc", f"{name.partition('-')[0]}.mlir")
     )
     assert [*map(described, found)] == [*map(described, wanted)]
 

@@ -59,20 +59,24 @@ def numbers(*values):
     return b"".join(b"\x00" + value.to_bytes(8, "little") for value in values)
 
 
-def file_of(attributes, types=(), ops=None):
-    """Version 0, with one op `d.op`. Attribute 0 is its location, and the last is its `d`."""
+def file_of(attributes, types=(), ops=None, dialect="builtin", op="d.op"):
+    """Version 0, with one op. Attribute 0 is its location, and the last given is its `permutation`."""
 
     def section(id, data):
         return bytes([id]) + numbers(len(data)) + data
 
     count = len(attributes)
-    entries = [numbers(15), *attributes, numbers(2, 1), numbers(1, 1, count + 1, count), *types]
-    sizes = numbers(count + 3, len(types), 0, len(entries), *(len(entry) * 2 + 1 for entry in entries))
+    groups = [numbers(15)], attributes, [numbers(2, 4), numbers(1, 1, count + 1, count)], types
+    sizes = [
+        numbers(at % 2, len(group), *(len(entry) * 2 + 1 for entry in group))
+        for at, group in enumerate(groups)
+    ]
+    strings = [f"{text}\0".encode() for text in ("builtin", dialect, *op.split("."), "permutation")]
     sections = [
-        numbers(3, 3, 2, 8) + b"builtin\0d\0op\0",
-        numbers(2, 0, 1, 1, 1, 2),
-        b"".join(entries),
-        sizes,
+        numbers(len(strings), *map(len, reversed(strings))) + b"".join(strings),
+        numbers(3, 0, 1, 2, 2, 1, 3),
+        b"".join(entry for group in groups for entry in group),
+        numbers(count + 3, len(types)) + b"".join(sizes),
         ops or numbers(2, 0) + b"\x01" + numbers(0, count + 2),
     ]
     return b"ML\xefR\x01\x00" + b"".join(map(section, range(5), sections))
@@ -96,6 +100,24 @@ HOSTILE = {
         file_of([numbers(18, 1, 2) + b"ab"], [I8, numbers(13, 1, 2**50, 0)]),
         "2 bytes of elements do not fit",
     ),
+    "a splat for a huge list of axes": (
+        file_of(
+            [numbers(15, 1, 8) + bytes(8)],
+            [numbers(14), numbers(20, 1, 2**50, 0)],
+            None,
+            "vhlo",
+            "vhlo.transpose_v1",
+        ),
+        "the most is 256",
+    ),
+    "shardings that double": (
+        file_of([numbers(11, 0), *(numbers(12, 2, n, n) for n in range(1, 60))], dialect="sdy"),
+        "larger than the file",
+    ),
+    "a type of a later version": (
+        file_of([numbers(17, 0)], [numbers(99)], dialect="vhlo"),
+        "code 99; .* too new",
+    ),
     "a region of many values": (file_of([UNIT], ops=numbers(2) + op_with_region(1, 2**62, 0)), "too few"),
     "regions without end": (file_of([UNIT], ops=numbers(2) + op_with_region(1, 0, 2) * 500), "deeper than"),
 }
@@ -105,6 +127,7 @@ HOSTILE = {
 def test_a_size_is_not_trusted(name):
     data, problem = HOSTILE[name]
     assert is_read(file_of([UNIT]))
+    is_read(data)  # What it imports is not counted.
     tracemalloc.start()
     try:
         with pytest.raises(MlirError, match=f"{problem}.*bytecode offset"):

@@ -72,7 +72,7 @@ def test_a_file_reads_back_with_its_locations(name):
 def test_each_version_is_honoured(version):
     flags = "--emit-bytecode", f"--emit-bytecode-version={version}"
     data = run("mlirlite-opt", *flags, input=BLOCKS.encode()).stdout
-    assert (data[4] >> 1, str(mlirlite.parse(data))) == (version, str(mlirlite.parse(BLOCKS)))
+    assert (data[4] >> 1, str(mlirlite.parse(data))) == (version, mlirlite.parse(BLOCKS).to_text(syntax=22))
 
 
 @pytest.mark.skipif(not MLIR_OPT, reason="needs mlir-opt")

@@ -63,10 +63,10 @@ module @first attributes {mhlo.num_replicas = 2 : i32} {
     return
   }
   func.func @regions(%x: !m, %zero: !f, %rows: tensor<4x1xi32>, %at: tensor<i32>) {
-    %0 = stablehlo.reduce(%x init: %zero) across dimensions = [0, 1] : (!m, !f) -> !f
-    reducer(%a: !f, %b: !f) {
+    %0 = "stablehlo.reduce"(%x, %zero) ({
+    ^bb0(%a: !f, %b: !f):
       stablehlo.return %b : !f
-    }
+    }) {dimensions = array<i64: 0, 1>} : (!m, !f) -> !f
     %1 = "stablehlo.reduce_window"(%x, %zero) ({
     ^bb0(%a: !f, %b: !f):
       stablehlo.return %a : !f

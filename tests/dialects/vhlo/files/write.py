@@ -13,10 +13,12 @@ exported = jax.export.export(jax.jit(lambda x: x @ np.arange(120, dtype=np.float
 saved = exported(jax.ShapeDtypeStruct(jax.export.symbolic_shape("batch, 3"), np.float32))
 Path("exported.bin").write_bytes(saved.serialize())
 
+VERSIONS = {"first": ["1.0.0", "1.17.0"], "later": ["1.17.0"], "mixed": ["1.17.0"], "scan": []}
+
 with make_ir_context() as context:
     # This loads the quant dialect, which has no Python module.
     stablehlo.deserialize_portable_artifact(context, saved.mlir_module_serialized)
-    for name, versions in {"first": ["1.0.0", "1.17.0"], "later": ["1.17.0"], "mixed": ["1.17.0"]}.items():
+    for name, versions in VERSIONS.items():
         with open(f"{name}-plain.mlirbc", "wb") as file:
             ir.Module.parseFile(f"{name}.mlir").operation.write_bytecode(file)
         for version in versions:
