@@ -66,3 +66,14 @@ def test_a_scan_in_reverse():
         %new = stablehlo.add %x, %sum : tensor<i64>
         stablehlo.return %sum, %new : tensor<i64>, tensor<i64> }"""
     assert [x.tolist() for x in run(op, [1, 2, 4], 10, to="3xi64 | i64")] == [[16, 14, 10], 17]
+
+
+def test_broadcasting_ops_whose_result_has_another_type():
+    less = "chlo.broadcast_compare %a, %b {comparison_direction = #chlo<comparison_direction LT>}"
+    assert run(less, 2, [1, 3], to="2xi1").tolist() == [False, True]
+    assert run("chlo.broadcast_complex %a, %b", 2.0, [1.0], to="1xcomplex<f64>").tolist() == [2 + 1j]
+
+
+def test_a_constant_takes_the_shape_of_its_operand():
+    op = '"chlo.constant_like"(%a) {value = 1.5 : f32}'
+    assert run(op, [7, 8], types=["?xi64"], to="?xf32").tolist() == [1.5, 1.5]

@@ -114,3 +114,11 @@ def test_the_replica_is_the_first_but_is_no_constant():
     program = module("%r = stablehlo.replica_id : !t", "ui32")
     assert mlirlite.run(program, 1, 2)[0] == 0
     assert "replica_id" in str(mlirlite.simplify(program))
+
+
+def test_an_asynchronous_op_gives_its_result_when_it_is_done():
+    body = """%future = "stablehlo.async_start"(%a) ({ ^bb0(%x: !t):
+        %y = stablehlo.slice %x [0:2] : (!t) -> !t
+        stablehlo.return %y : !t }) : (!t) -> !stablehlo.future<!t>
+      %r = "stablehlo.async_done"(%future) : (!stablehlo.future<!t>) -> !t"""
+    assert run(body, [1, 2], [3, 4], "2xi64") == [1, 2]
