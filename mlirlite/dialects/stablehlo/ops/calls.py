@@ -110,18 +110,15 @@ def _part(type: Type, path: Sequence[int], what: str) -> Type:
 
 
 def _verify_aliases(op: Op) -> None:
-    """An output may reuse the memory of an operand of its type. A buffer must, and is reused only once."""
+    """An output may reuse the memory of an operand of its type. A buffer must."""
     has_aliases = "output_operand_aliases" in op.attrs
     aliases = op.attrs.array("output_operand_aliases", OutputOperandAlias) if has_aliases else ()
     operands, output = TupleType(op.operand_types), _output(op)
-    reused_by: dict[Sequence[int], Sequence[int]] = {}
     for alias in aliases:
         source, target = (alias.operand_index, *alias.operand_tuple_indices), alias.output_tuple_indices
         old, new = _part(operands, source, "operand"), _part(output, target, "output")
         if old is not new:
             raise Invalid(f"expects an alias between equal types, found {old} and {new}")
-        if isinstance(old, MemRefType) and reused_by.setdefault(source, target) != target:
-            raise Invalid(f"has two aliases for the buffer at operand {list(source)}")
     if op.attrs.string("call_target_name") not in _BUFFER_CALLS:
         aliased = {alias.output_tuple_indices for alias in aliases}
         for path, leaf in leaves(output):

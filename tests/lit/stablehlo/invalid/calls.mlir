@@ -97,14 +97,6 @@ func.func @buffer_without_alias(%a: memref<2xf32>) {
 
 // -----
 
-func.func @buffer_in_two_aliases(%a: memref<2xf32>) {
-  // expected-error @+1 {{has two aliases for the buffer at operand [0]}}
-  %0:2 = stablehlo.custom_call @f(%a) {output_operand_aliases = [#stablehlo.output_operand_alias<output_tuple_indices = [0], operand_index = 0, operand_tuple_indices = []>, #stablehlo.output_operand_alias<output_tuple_indices = [1], operand_index = 0, operand_tuple_indices = []>]} : (memref<2xf32>) -> (memref<2xf32>, memref<2xf32>)
-  return
-}
-
-// -----
-
 func.func @pin_of_buffer(%a: memref<2xf32>) {
   // expected-error @+1 {{expects @Pin to have the type (tensor) -> (memref)}}
   %0 = stablehlo.custom_call @Pin(%a) : (memref<2xf32>) -> memref<2xf32>
