@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...ir.dense import DenseAttr
 from ...ir.interned import Type
-from ...ir.types import F64, FloatType, IntegerType, OpaqueType
+from ...ir.types import FloatType, IntegerType, OpaqueType
 from ...syntax.bytecode.entries import Fields, decodes
 from . import syntax
 from .types import Quantization, QuantizedType, Storage, Table
@@ -15,7 +15,7 @@ _ANY, _ANY_EXPRESSED, _CALIBRATED, _PER_TENSOR, _PER_AXIS, _PER_BLOCK = range(1,
 @decodes("quant", "type")
 def _type(fields: Fields, code: int) -> Type | None:
     if code == _CALIBRATED:
-        parts = _expressed(fields), _real(fields), _real(fields)
+        parts = _expressed(fields), fields.real(), fields.real()
         return OpaqueType(syntax.calibrated(fields.checker, *parts))
     if not _ANY <= code <= _PER_BLOCK:
         return None
@@ -31,13 +31,13 @@ def _quantized(fields: Fields, code: int, is_signed: bool, held: Type) -> Type:
     if code == _ANY:
         return QuantizedType(_storage(fields, is_signed, held), None)
     expressed = _expressed(fields)
-    step = Quantization(_real(fields), fields.signed()) if code == _PER_TENSOR else None
+    step = Quantization(fields.real(), fields.signed()) if code == _PER_TENSOR else None
     axis = fields.number() if code == _PER_AXIS else 0
     storage = _storage(fields, is_signed, held)
     if step:
         return syntax.per_tensor(fields.checker, storage, expressed, step)
     if code == _PER_AXIS:
-        scales, zero_points = fields.many(lambda: _real(fields)), fields.many(fields.signed)
+        scales, zero_points = fields.many(fields.real), fields.many(fields.signed)
         if not scales or len(scales) != len(zero_points):
             raise fields.damaged(f"a type has {len(scales)} scales and {len(zero_points)} zero points")
         table = Table((len(scales),), [*map(Quantization, scales, zero_points)])
@@ -48,10 +48,6 @@ def _quantized(fields: Fields, code: int, is_signed: bool, held: Type) -> Type:
         blocks = [syntax.block_size(checker, syntax.axis(checker, at), size) for at, size in zip(axes, sizes)]
         return syntax.per_block(checker, storage, expressed, blocks, table)
     return QuantizedType(storage, expressed)
-
-
-def _real(fields: Fields) -> float:
-    return F64.format.to_float(fields.bits(64))
 
 
 def _expressed(fields: Fields) -> FloatType:
