@@ -222,6 +222,15 @@ def test_moved_constants_keep_their_bits(element, numbers):
     assert f"[{a}, {a}]" in after("tosa.reverse %c {axis = 0 : i32}")
 
 
+def test_a_bitcast_to_a_nan_keeps_its_payload():
+    text = """func.func @main() -> tensor<2xf16> {
+      %bits = stablehlo.constant dense<[31745, 0]> : tensor<2xi16>
+      %r = stablehlo.bitcast_convert %bits : (tensor<2xi16>) -> tensor<2xf16>
+      return %r : tensor<2xf16>
+    }"""
+    assert "31745" in (simple := simplified(text)) or "0x7C01" in simple
+
+
 SQUARE = "tensor<200x200xf32>"
 WEIGHT = constant("w", "dense_resource<w>", SQUARE)
 TRANSPOSED = f"%r = tosa.transpose %w {{perms = array<i32: 1, 0>}} : ({SQUARE}) -> {SQUARE}\n"
