@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....errors import clipped
-from ....ir.attributes import ArrayAttr, SymbolRefAttr
+from ....ir.attributes import ArrayAttr, IntegerAttr, SymbolRefAttr
 from ....ir.dense import DenseAttr
 from ....ir.interned import Attribute
 from ....ir.ops import Op
@@ -74,6 +74,16 @@ def narrow_custom_call(op: Op, rewriter: Rewriter) -> Rewritten:
     for result, type in zip(op.results, types):
         narrow(rewriter, result, type)
     return True
+
+
+@rules.pattern(CUSTOM_CALL.name, benefit=2)
+def static_top_k(op: Op, rewriter: Rewriter) -> Rewritten:
+    """custom_call @stablehlo.dynamic_top_k(x, known k) -> chlo.top_k(x)"""
+    if op.attrs.string("call_target_name") != "stablehlo.dynamic_top_k" or len(op.operands) != 2:
+        return None
+    x, k = narrowest(op.operands[0]), known_integers(op.operands[1])
+    top_k = rewriter.define("chlo.top_k")
+    return replace_by_twin(op, top_k, [x], {"k": IntegerAttr(k[0])}, rewriter) if k else None
 
 
 _WINDOW = "window_dimensions", "window_strides", "base_dilations", "window_dilations"
