@@ -134,9 +134,15 @@ class Graph:
 
     def step_dot(self, x):
         summed, *batch = self.shuffled(len(x[1]))[: self.rng.randint(1, 2)]
-        batches, rows = [x[1][axis] for axis in batch], [n for at, n in enumerate(x[1]) if at not in (summed, *batch)]
+        batches, rows = (
+            [x[1][axis] for axis in batch],
+            [n for at, n in enumerate(x[1]) if at not in (summed, *batch)],
+        )
         [columns] = self.sizes(1)
-        sides = [(x, batch, [summed], rows), (self.weights([*batches, x[1][summed], columns]), [0] * len(batch), [len(batch)], [columns])]
+        sides = [
+            (x, batch, [summed], rows),
+            (self.weights([*batches, x[1][summed], columns]), [0] * len(batch), [len(batch)], [columns]),
+        ]
         factors, batching, contracting, free = zip(*self.rng.sample(sides, 2))
         clauses = ", batching_dims = {} x {}, contracting_dims = {} x {}".format(*batching, *contracting)
         return self.op("dot_general", factors, clauses, batches + free[0] + free[1])

@@ -39,7 +39,7 @@ def is_static(*values: Value) -> bool:
     return is_plain(*values) and all(value.shaped.is_static for value in values)
 
 
-def annotations(op: Op) -> dict[str, Attribute]:
+def discardable_attrs(op: Op) -> dict[str, Attribute]:
     """The attributes that are not the op's own, such as a sharding."""
     return {name: attr for name, attr in op.attrs.items() if name not in op.definition.attributes}
 

@@ -14,7 +14,7 @@ from ....simplifier.algebra.steps import is_known, is_suited, scale_or_shift
 from ....simplifier.interfaces import ALGEBRA, CONTRACTIONS, described
 from .. import DIALECT
 from ..attributes import ConvDimensions, DotDimensions
-from ..building import Padding, create_broadcast_like, create_reshape, is_plain, is_static, splat_of
+from ..building import Padding, create_broadcast, create_reshape, is_plain, is_static, splat_of
 from ..ops.elementwise import ADD, DIVIDE, MULTIPLY, SQRT, SUBTRACT
 from ..ops.layout import RESHAPE, TRANSPOSE
 from ..ops.numerics import BATCH_NORM_INFERENCE
@@ -180,15 +180,13 @@ def expand_batch_norm(op: Op, rewriter: Rewriter) -> Rewritten:
     x, scale, offset, mean, variance = op.operands
     if not all(is_known(each, rewriter.program) for each in op.operands[1:]):
         return None
-    if not is_suited(x) or x.type is not op.result.type or not _follows_weights(x, rewriter):
+    if not (is_suited(x) and is_static(x) and x.type is op.result.type and _follows_weights(x, rewriter)):
         return None
     epsilon = rewriter.constant(DenseAttr.of(variance.shaped, [op.attrs.number("epsilon")]))
     deviation = rewriter.create(SQRT, rewriter.create(ADD, [variance, epsilon]).results).result
     factor = rewriter.create(DIVIDE, [scale, deviation]).result
     for definition, numbers in (SUBTRACT, mean), (MULTIPLY, factor), (ADD, offset):
-        spread = create_broadcast_like(
-            rewriter, numbers, [op.attrs.integer("feature_index")], op.operands[:1]
-        )
+        spread = create_broadcast(rewriter, numbers, [op.attrs.integer("feature_index")], x.shape)
         x = rewriter.create(definition, [x, spread]).result
     return x
 
