@@ -1,5 +1,6 @@
 """Our verdict on directives is FileCheck's."""
 
+import re
 import shutil
 import subprocess
 
@@ -45,11 +46,37 @@ CASES = [
     ("C:", False),
     ("X: add", False),
     ("COM: C: missing|C: add", True),
+    ("C: f:|C-SAME: {{[[:space:]]+}}%1", True),
+    ("C: f:|C-NEXT: %0, %0{{[[:space:]]+}}%2", True),
+    ("C: {{ad|add}}|C-SAME: {{^d}}", False),
+    ("C: [[A:m|mul]]|C-SAME: {{^}} %1", True),
+    ("C: ret|C-EMPTY:", True),
+    ("C-LABEL: %[[#N:]] = add", True),
+    # Each of these would match, or be passed over, if it were not refused.
+    ("C: add|C_NEXT: x", False),
+    ("C: add|C-NOT-DAG: x", False),
+    ("C: add|C-COUNT-0: mul", False),
+    ("C: add|C{ LITERAL }: x", False),
+    ("C-NOT: {{x", False),
+    ("C-NOT: [[1, 2], [3, 4]]", False),
+    ("C: [[A-1:add]]", False),
+    ("C-LABEL: [[A:f]]:", False),
+    ("C: {{.*?}}add", False),
+    ("C: {{(?:add)}}", False),
+    ("C: {{add|}}", False),
+    ("C: {{}}add", False),
+    ("C: a{{d{2}}}", False),
+    ("C: a{{d{,2} }}", False),
+    ("C: %[[#N:]] = add|C: mul %[[N]]", False),
+    ("C: %[[N:.]] = add|C: mul %[[#N]]", False),
 ]
 FLAGS = [
     ("--implicit-check-not=%0", "C: add %0, %0", True),
     ("--implicit-check-not=%0", "C: add %0", False),
     ("-implicit-check-not {{m.l}}", "C: add", False),
+    ("--implicit-check-not=mul", "C-DAG: add|C: ret", True),
+    ("--match-full-lines --strict-whitespace", "C:f: ", False),
+    ("-D#%x,N=16", "C: ret %[[#N-14]]", True),
     ("--match-full-lines", "C: ret %2", True),
     ("--match-full-lines", "C: ret", False),
     ("--strict-whitespace", "C: add %0", False),
@@ -66,7 +93,7 @@ FLAGS = [
 
 
 def rows_of(script):
-    return "".join(f"// {line}\n" for line in script.split("|"))
+    return "".join(f"// {line}\n" for line in re.split(r"\|(?=C\W|C_|[DE]:)", script))
 
 
 @pytest.fixture
@@ -102,3 +129,8 @@ def test_many_wildcards_do_not_backtrack_without_end(arguments):
     checks = "C: f(" + ", ".join(f"%[[A{n}:.*]]: i8" for n in range(60)) + ") end"
     text = "f(" + ", ".join(f"%a{n}: i8" for n in range(60))
     assert [main(arguments(checks, text + end)) for end in (") end", ") other")] == [0, 1]
+
+
+def test_flags_come_from_the_environment_too(arguments, monkeypatch):
+    monkeypatch.setenv("FILECHECK_OPTS", "--implicit-check-not=mul")
+    assert main(arguments("C: add", TEXT)) == 1

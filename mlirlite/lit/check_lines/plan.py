@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ...errors import MlirError
 from ..filecheck.directives import Directive
-from ..filecheck.matching import Matcher, Variables
+from ..filecheck.matching import Matcher
+from ..filecheck.patterns import Variables, defined
 from .patterns import Check, Patterns
 from .runs import Run
 from .sections import Part, Printed, Section, share_output
@@ -41,8 +42,10 @@ class _RunOutput:
         self._variables = self.given()
 
     def given(self) -> dict[str, str]:
-        definitions = (text.partition("=") for text in self.run.values_of("D"))
-        return {name.lstrip("#"): value for name, _, value in definitions}
+        try:
+            return defined(self.run.values_of("D"))
+        except ValueError as error:
+            raise MlirError(f"a -D flag cannot be used: {error}", None, self.run.line, 1) from None
 
     def own(self, directives: Iterable[Directive]) -> list[Directive]:
         return [directive for directive in directives if directive.prefix in self.run.prefixes]

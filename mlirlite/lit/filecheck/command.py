@@ -1,6 +1,8 @@
 """FileCheck's command line and messages."""
 
+import os
 import re
+import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import cache
@@ -9,6 +11,7 @@ from ...errors import MlirError, clipped
 from ...ir.source import Source, read_source
 from .directives import Directive, read_directives
 from .matching import Matcher, Mismatch, Options, canonical
+from .patterns import defined
 
 _SWITCHES = "match-full-lines strict-whitespace ignore-case enable-var-scope"
 _LINES_SHOWN = 15
@@ -42,21 +45,19 @@ def main(argv: list[str]) -> int:
     """1 if the input does not match, and 2 if the checks cannot be used."""
     # LLVM lets any switch say `=true` or `=false`.
     words = [
-        re.sub(r"^(--?(?:allow|match|strict|ignore|enable)-.*)=(?:true|1)$", r"\1", word) for word in argv
+        re.sub(r"^(--?(?:allow|match|strict|ignore|enable)-.*)=(?:true|1)$", r"\1", word)
+        for word in (*shlex.split(os.environ.get("FILECHECK_OPTS", "")), *argv)
     ]
     flags = parser().parse_args([w for w in words if not re.fullmatch(r"--?[a-z-]+=false", w)])
     try:
         checks, source = read_source(flags.checks), read_source(flags.input_file)
-        directives = _directives(checks, flags)
+        directives, variables = _directives(checks, flags), defined(flags.D)
         if not source.text and not flags.allow_empty:
             raise MlirError("the input is empty", source.name)
-    except MlirError as error:
+    except (MlirError, ValueError) as error:
         print(error, file=sys.stderr)
         return 2
     switches = {name: getattr(flags, name) for name in _SWITCHES.replace("-", "_").split()}
-    variables = {
-        name.rpartition(",")[2].lstrip("#"): value for name, _, value in (d.partition("=") for d in flags.D)
-    }
     text = source.text.replace("\r\n", "\n")
     text = text if flags.strict_whitespace else canonical(text)
     try:
@@ -74,7 +75,7 @@ def _directives(checks: Source, flags: Namespace) -> list[Directive]:
     )
     if unfit := [name for name in (*prefixes, *comments) if not re.fullmatch(r"[\w-]+", name)]:
         raise MlirError(f"'{unfit[0]}' is no prefix, which has letters, digits, '-' and '_'")
-    found = list(read_directives(checks.text.split("\n"), prefixes, comments))
+    found = list(read_directives(checks.text.split("\n"), prefixes, comments, flags.strict_whitespace))
     unused = [name for name in prefixes if name not in {directive.prefix for directive in found}]
     is_excused = flags.allow_unused_prefixes if found else flags.implicit_check_not and not flags.prefixes
     if unused and not is_excused:

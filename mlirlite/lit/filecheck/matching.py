@@ -1,19 +1,15 @@
 """Tells whether directives pass on a text, as FileCheck would, and what their variables have captured."""
 
 import re
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..expectations import from_posix
 from .directives import Directive
-from .numbers import read_numeric
+from .patterns import Variables, read_pattern
 
-Variables = MutableMapping[str, str]
 Span = tuple[int, int]
 
-_BLOCK = re.compile(r"\{\{(.*?\}*)\}\}|\[\[(?!\[)((?:[^\[\]\\]|\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\])*+)\]\]")
-_MANY_WILDCARDS = 8
 _NOT_FOUND = {
     "-SAME": "is not on the same line",
     "-NEXT": "is not on the next line",
@@ -87,7 +83,8 @@ class Matcher:
             for step in [list(group)] if suffix == "-DAG" else ([directive] for directive in group):
                 start, following = self._take(step, text, position, end)
                 self._forbid(forbidden, text, position, start)
-                position, forbidden = following, list(self._forbidden)
+                # FileCheck puts the implicit ones before a group of `-DAG`s, but not after it.
+                position, forbidden = following, [] if suffix == "-DAG" else list(self._forbidden)
         self._forbid(forbidden, text, position, end)
 
     def _forbid(self, directives: list[Directive], text: str, start: int, end: int) -> None:
@@ -100,23 +97,21 @@ class Matcher:
         directive, suffix = step[0], step[0].suffix
         if suffix == "-DAG":
             return self._take_in_any_order(step, text, position, end)
-        if suffix not in ("-SAME", "-NEXT", "-EMPTY"):
-            start, following = self._require(directive, text, position, end)
-            for _ in range(int(suffix.rpartition("-COUNT-")[2]) - 1 if "COUNT" in suffix else 0):
-                following = self._require(directive, text, following, end)[1]
-            return start, following
-        line_end = _end_of_line(text, position, end)
-        if suffix == "-SAME":
-            return self._require(directive, text, position, line_end)
-        next_end = _end_of_line(text, line_end + 1, end)
         if suffix == "-EMPTY":
-            if next_end != line_end + 1:
+            line_end = text.find("\n", position, end)
+            if line_end < 0 or text[line_end + 1 : min(line_end + 2, end)] not in ("", "\n"):
                 raise Mismatch(directive, position)
-            return next_end, next_end
-        span = self._require(directive, text, position, next_end)
-        if span[0] <= line_end:
-            raise Mismatch(directive, span[0], "is on the same line as the last match")
-        return span
+            return line_end + 1, line_end + 1
+        start, following = self._require(directive, text, position, end)
+        for _ in range(int(suffix.removeprefix("-COUNT-")) - 1 if "COUNT" in suffix else 0):
+            following = self._require(directive, text, following, end)[1]
+        if suffix in ("-SAME", "-NEXT") and (lines := text.count("\n", position, start)) != (
+            suffix == "-NEXT"
+        ):
+            if lines:
+                raise Mismatch(directive, position)
+            raise Mismatch(directive, start, "is on the same line as the last match")
+        return start, following
 
     def _take_in_any_order(self, group: list[Directive], text: str, position: int, end: int) -> Span:
         taken: list[Span] = []
@@ -133,72 +128,34 @@ class Matcher:
         raise Mismatch(directive, start)
 
     def _search(self, directive: Directive, text: str, start: int, end: int) -> Span | None:
-        groups: dict[str, int] = {}
-        is_whole_line = self._options.match_full_lines and directive.suffix != "-NOT"
+        options = self._options
+        is_whole_line = options.match_full_lines and directive.suffix != "-NOT"
+        written = directive.pattern if options.strict_whitespace else canonical(directive.pattern)
+        written = written if options.strict_whitespace and options.match_full_lines else written.strip(" \t")
         try:
-            pieces = list(self._pieces(directive, groups))
-            if len(pieces) == 1 and not (self._options.ignore_case or is_whole_line):
-                at = text.find(pieces[0], start, end)
-                return (at, at + len(pieces[0])) if at >= 0 else None
-            regex, margin = _regex(pieces), "" if self._options.strict_whitespace else " *"
-            pattern = re.compile(f"^{margin}{regex}{margin}$" if is_whole_line else regex, self._flags)
+            pattern = read_pattern(written, directive, self._variables)
+            if len(pattern.pieces) == 1 and not (options.ignore_case or is_whole_line):
+                at = text.find(pattern.pieces[0], start, end)
+                return (at, at + len(pattern.pieces[0])) if at >= 0 else None
+            margin = "" if options.strict_whitespace else " *"
+            regex = f"^{margin}{pattern.regex}{margin}$" if is_whole_line else pattern.regex
+            compiled = re.compile(regex, self._flags)
         except (re.error, ValueError, OverflowError, RecursionError) as error:
             raise Mismatch(directive, start, f"cannot be used: {getattr(error, 'msg', error)}") from None
         # To FileCheck, a line also starts where the last match ended.
-        shift = start if "(?:^" in regex or is_whole_line else 0
-        found = pattern.search(text[start:end]) if shift else pattern.search(text, start, end)
+        shift = start if re.search(r"(?<![\[\\])\^", regex) else 0
+        found = compiled.search(text[start:end]) if shift else compiled.search(text, start, end)
         if not found:
             return None
-        self._variables.update({name: found[f"v{number}"] for name, number in groups.items()})
+        found = _longest(found) if "|" in regex else found
+        self._variables.update({name: found[group] for name, group in pattern.groups.items()})
         return found.start() + shift, found.end() + shift
 
-    def _pieces(self, directive: Directive, groups: dict[str, int]) -> Iterator[str]:
-        """Plain text and regular expressions by turns. `groups` gets the variables that they define."""
-        options, plain, done = self._options, "", 0
-        pattern = directive.pattern if options.strict_whitespace else canonical(directive.pattern)
-        pattern = pattern if options.strict_whitespace and options.match_full_lines else pattern.strip()
-        for block in () if directive.is_literal else _BLOCK.finditer(pattern):
-            plain, done = plain + pattern[done : block.start()], block.end()
-            name, colon, regex = block[2].partition(":") if block[1] is None else ("", ":", block[1])
-            if name.startswith(("#", "@")):
-                name, format, regex = read_numeric(
-                    block[2].removeprefix("#"), directive.line, self._variables
-                )
-                self._variables.update({f"%{name}": format} if name else {})
-            elif colon:
-                regex = _translated(regex)
-            elif name in groups:
-                name, regex = "", f"(?P=v{groups[name]})"
-            elif name in self._variables:
-                plain += self._variables[name]
-                continue
-            else:
-                raise ValueError(f"the variable {name} is not defined")
-            if name:
-                groups[name] = done
-            yield plain
-            yield f"(?P<v{done}>{regex})" if name else f"(?:{regex})"
-            plain = ""
-        yield plain + pattern[done:]
 
-
-def _end_of_line(text: str, position: int, end: int) -> int:
-    return found if (found := text.find("\n", position, end)) >= 0 else end
-
-
-def _translated(regex: str) -> str:
-    """In FileCheck's patterns, `[^x]` stops at the end of the line."""
-    return re.sub(
-        r"(?<!\\)(\[\^)(-?)", lambda start: start[1] + "\\n" + "\\-" * len(start[2]), from_posix(regex)
-    )
-
-
-def _regex(pieces: list[str]) -> str:
-    """Each `.*` doubles the ways to backtrack. Where there are many, each ends at the first place it can."""
-    plains, regexes = [re.escape(plain) for plain in pieces[::2]], pieces[1::2]
-    is_wild = [regex.endswith((">.*)", ">.+)", ":.*)", ":.+)")) for regex in regexes]
-    steps = [
-        f"(?>{regex[:-1]}?){plain})" if wild and plain and sum(is_wild) > _MANY_WILDCARDS else regex + plain
-        for regex, wild, plain in zip(regexes, is_wild, plains[1:])
-    ]
-    return plains[0] + "".join(steps)
+def _longest(found: re.Match[str]) -> re.Match[str]:
+    """Of the alternatives that fit, Python takes the first, and POSIX the longest."""
+    while True:
+        regex = re.compile(f"{found.re.pattern}(?<=(?s:.){{{found.end() + 1}}})", found.re.flags)
+        if not (longer := regex.match(found.string, found.start(), found.endpos)):
+            return found
+        found = longer

@@ -40,9 +40,9 @@ def read_numeric(block: str, line: int, variables: Mapping[str, str]) -> Numeric
     def number(found: re.Match[str]) -> str:
         if found[0] == "@LINE":
             return str(line)
-        if found[0] not in variables:
-            raise ValueError(f"the variable {found[0]} is not defined")
-        return str(int(variables[found[0]], 16 if variables.get(f"%{found[0]}", "u")[-1] in "xX" else 10))
+        if found[0] not in variables or f"%{found[0]}" not in variables:
+            raise ValueError(f"the numeric variable {found[0]} is not defined")
+        return str(int(variables[found[0]], 16 if variables[f"%{found[0]}"][-1] in "xX" else 10))
 
     try:
         value = _value(ast.parse(re.sub(_VARIABLE, number, expression), mode="eval").body)
