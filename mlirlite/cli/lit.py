@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import atexit
 import os
+import platform
 import re
 import shutil
+import signal
 import sys
 import sysconfig
 from contextlib import suppress
@@ -20,7 +22,8 @@ from .arguments import ArgumentParser
 from .files import command
 
 _CONFIGURATION = str(Path(__file__).with_name("lit.cfg"))
-
+_TIMEOUT = 600
+"""The seconds that a test may take, unless a flag or a configuration is given."""
 
 _PROGRAMS = {"mlir-opt": "", "filecheck": ""}
 """Those given to the command, for each suite that it runs."""
@@ -33,6 +36,7 @@ def configure_lit(config: Any) -> None:
     config.test_format = WarmShTest(Opt(opt.main, opt.lacks, opt.rehearse), mlir_opt, filecheck, is_verbose)
     config.name = "mlirlite" if config.name == "<unnamed>" else config.name
     config.suffixes = config.suffixes or [".mlir"]
+    config.available_features.add(f"system-{platform.system().lower()}")
     config.excludes = {*config.excludes, "Inputs"}
     if not config.test_exec_root:  # Or lit would leave its timings among the tests.
         config.test_exec_root = mkdtemp(prefix="mlirlite-lit-")
@@ -77,6 +81,8 @@ def main(argv: list[str] | None = None) -> int:
         os.path.commonpath([path if os.path.isdir(path) else os.path.dirname(path) for path in paths])
     )
     is_configured = any(map(_own_configuration, (root, *root.parents)))
+    if not is_configured:
+        sys.argv.insert(1, f"--timeout={_TIMEOUT}")
 
     def configuration(folder: str, lit_config: Any) -> str | None:
         return _own_configuration(Path(folder)) or (
@@ -84,8 +90,17 @@ def main(argv: list[str] | None = None) -> int:
         )
 
     lit.discovery.dirContainsTestSuite = configuration
+    interrupts = []
+
+    def interrupt(number: int, frame: object) -> None:
+        interrupts.append(number)
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
     lit.main.main()
-    return 0
+    return (
+        128 + signal.SIGINT if interrupts else 0
+    )  # lit alone would call a run that was cut short a success.
 
 
 def _own_configuration(folder: Path) -> str | None:

@@ -6,7 +6,6 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
-from itertools import dropwhile
 from typing import NamedTuple
 
 from ..errors import MlirError
@@ -32,7 +31,10 @@ class Stage(NamedTuple):
     @property
     def command(self) -> list[str]:
         """Its words, without a `not` or an `env` before them."""
-        return list(dropwhile(re.compile(r"not|!|--crash|env|\w+=.*").fullmatch, self.words))
+        words = self.words
+        while words and re.fullmatch(r"not|!|--crash|env|-[iu]|\w+=.*", words[0]):
+            words = words[2 if words[0] == "-u" else 1 :]
+        return words
 
     @property
     def program(self) -> str:

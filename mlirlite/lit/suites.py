@@ -21,27 +21,19 @@ from lit.formats import ShTest
 
 from . import warm
 from .filecheck import command as filecheck
-from .script import Command, Stage
+from .script import QUOTED, Command, Stage
 
 _OPT = "mlirlite-opt"
 _FILECHECK = sys.executable, "-m", filecheck.__package__ or ""
-_BUILTINS = {
-    "cd",
-    "export",
-    "echo",
-    "@echo",
-    "mkdir",
-    "popd",
-    "pushd",
-    "rm",
-    "ulimit",
-    "umask",
-    ":",
-    "cat",
-    "diff",
-}
+_BUILTINS = re.compile(r"cat|cd|diff|@?echo|export|mkdir|popd|pushd|rm|ulimit|umask|:")
 """What lit's shell does by itself."""
-_LABEL = re.compile(r"^%dbg\(.*?\)")
+_STARTERS = re.compile(r"(?:ba|z)?sh|nice|time(?:out)?|xargs")
+"""Programs that have others among their arguments."""
+_FILECHECK_NAME = r"(?:FileCheck|filecheck)(?:-\d+)?"
+_SHELL_MARKS = " \t'\"&|;<>*?["
+_STAND_INS = "".join(chr(0xF0000 + ord(mark)) for mark in _SHELL_MARKS)
+"""Private characters, for those marks in a path until it is known whether quotes are around it."""
+_LABEL = re.compile(r"^(%dbg\(.*?\))?(.*)", re.DOTALL)
 """lit puts a line's number before it."""
 _SUBPROCESS = {name: value for name, value in vars(subprocess).items() if name != "Popen"}
 _REHEARSED: set[str] = set()
@@ -57,17 +49,45 @@ class Opt(NamedTuple):
     """Does the work of these arguments on a file, for nothing but its imports and caches."""
 
 
-def _word(name: str) -> str:
-    """A program's name, and not the end of another's, such as `torch-mlir-opt`."""
-    return rf"(?<![\w/.-]){name}(?![\w./-])"
+def _moved(test: Any, folder: str, rename: Callable[[str], str] = str) -> Any:
+    """A copy whose `%t` and working folder are in `folder`."""
+    own = copy(test)
+    own.suite = copy(test.suite)
+    own.suite.exec_root, own.suite.source_root = rename(folder), rename(test.suite.source_root)
+    own.path_in_suite = tuple(map(rename, test.path_in_suite))
+    return own
 
 
-def _substituted(script: list[Any], test: Any) -> list[str]:
+def _substituted(script: list[Any], test: Any, folder: str) -> list[str]:
+    """As by lit, but a path is one word, whatever it has in it."""
+    hide, show = str.maketrans(_SHELL_MARKS, _STAND_INS), str.maketrans(_STAND_INS, _SHELL_MARKS)
+
+    def restored(found: re.Match[str]) -> str:
+        text = found[0].translate(show)
+        return shlex.quote(text) if found[1] else text
+
+    test = _moved(test, folder, lambda path: path.translate(hide))
     substitutions = TestRunner.getDefaultSubstitutions(test, *TestRunner.getTempPaths(test))
     features = dict.fromkeys(test.config.available_features, True)
-    return list(
-        TestRunner.applySubstitutions(script, substitutions, features, test.config.recursiveExpansionLimit)
+    lines = TestRunner.applySubstitutions(
+        script, substitutions, features, test.config.recursiveExpansionLimit
     )
+    return [re.sub(f"{QUOTED}|([{_STAND_INS}]+)", restored, line) for line in lines]
+
+
+def _cut(line: str) -> tuple[str, list[Stage]]:
+    """Its label, and its programs."""
+    [(label, command)] = _LABEL.findall(line)
+    return label, Command(0, command).stages
+
+
+def _with_program(stage: Stage, name: str, program: str) -> Stage:
+    """The name is replaced where it is started, and not in a path, in quoted text or in `torch-mlir-opt`."""
+    word, first = rf"(?<![\w/.-]){name}(?![\w./-])", "".join(stage.command[:1])
+    is_starter = _STARTERS.fullmatch(stage.program)
+    if not is_starter and not re.match(word, first):
+        return stage
+    return stage._replace(text=re.sub(word, lambda _: program, stage.text, count=0 if is_starter else 1))
 
 
 class WarmShTest(ShTest):  # type: ignore[misc]
@@ -81,19 +101,23 @@ class WarmShTest(ShTest):  # type: ignore[misc]
     def execute(self, test: Any, lit_config: Any) -> Any:
         if test.config.unsupported or lit_config.noExecute:
             return super().execute(test, lit_config)
-        script = TestRunner.parseIntegratedTestScript(test)
-        if isinstance(script, Test.Result):
-            return script
-        with TemporaryDirectory(prefix="mlirlite-lit-", ignore_cleanup_errors=True) as folder:
-            own = copy(test)  # Its `%t` and its working folder are in no other test's reach.
-            own.suite = copy(test.suite)
-            own.suite.exec_root = folder
-            lines = _substituted(script, own)
-            stages = [stage for line in lines for stage in Command(0, _LABEL.sub("", line)).stages]
+        os.makedirs(test.suite.exec_root, exist_ok=True)
+        with TemporaryDirectory(dir=test.suite.exec_root, ignore_cleanup_errors=True) as folder:
+            try:
+                script = TestRunner.parseIntegratedTestScript(test)
+                if isinstance(script, Test.Result):
+                    return script
+                lines = [*map(_cut, _substituted(script, test, folder))]
+            except (OSError, ValueError) as error:  # lit would show a traceback.
+                return Test.Result(Test.UNRESOLVED, str(error))
+            stages = [stage for _, line in lines for stage in line]
             lacking = [*self._lacking_passes(stages)]
             if needs := [*self._lacking_programs(stages, test.config), *([] if self._mlir_opt else lacking)]:
                 return self._unsupported(test, needs)
-            result = self._run(own, lit_config, [self._with_programs(line, not lacking) for line in lines])
+            commands = [
+                label + "".join(self._text(stage, not lacking) for stage in line) for label, line in lines
+            ]
+            result = self._run(_moved(test, folder), lit_config, commands)
         if result.code is Test.PASS and not lacking:
             self._warm_up(stages, test.getSourcePath())
         return result
@@ -118,14 +142,12 @@ class WarmShTest(ShTest):  # type: ignore[misc]
         finally:
             TestRunner.subprocess = subprocess
 
-    def _with_programs(self, line: str, is_ours: bool) -> str:
+    def _text(self, stage: Stage, is_ours: bool) -> str:
         if is_ours:
-            line = re.sub(_word("mlir-opt"), f"{_OPT} --as-mlir-opt", line)
+            stage = _with_program(stage, "mlir-opt", f"{_OPT} --as-mlir-opt")
         else:
-            line = re.sub(
-                _word("mlir(?:lite)?-opt(?: --as-mlir-opt)?"), lambda _: shlex.quote(self._mlir_opt), line
-            )
-        return re.sub(_word("(?:FileCheck|filecheck)"), lambda _: self._filecheck, line)
+            stage = _with_program(stage, "mlir(?:lite)?-opt(?: --as-mlir-opt)?", shlex.quote(self._mlir_opt))
+        return stage.joint + _with_program(stage, _FILECHECK_NAME, self._filecheck).text
 
     def _lacking_passes(self, stages: list[Stage]) -> Iterator[str]:
         for stage in stages:
@@ -139,9 +161,10 @@ class WarmShTest(ShTest):  # type: ignore[misc]
         if any(re.search(r"\bPATH=", stage.text) for stage in stages):
             return
         for stage in stages:
-            name = stage.command[0] if stage.command else ":"
-            is_given = name in _BUILTINS or name in ("mlir-opt", "FileCheck", "filecheck") or "/" in name
-            if not is_given and not util.which(name, config.environment["PATH"]):
+            name = "".join(stage.command[:1])
+            is_given = _BUILTINS.fullmatch(name) or re.fullmatch(f"mlir-opt|{_FILECHECK_NAME}", name)
+            is_sought = not is_given and re.fullmatch(r"[\w%.+-]+", name)  # No path, and no syntax error.
+            if is_sought and not util.which(name, config.environment["PATH"]):
                 yield f"the program '{name}' is not installed"
 
     def _unsupported(self, test: Any, needs: list[str]) -> Any:

@@ -1,5 +1,7 @@
 import re
+import signal
 import subprocess
+import time
 from xml.etree import ElementTree
 
 import pytest
@@ -24,9 +26,11 @@ def lit(tmp_path):
             (tmp_path / f"{name}.mlir").write_text(f"// RUN: {line}{BODY}")
         done = subprocess.run([program, "-j1", *flags, "."], cwd=tmp_path, capture_output=True, text=True)
         verdicts = {
-            name: code for code, name in re.findall(r"^(\w+): .* :: (\w+)\.mlir \(", done.stdout, re.M)
+            name: code for code, name in re.findall(r"^(\w+): .* :: (.+)\.mlir \(", done.stdout, re.M)
         }
-        assert done.returncode == bool({"FAIL", "TIMEOUT"} & {*verdicts.values()}), done.stdout + done.stderr
+        assert done.returncode == bool({"FAIL", "TIMEOUT", "UNRESOLVED"} & {*verdicts.values()}), (
+            done.stdout + done.stderr
+        )
         return verdicts, done.stdout
 
     return run
@@ -58,6 +62,45 @@ def test_the_shell_is_lits(lit):
         unread="mlir-opt %s --canonicalize > %t; FileCheck %s --input-file %t",
     )
     assert set(verdicts.values()) == {"PASS"} and len(verdicts) == 3
+
+
+def test_a_tools_name_is_replaced_only_where_it_is_started(lit):
+    tests = {
+        "quoted": "echo 'use mlir-opt and FileCheck' | wc -w | grep 4",
+        "prefix": "echo hi | FileCheck-18 %s --check-prefix=FileCheck\n// FileCheck: hi",
+        "env": f"env -u A B=1 {FOLDS}",
+        "shell": f"sh -c '{FOLDS}'",
+    }
+    assert lit("-a", **tests)[0] == dict.fromkeys(tests, "PASS")
+
+
+def test_a_path_is_one_word(lit):
+    line = 'mlir-opt %s -canonicalize -o %t && FileCheck "%s" < %t'
+    tests = dict.fromkeys(["a mlir-opt b", "it's [1] & 2"], line)
+    assert lit("-a", **tests)[0] == dict.fromkeys(tests, "PASS")
+
+
+def test_the_system_is_a_feature_and_python_a_substitution(lit):
+    line = "%python -c pass\n// REQUIRES: system-linux || system-darwin || system-windows"
+    assert lit("-a", one=line)[0] == {"one": "PASS"}
+
+
+def test_a_broken_script_is_unresolved_without_a_traceback(lit):
+    verdicts, output = lit("-a", one="true\n// REDEFINE: %{x} = 1", two="< %s mlir-opt")
+    assert verdicts == {"one": "UNRESOLVED", "two": "UNRESOLVED"}
+    assert "%{x}" in output and "Traceback" not in output
+
+
+def test_an_interrupted_run_is_no_success_and_leaves_nothing(tmp_path, monkeypatch):
+    (tmp_path / "slow.mlir").write_text("// RUN: touch %S/started; sleep 2")
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    run = subprocess.Popen(["mlirlite-lit", tmp_path / "slow.mlir"], stdout=subprocess.DEVNULL)
+    while not (tmp_path / "started").exists() and run.poll() is None:
+        time.sleep(0.05)
+    run.send_signal(signal.SIGINT)
+    assert run.wait() == 130
+    assert not list(scratch.iterdir())
 
 
 def test_what_we_lack_is_unsupported_and_named(lit):
