@@ -80,6 +80,8 @@ def test_each_version_is_honoured(version):
 @pytest.mark.parametrize("name", ["builtin.mlir", "converted.mlir", "blocks"])
 def test_mlir_opt_reads_it_as_it_reads_the_text(tmp_path, name, version):
     text = BLOCKS.encode() if name == "blocks" else (FILES / name).read_bytes()
+    # mlir-opt reads a small file to the heap, where only chance aligns a resource to 64 bytes.
+    text = text.replace(b'"0x40000000', b'"0x08000000')
     run(
         "mlirlite-opt",
         "-o",
