@@ -96,4 +96,3 @@ module @jit_classify attributes {jax.uses_shape_polymorphism = true, mhlo.num_pa
     return %3 : tensor<?x8x8x4xf32>
   }
 }
-

@@ -97,6 +97,36 @@ def test_a_name_leads_to_its_definition_and_its_uses(text, context, defined, lin
     assert [part.range(each.start, each.end).start.line + 1 for each in part.namesakes(mention)] == lines
 
 
+STABLEHLO = """\
+!s = tensor<f32>
+func.func @f(%x: tensor<4xf32>, %go: tensor<i1>, %zero: !s) -> !s {
+  %0 = stablehlo.while(%sum = %zero) : !s cond {
+    stablehlo.composite "my.log" %sum {decomposition = @log} : (!s) -> ()
+    stablehlo.return %go : tensor<i1>
+  } do {
+    %1 = stablehlo.reduce(%x init: %sum) across dimensions = [0] : (tensor<4xf32>, !s) -> !s
+    reducer(%old: !s, %new: !s) {
+      stablehlo.return %new : !s
+    }
+    stablehlo.return %1 : !s
+  }
+  return %0 : !s
+}
+func.func private @log(!s)
+"""
+
+
+@pytest.mark.parametrize(
+    ("context", "old"),
+    [("init: %sum", "%sum"), ("while(%sum", "%sum"), ("return %new", "%new"), ("= @log", "@log")],
+)
+def test_a_name_in_stablehlo_is_renamed_everywhere(context, old):
+    document, part, mention = find(STABLEHLO, context)
+    assert applied(STABLEHLO, document.rename(part, mention, "other")) == STABLEHLO.replace(
+        old, old[0] + "other"
+    )
+
+
 def test_each_part_has_its_own_names():
     _, part, mention = find(SOURCE, "-----\nfunc.func @f")
     [only] = part.namesakes(mention)

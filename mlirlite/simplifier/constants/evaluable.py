@@ -9,7 +9,7 @@ from ...ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
 from ...ir.program import Program
-from ...ir.types import Shape, ShapedType, TensorType, VectorType
+from ...ir.types import Shape, ShapedType, TensorType, TupleType, VectorType
 from ...rewrite.rewriter import Rewriter
 from ..interfaces import UNINITIALIZED
 
@@ -65,7 +65,9 @@ def is_plain(type: Type) -> bool:
     """Whether a constant can have it, and it says all about the size."""
     if isinstance(type, TensorType):
         return type.is_static and type.encoding is None
-    return not type.scalable if isinstance(type, VectorType) else not isinstance(type, ShapedType)
+    if isinstance(type, VectorType):
+        return not type.scalable
+    return not isinstance(type, ShapedType) and not isinstance(type.held_as, TupleType)
 
 
 def elements_made(op: Op) -> int:

@@ -26,6 +26,7 @@ from ....simplifier.interfaces import (
     TRANSPOSABLE_PRODUCTS,
     ArithmeticBuilder,
     ArithmeticKind,
+    Axes,
     Broadcast,
     Contraction,
     LayoutAgnostic,
@@ -176,8 +177,8 @@ def _convolution(op: Op) -> Contraction | None:
         return None
     layouts, window = op.attrs.of("dimension_numbers", ConvDimensions).layouts, convolution_window(op)
     groups, features = op.attrs.integer("feature_group_count"), op.operands[1].shape[layouts[1][1]]
-    slid, taps = [""] * len(window.sizes), [(axis,) for axis in range(len(window.sizes))]
-    labels: list[list[Sequence[Hashable]]] = [["n", "gc", *slid], ["c", "gf", *taps], ["n", "gf", *slid]]
+    slid, taps = [()] * len(window.sizes), [(f"k{axis}",) for axis in range(len(window.sizes))]
+    labels: list[Axes] = [["n", "gc", *slid], ["c", "gf", *taps], ["n", "gf", *slid]]
     input, kernel, result = map(permuted, labels, map(inverse, layouts))
     pads = any(window.low + window.high) or any(step > 1 for step in window.base_dilations)
     sizes: dict[Hashable, int] = {"g": groups, "f": features // groups}

@@ -74,3 +74,14 @@ func.func @carried(%x: !v, %y: !v) -> (!v, !v) {
   }
   return %0#2, %0#1 : !v, !v
 }
+
+// No constant holds a tuple or a token.
+// CHECK-LABEL: @made_of_constants
+// CHECK: stablehlo.tuple
+// CHECK-NEXT: stablehlo.create_token
+func.func @made_of_constants() -> (tuple<!i>, !stablehlo.token) {
+  %c = stablehlo.constant dense<1> : !i
+  %0 = stablehlo.tuple %c : tuple<!i>
+  %1 = stablehlo.create_token : !stablehlo.token
+  return %0, %1 : tuple<!i>, !stablehlo.token
+}

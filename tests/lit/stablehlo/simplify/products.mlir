@@ -44,6 +44,22 @@ func.func @batch_norm_op(%x: !rows) -> (!rows, !rows) {
   return %1, %2 : !rows, !rows
 }
 
+// CHECK-LABEL: @normalized_input
+// CHECK: convolution(%arg0,
+// CHECK-NEXT: broadcast_in_dim
+// CHECK-NEXT: stablehlo.add
+// CHECK-NEXT: return
+func.func @normalized_input(%x: !x) -> tensor<1x2x2xf32> {
+  %w = stablehlo.constant dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : !w
+  %mean = stablehlo.constant dense<[0.5, 0.25]> : !c
+  %bias = stablehlo.constant dense<1.0> : tensor<1x2x2xf32>
+  %0 = stablehlo.broadcast_in_dim %mean, dims = [2] : (!c) -> !x
+  %1 = stablehlo.subtract %x, %0 : !x
+  %2 = stablehlo.convolution(%1, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {} {batch_group_count = 1 : i64, feature_group_count = 2 : i64} : (!x, !w) -> tensor<1x2x2xf32>
+  %3 = stablehlo.add %2, %bias : tensor<1x2x2xf32>
+  return %3 : tensor<1x2x2xf32>
+}
+
 // CHECK-LABEL: @open_batch
 // CHECK: dot_general %arg0
 // CHECK: get_dimension_size
