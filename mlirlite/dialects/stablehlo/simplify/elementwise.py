@@ -166,6 +166,17 @@ def logistic(op: Op, rewriter: Rewriter) -> Rewritten:
     return None
 
 
+@rules.pattern(ops.POWER, inexact=True)
+def square(op: Op, rewriter: Rewriter) -> Rewritten:
+    """power(x, 2) -> multiply(x, x)"""
+    x, exponent = op.operands
+    return (
+        rewriter.create(ops.MULTIPLY, [x, x], op.result.type)
+        if _is_number(exponent, 2) and x.element in _FLOATS
+        else None
+    )
+
+
 @rules.pattern(ops.MINIMUM, after=ops.MAXIMUM)
 def bounds_to_clamp(op: Op, rewriter: Rewriter) -> Rewritten:
     """minimum(maximum(x, splat a), splat b) -> clamp(a, x, b)"""

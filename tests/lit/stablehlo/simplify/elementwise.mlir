@@ -91,6 +91,15 @@ func.func @sigmoid(%x: !v) -> !v {
   return %3 : !v
 }
 
+// CHECK-LABEL: @square
+// CLOSE-NEXT: stablehlo.multiply %arg0, %arg0
+// EXACT: stablehlo.power
+func.func @square(%x: !v) -> !v {
+  %two = stablehlo.constant dense<2.0> : !v
+  %0 = stablehlo.power %x, %two : !v
+  return %0 : !v
+}
+
 // CHECK-LABEL: @relu6
 // CHECK: stablehlo.clamp %{{.*}}, %arg0,
 // CHECK-NEXT: return
