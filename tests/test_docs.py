@@ -2,13 +2,15 @@
 
 In a page, a block that starts with a comment naming a file is saved under that name; one that names a file
 of the package is added to that file, in a copy. Each `$` line of a `console` block is then run in the same
-folder, and must print what follows it; `...` matches anything. The README's are run on a terminal.
+folder, and must print what follows it; `...` matches anything. It must succeed, unless it ends in
+`# exits with N`. The README's are run on a terminal.
 """
 
 import doctest
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from functools import partial
@@ -19,7 +21,8 @@ import pytest
 import mlirlite
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [*sorted(ROOT.glob("*.md")), *MANUAL]
 
 
 def pages_with(marker):
@@ -36,9 +39,12 @@ def blocks(page):
 
 def shell(command, folder, errors=subprocess.STDOUT):
     environment = os.environ | {"PYTHONPATH": str(folder)}
-    return subprocess.run(
-        ["bash", "-c", command], cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=errors
-    ).stdout.decode()
+    words = ["bash", "-o", "pipefail", "-c", command]
+    done = subprocess.run(words, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=errors)
+    wanted = int(stated[1]) if (stated := re.search(r"# exits with (\d+)$", command)) else 0
+    # A program whose reader has seen enough, as `head` soon has, ends by SIGPIPE.
+    assert done.returncode in (wanted, 128 + signal.SIGPIPE), f"$ {command}\n{done.stdout.decode()}"
+    return done.stdout.decode()
 
 
 @pages_with("```console")
@@ -83,7 +89,7 @@ def test_the_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+    assert [page.name for page in MANUAL if f"(docs/{page.name})" not in read(ROOT / "README.md")] == []
 
 
 def test_the_api_page_names_all_that_is_public():
