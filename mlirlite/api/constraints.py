@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from ..errors import MlirError, clipped, suggestion
 from ..ir.argument_checks import mistake
-from ..ir.attributes import (
-    ArrayAttr,
-    DenseArrayAttr,
-    FloatAttr,
-    IntegerAttr,
-    OpaqueAttr,
-    StringAttr,
-    TypeAttr,
-)
+from ..ir.attributes import ArrayAttr, OpaqueAttr, TypeAttr
 from ..ir.definitions import Constraint
 from ..ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ..ir.interned import Attribute, Type
+from ..ir.plain import attribute_of
 from ..ir.types import FloatType, IntegralType, MemRefType
 from ..verify import constraints
 from ..verify.constraints import ANY, instance_of
-from .module import parse_type
+from .module import parse_attribute, parse_type
 
-TypeSpec = str | Type | Callable[[Type], object]
-AttributeSpec = str | Sequence[str] | Callable[[Attribute], object]
+TypeSpec = str | Type | Sequence[str | Type] | Callable[[Type], object]
+AttributeSpec = str | Type | Sequence[str] | Mapping[str, str] | Callable[[Attribute], object]
 
 _TYPES = {
     "any": ANY,
@@ -50,7 +45,11 @@ _ATTRIBUTES = {
 
 
 def value_constraints(names: Sequence[str] | Mapping[str, TypeSpec]) -> dict[str, Constraint]:
-    if isinstance(names, str):
+    if (
+        isinstance(names, str)
+        or not isinstance(names, Collection)
+        or not all(isinstance(n, str) for n in names)
+    ):
         raise mistake("a list of names", names)
     specs = names if isinstance(names, Mapping) else dict.fromkeys(names, "any")
     if len(specs) < len(names):
@@ -61,6 +60,8 @@ def value_constraints(names: Sequence[str] | Mapping[str, TypeSpec]) -> dict[str
 def _type_constraint(spec: TypeSpec) -> Constraint:
     if isinstance(spec, str):
         return _TYPES.get(spec) or constraints.exactly(_type(spec, "type", _TYPES))
+    if isinstance(spec, Sequence) and spec:
+        return reduce(operator.or_, map(_type_constraint, spec))
     return constraints.exactly(spec) if isinstance(spec, Type) else _tested_by(spec)
 
 
@@ -72,9 +73,11 @@ def _type(text: str, what: str, words: Mapping[str, Constraint]) -> Type:
         raise MlirError(f"'{clipped(text)}' is no kind of {what}{hint}") from None
 
 
-def _tested_by(test: Callable[[Any], object]) -> Constraint:
-    if not callable(test):
-        raise mistake("a word, a type or a function that tests one", test)
+def _tested_by(test: Any) -> Constraint:
+    if isinstance(test, type) and issubclass(test, Type | Attribute):
+        return Constraint(f"a {test.__name__}", lambda item: isinstance(item, test))
+    if not callable(test) or isinstance(test, type):
+        raise mistake('a word such as "i64", or a function that tests', test)
     summary = (test.__doc__ or "").strip().partition("\n")[0]
     return Constraint(summary or f"accepted by {getattr(test, '__name__', 'its test')}", test)
 
@@ -82,8 +85,6 @@ def _tested_by(test: Callable[[Any], object]) -> Constraint:
 def attribute_constraints(
     dialect: str, specs: Mapping[str, AttributeSpec], defaults: Mapping[str, Any]
 ) -> dict[str, Constraint]:
-    if not isinstance(specs, Mapping):
-        raise mistake('a dictionary such as {"axis": "i64"}', specs)
     found = {}
     for marked, spec in specs.items():
         name = marked.removesuffix("?")
@@ -99,12 +100,15 @@ def attribute_constraints(
 
 
 def _attribute_constraint(dialect: str, name: str, spec: AttributeSpec) -> Constraint:
-    if isinstance(spec, list | tuple):
+    if isinstance(spec, list | tuple | Mapping):
         if not spec or not all(isinstance(word, str) and word.isidentifier() for word in spec):
             raise mistake(f"the keywords of the enum '{name}'", spec)
+        if isinstance(spec, Mapping):
+            return constraints.enum_attr({word: parse_attribute(text) for word, text in spec.items()})
         return constraints.enum_attr({word: OpaqueAttr(f"#{dialect}<{name} {word}>") for word in spec})
-    if not isinstance(spec, str):
-        return _tested_by(spec)  # type: ignore[arg-type]
+    if not isinstance(spec, str | Type):
+        return _tested_by(spec)
+    spec = str(spec)
     if spec in _ATTRIBUTES:
         return _ATTRIBUTES[spec]
     array = re.fullmatch(r"array<(.*)>", spec)
@@ -119,17 +123,7 @@ def _attribute_constraint(dialect: str, name: str, spec: AttributeSpec) -> Const
 
 
 def _default(name: str, constraint: Constraint, value: Any) -> Attribute:
-    type, attr = constraint.fixed, value
-    if isinstance(value, str):
-        attr = constraint.cases.get(value) or StringAttr(value)
-    elif isinstance(value, int | float) and isinstance(type, FloatType):
-        attr = FloatAttr.of(value, type)
-    elif isinstance(value, int) and isinstance(type, IntegralType):
-        attr = IntegerAttr(value, type)
-    elif isinstance(value, list | tuple) and isinstance(type, IntegralType | FloatType):
-        attr = DenseArrayAttr(
-            map(type.format.from_number, value) if isinstance(type, FloatType) else value, type
-        )
+    attr = attribute_of(value, constraint)
     if not isinstance(attr, Attribute) or not constraint.test(attr):
         raise MlirError(
             f"the default of '{name}' must be {constraint.description}, not {clipped(repr(value))}"

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from inspect import signature
+from functools import partial
 from typing import Any
 
 from ..dialects import add_dialect, find_dialect
-from ..errors import MlirError, describe_exception, suggestion
+from ..errors import MlirError
 from ..ir.argument_checks import mistake
-from ..ir.definitions import Constraint, OpDefinition, ShapeRule, Traits, TypeRule
+from ..ir.definitions import Constraint, OpDefinition, Traits, TypeRule
 from ..ir.dense import MAX_FOLDED_ELEMENTS, DenseAttr
 from ..ir.interned import Attribute, Type
-from ..ir.ops import Op
-from ..ir.plain import arguments_of
-from ..ir.types import UNKNOWN, Shape, ShapedType, TensorType, element_of, shape_of
+from ..ir.ops import Op, Value
+from ..ir.types import UNKNOWN, ShapedType, TensorType, element_of
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import CANONICALIZE
-from ..syntax.formats import Custom, Format
-from ..verify.checks import Check, Invalid
-from ..verify.inference import narrowed
+from ..syntax.formats import Derived, Format
+from . import callbacks
 from .constraints import AttributeSpec, TypeSpec, attribute_constraints, value_constraints
 
 _USERS_OPS: set[str] = set()
@@ -40,6 +38,7 @@ def define_op(
     format: str | None = None,
     custom: Mapping[str, tuple[Callable[..., Any], Callable[..., str]]] = {},
     same_type: Sequence[str] | Sequence[Sequence[str]] = (),
+    derived: Mapping[str, Callable[[Any], Type]] = {},
     verify: Callable[[Op], str | None] | None = None,
     shape: Callable[..., Any] | None = None,
     compute: Callable[..., Any] | None = None,
@@ -54,6 +53,16 @@ def define_op(
     """
     if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z_]\w*(\.[\w$]+)+", name, re.ASCII):
         raise mistake("an op's name with its dialect, such as 'npu.scale'", name)
+    for wanted, kind, given in (
+        ('a dictionary such as {"axis": "i64"}', Mapping, attributes),
+        ("a dictionary for `defaults`", Mapping, defaults),
+        ("a dictionary for `custom`", Mapping, custom),
+        ("a dictionary for `derived`", Mapping, derived),
+        ("a list of names for `same_type`", list | tuple, same_type),
+        ("text for `format`", str, format or ""),
+    ):
+        if not isinstance(given, kind):
+            raise mistake(wanted, given)
     prefix = name.partition(".")[0]
     dialect = find_dialect(name)
     if dialect and name not in _USERS_OPS and (dialect.find(name) or dialect.is_closed):
@@ -62,28 +71,37 @@ def define_op(
         inputs, outputs = value_constraints(operands), value_constraints(results)
         attrs = attribute_constraints(prefix, attributes, defaults)
         groups: Any = [same_type] if same_type and isinstance(same_type[0], str) else same_type
-        _check_names(inputs, outputs, attrs, [*value_constraints(regions)], groups)
-        parameters = [key.rstrip("*?") for key in (*inputs, *attrs)]
-        rules = _shape_rules(_in_order(shape, parameters, "shape"), outputs) if shape else []
+        _check_names(inputs, outputs, attrs, [*value_constraints(regions)], groups, derived)
+        values, parameters = inputs | outputs, [key.rstrip("*?") for key in (*inputs, *attrs)]
+        sure = [key for key in values if key[-1] not in "*?"]
+        derivations = {key: callbacks.derivation(key, function, sure) for key, function in derived.items()}
+        rules = (
+            callbacks.shape_rules(callbacks.in_order(shape, parameters, "shape"), outputs) if shape else []
+        )
+        # Whether its operands may be given types that know more sizes.
+        may_narrow = not derived and not any(isinstance(each.fixed, TensorType) for each in values.values())
+        has_one_type = bool(inputs) and {key.rstrip("*?") for key in values} in map(set, groups)
         traits: Traits = {
             "regions": None if any(key.endswith("*") for key in regions) else len(regions),
             "same_type": groups,
-            "verify": [*([_shape_check(rules)] if rules else []), *([_check(verify)] if verify else [])],
+            "same_shape": may_narrow and has_one_type and not shape,
+            "verify": [
+                *(callbacks.derivation_check(*each) for each in derivations.items()),
+                *([callbacks.shape_check(rules)] if rules else []),
+                *([callbacks.verifier(verify)] if verify else []),
+            ],
             "contextual": bool(verify),
-            "types": _type_rule(inputs, outputs, attrs, groups, bool(rules)),
-            "shapes": rules if rules and not groups else None,
+            "types": _type_rule(inputs, outputs, attrs, groups, derivations, bool(rules)),
+            "shapes": rules if rules and may_narrow and not groups else None,
             "pure": pure and not regions,
             "pure_if_body_is": pure and bool(regions),
             "commutative": commutative,
             "terminator": terminator,
         }
         if compute:
-            traits["compute"] = _in_order(compute, [*parameters, *regions], "compute")
-        syntax = (
-            None
-            if format is None
-            else Format(format, {key: _guarded(key, *hook) for key, hook in custom.items()}, regions)
-        )
+            traits["compute"] = callbacks.in_order(compute, [*parameters, *regions], "compute")
+        hooks = {key: callbacks.hook(key, functions) for key, functions in custom.items()}
+        syntax = None if format is None else Format(format, hooks, regions, derivations)
         if syntax:  # Before the op is registered, so that a failure leaves nothing behind.
             syntax.form(OpDefinition(name, None, syntax, inputs, outputs, attrs, **traits))
     except MlirError as error:
@@ -102,6 +120,7 @@ def _check_names(
     attributes: Mapping[str, Constraint],
     regions: Sequence[str],
     same_type: Sequence[Sequence[str]],
+    derived: Mapping[str, object],
 ) -> None:
     marked = [*operands, *results, *attributes, *regions]
     for name in marked:
@@ -115,94 +134,13 @@ def _check_names(
         raise MlirError("only one of its results can be optional or variadic")
     if any(name[-1] in "*?" for name in regions[:-1]) or any(name.endswith("?") for name in regions):
         raise MlirError("only its last region can be variadic, and an empty region stands for an absent one")
-    for name in (name for group in same_type for name in group if name not in names):
-        raise MlirError(f"same_type names '{name}', which it does not have{suggestion(name, names)}")
-
-
-def _in_order(function: Callable[..., Any], names: Sequence[str], role: str) -> Callable[..., Any]:
-    """The function, to be called with these arguments in this order. Its own names for them come first."""
-    if not callable(function):
-        raise mistake(f"a function for `{role}`", function)
-    names = [name.rstrip("*") for name in names]
-    try:
-        parameters = signature(function)
-    except ValueError:  # NumPy's own functions may have none.
-        return function
-    try:
-        parameters.bind(**dict.fromkeys(names))
-    except TypeError:
-        try:
-            parameters.bind(*names)
-        except TypeError:
-            raise MlirError(f"`{role}` must take ({', '.join(names)}), but takes {parameters}") from None
-        return function
-    return lambda *arguments: function(**dict(zip(names, arguments)))
-
-
-def _guarded(name: str, read: Callable[..., Any], print: Callable[..., str]) -> Custom:
-    def guard(function: Callable[..., Any], fail: Callable[..., MlirError]) -> Callable[..., Any]:
-        def call(*arguments: Any) -> Any:
-            try:
-                return function(*arguments)
-            except (MlirError, RecursionError):
-                raise
-            except Exception as error:
-                raise fail(
-                    f"has a hook '{name}' that raised {describe_exception(error)}", *arguments
-                ) from error
-
-        return call
-
-    return Custom(
-        guard(read, lambda problem, cursor, *_: cursor.error(f"this op {problem}")),
-        guard(print, lambda problem, printer, op, *_: printer.program.error(op, problem)),
-    )
-
-
-def _asked(role: str, function: Callable[..., Any], *arguments: Any) -> Any:
-    """A `ValueError` says what is wrong with the op. Any other is a fault in the function."""
-    try:
-        return function(*arguments)
-    except ValueError as error:
-        raise Invalid(str(error)) from None
-    except Exception as error:
-        raise Invalid(f"could not be verified: its `{role}` raised {describe_exception(error)}") from None
-
-
-def _check(verify: Callable[[Op], str | None]) -> Check:
-    def check(op: Op) -> None:
-        problem: object = _asked("verify", verify, op)
-        if problem is False or (problem and isinstance(problem, str)):
-            raise Invalid(problem or "is refused by its `verify`")
-
-    return check
-
-
-def _shape_rules(shape: Callable[..., Any], results: Mapping[str, Constraint]) -> list[ShapeRule]:
-    if not results or any(name[-1] in "*?" for name in results):
-        raise MlirError("`shape` needs a fixed number of results")
-
-    def ask(op: Op, at: int) -> Shape | None:
-        found = shape(*arguments_of(op, [shape_of(type) or () for type in op.operand_types]))
-        own = found if len(results) == 1 or found is None else found[at]
-        return None if own is None else tuple(map(int, own))
-
-    def rule(at: int) -> ShapeRule:
-        return lambda op: None if any(map(_is_unranked, op.operand_types)) else _asked("shape", ask, op, at)
-
-    return list(map(rule, range(len(results))))
-
-
-def _is_unranked(type: Type) -> bool:
-    return type is UNKNOWN or (isinstance(type, ShapedType) and type.shape is None)
-
-
-def _shape_check(rules: Sequence[ShapeRule]) -> Check:
-    def check(op: Op) -> None:
-        for type, rule in zip(op.result_types, rules):
-            narrowed(type, rule(op))
-
-    return check
+    typed = names[: len(names) - len(regions)]
+    for role, given, known in (
+        ("same_type", [name for group in same_type for name in group], typed),
+        ("derived", derived, [name for name in typed if name not in attributes]),
+    ):
+        for name in (name for name in given if name not in known):
+            raise MlirError(f"{role} names '{name}', which is none of: {', '.join(known)}")
 
 
 def _type_rule(
@@ -210,14 +148,17 @@ def _type_rule(
     results: Mapping[str, Constraint],
     attributes: Mapping[str, Constraint],
     same_type: Sequence[Sequence[str]],
+    derived: Mapping[str, Derived],
     has_shape: bool,
 ) -> TypeRule | None:
-    """Each result has its fixed type, or its group's, or else the first operand's element."""
+    """Each result has its fixed type, a derived one, its group's, or else the first operand's element."""
     sure = [*operands, *(name for name, constraint in attributes.items() if not constraint.is_optional)]
 
     def source(name: str) -> Callable[[Op], Type] | None:
         if fixed := results[name].fixed:
             return lambda op: fixed
+        if name in derived and derived[name].source in operands:
+            return partial(callbacks.derived_type, derived=derived[name])
         for other in (other for group in same_type if name in group for other in group if other in sure):
             return lambda op: op.operand(other).type if other in operands else op.attrs.type_of(other)
         if has_shape:
@@ -228,14 +169,12 @@ def _type_rule(
     return (lambda op: [found(op) for found in sources]) if results and len(sources) == len(results) else None
 
 
-def _fold(op: Op, rewriter: Rewriter) -> list[Attribute] | None:
+def _fold(op: Op, rewriter: Rewriter) -> list[Value] | None:
     """op(constants) -> constants, by its `compute`, unless they would take more room"""
-    constants = [operand.constant for operand in op.operands]
-    if (
-        op.regions
-        or None in constants
-        or not all(getattr(type, "is_static", True) for type in op.result_types)
-    ):
+    if not (op.definition.pure and op.definition.compute):  # It may have been defined anew.
+        return None
+    is_static = all(getattr(type, "is_static", True) for type in op.result_types)
+    if not is_static or any(operand.constant is None for operand in op.operands):
         return None
     if max(map(_size, (*op.operand_types, *op.result_types)), default=0) > MAX_FOLDED_ELEMENTS:
         return None
@@ -243,7 +182,12 @@ def _fold(op: Op, rewriter: Rewriter) -> list[Attribute] | None:
 
     found = folded(op, rewriter.program)
     freed = [value.constant for value in op.operands if value.has_one_use]
-    return found if found and _stored(found) <= _stored(freed) + _FEW_ELEMENTS else None
+    if not found or _stored(found) > _stored(freed) + _FEW_ELEMENTS:
+        return None
+    # Among TOSA's constants, say, one of arith's would be out of place.
+    model = op.operands[0] if op.operands else op.results[0]
+    made = [rewriter.constant_like(model, attr, type) for attr, type in zip(found, op.result_types)]
+    return [rewriter.insert(each).result for each in made if each] if all(made) else None
 
 
 def _size(type: Type) -> int:

@@ -100,6 +100,8 @@ def folded(op: Op, program: Program) -> list[Attribute] | None:
         arrays = [array_of(interpreter.values[result], result.type, "a result") for result in op.results]
     except (RunError, MlirError):
         return None
+    if any(array.dtype == object for array in arrays):  # Integers of over 64 bits.
+        return None
     dense = [DenseAttr.from_numpy(array, number_type(type)) for array, type in zip(arrays, op.result_types)]
     return [
         attr.reshaped(type.with_element(attr.type.element))

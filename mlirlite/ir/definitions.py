@@ -162,6 +162,7 @@ class Traits(TypedDict, total=False):
     allocates_on_stack: bool
     commutative: bool
     elementwise: bool
+    same_shape: bool
     broadcasts: Literal["", "sizes", "ranks"]
     axis: str
     terminator: bool
@@ -274,6 +275,8 @@ class OpDefinition:
 
         Operands of another rank than the results' are parameters, such as a zero point or a table.
         """
+        self.same_shape = False
+        """Whether its operands and results all have one shape, though it is not known to be elementwise."""
         self.broadcasts: Literal["", "sizes", "ranks"] = ""
         """Whether an operand's size of 1 is spread to the others'; with "ranks", missing axes are too."""
         self.axis = ""

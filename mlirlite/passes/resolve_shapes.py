@@ -86,7 +86,9 @@ def _entry(root: Op, functions: Sequence[Op], rewriter: Rewriter) -> Op:
     return entries[0]
 
 
-@SIZES.pattern(AnyOp(lambda d: (d.shapes is not None or d.elementwise) and d is not CAST), benefit=2)
+@SIZES.pattern(
+    AnyOp(lambda d: (d.shapes is not None or d.elementwise or d.same_shape) and d is not CAST), benefit=2
+)
 def narrow_by_shape_rule(op: Op, rewriter: Rewriter) -> bool | None:
     """op(cast(x)) -> cast(op(x)), with the result type that the op's shape rule gives"""
     operands = narrowest_operands(op, _CASTS)

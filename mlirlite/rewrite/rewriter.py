@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..errors import clipped
 from ..ir.argument_checks import require_attributes, require_operands, require_types
@@ -98,11 +98,12 @@ class Rewriter:
         Result types that are not given are left to the op's rules, with `element` for their element type.
         """
         if isinstance(definition, str):  # As users' rewrites do. Ours are held to their annotations.
+            definition = self.define(definition)
+            operands, attrs = _as_defined(definition, operands, attrs)
             require_operands(operands)
             require_types(result_types)
             require_types(element)
             require_attributes(dict([*attrs.items(), *properties.items()]))
-            definition = self.define(definition)
         if properties and definition.dialect:
             attrs = {**(attrs.entries if isinstance(attrs, DictAttr) else attrs), **properties}
         op = definition.create(operands, result_types, attrs, regions, element=element)
@@ -384,3 +385,17 @@ def _keeps_text(op: Op, change: Update, operands: list[Value]) -> bool:
     if change.attrs or change.properties or change.result_types:
         return False
     return len(operands) == len(op.operands) and all(map(may_stand_for, operands, op.operands))
+
+
+def _as_defined(definition: OpDefinition, operands: Any, attrs: Any) -> tuple[Any, Any]:
+    """Takes None for an optional operand, and a plain value for an attribute of a known kind."""
+    from ..ir.plain import attribute_of
+
+    if isinstance(operands, list | tuple) and len(operands) == len(definition.operands):
+        operands = [
+            () if each is None and name[-1] == "?" else each
+            for name, each in zip(definition.operands, operands)
+        ]
+    kinds = definition.attributes
+    made = {key: attribute_of(value, kinds[key]) for key, value in attrs.items() if key in kinds}
+    return operands, dict(attrs.items()) | made

@@ -26,7 +26,8 @@ def common_shape(op: Op) -> Shape | None:
 
 def shape_rules(op: Op) -> Sequence[ShapeRule] | None:
     definition = op.definition
-    if definition.shapes is None and definition.elementwise and not definition.broadcasts:
+    has_one_shape = definition.same_shape or (definition.elementwise and not definition.broadcasts)
+    if definition.shapes is None and has_one_shape:
         return None if definition.own_rules or op.regions else [common_shape] * len(op.results)
     return definition.shape_rules(len(op.results))
 

@@ -1,3 +1,4 @@
+import math
 import os
 import subprocess
 
@@ -85,6 +86,108 @@ def test_a_rewrite_builds_it_without_giving_types():
 
     module = mlirlite.canonicalize(parse(function(f"%r = math.absf %x : {T}")))
     assert first_op(module) == f"%0 = dsp.scale %arg0 by 1.000000e+00 : {T}"
+
+
+def test_a_rewrite_gives_none_and_plain_values():
+    attributes = {"mode": {"up": "#dsp.mode<up>"}, "axes": "array<i8>", "gain": "f32", "fast": "unit"}
+    define_op(
+        "dsp.mix", operands=["x", "a?", "b?"], results=["y"], same_type=["x", "y"], attributes=attributes
+    )
+
+    @mlirlite.pattern("math.absf")
+    def as_mix(op, rewriter):
+        attrs = {"mode": "up", "axes": [1, -1], "gain": 2, "fast": False}
+        return rewriter.create("dsp.mix", [op.operands[0], None, op.operands[0]], attrs=attrs)
+
+    assert (
+        "<{axes = array<i8: 1, -1>, gain = 2.000000e+00 : f32, mode = #dsp.mode<up>, "
+        "operandSegmentSizes = array<i32: 1, 0, 1>}>"
+    ) in first_op(mlirlite.canonicalize(parse(function(f"%r = math.absf %x : {T}"))))
+
+
+def test_a_fold_keeps_to_the_dialect_of_its_constants():
+    body = f'%c = "tosa.const"() <{{values = dense<1.0> : {T}}}> : () -> {T}\n%r = dsp.scale %c by 2.0 : {T}'
+    [folded] = mlirlite.canonicalize(parse(function(body))).walk("tosa.const")
+    assert folded.result.constant.to_numpy().tolist() == [2, 2]
+
+
+def test_an_op_that_is_defined_anew_with_effects_is_no_longer_folded():
+    for pure in True, False:
+        define_op("dsp.clock", results={"t": "i32"}, format="attr-dict", pure=pure, compute=lambda: 1)
+        assert bool(mlirlite.canonicalize(parse(function("%r = dsp.clock", "i32"))).walk("dsp.clock")) != pure
+
+
+def test_a_constant_too_wide_for_numpy_is_left():
+    define_op("dsp.same", operands=["x"], results=["y"], pure=True, compute=lambda x: x)
+    body = '%c = arith.constant 3 : i128\n%r = "dsp.same"(%c) : (i128) -> i128'
+    assert mlirlite.canonicalize(parse(function(body, "i128"))).walk("dsp.same")
+
+
+def test_input_shapes_pass_through_an_op_of_one_type():
+    text = function(f"%r = dsp.scale %x plus %x by 2.0 : {T}").replace("<2x", "<?x")
+    assert "?" not in str(mlirlite.simplify(parse(text), input_shapes={0: (2,)}))
+
+
+def test_what_a_shape_rule_makes_of_an_open_size_is_open():
+    define_op(
+        "dsp.pool",
+        operands=["x"],
+        results=["y"],
+        format="$x attr-dict `:` type($x)",
+        shape=lambda x: ((x[0] - 3) // 2 + 1, math.prod(x), x[1] - 3),
+    )
+    text = "func.func @f(%x: tensor<?x4xf32>) {\n%r = dsp.pool %x : tensor<?x4xf32>\nreturn }"
+    assert str(parse(text).walk("dsp.pool")[0].result.type) == "tensor<?x?x1xf32>"
+    with pytest.raises(MlirError, match="impossible shape"):
+        parse(text.replace("?x4", "8x2"))
+
+
+def test_a_derived_type_is_left_out_and_verified():
+    define_op(
+        "dsp.put",
+        operands={"value": ["f32", "i32"], "into": "any"},
+        results=["old"],
+        derived={"value": lambda into: into.element, "old": lambda into: into.element},
+        format="$value `,` $into attr-dict `:` type($into)",
+    )
+    text = f"dsp.put %arg1, %arg0 : {T}"
+    module = parse(function(f"%r = dsp.put %i, %x : {T}", "f32").replace("i32", "f32"))
+    assert first_op(module) == f"%0 = {text}"
+    assert "requires the type f32 for 'value'" in error_of(
+        f'%r = "dsp.put"(%i, %x) : (i32, {T}) -> f32', "f32"
+    )
+    assert "derives no type for 'value' from i32" in error_of("%r = dsp.put %i, %i : i32", "f32")
+
+
+@pytest.mark.parametrize(
+    ("read", "print", "message"),
+    [
+        (lambda cursor: (cursor.integer(), 2), str, r"must read \$a, \$b, but gave \(1, 2\)"),
+        (lambda cursor: cursor.attribute(), str, r"must read \$a, \$b"),
+        (lambda cursor: [cursor.attribute()] * 2, lambda *_: None, "must return its text"),
+    ],
+)
+def test_a_hook_that_gives_the_wrong_thing_is_an_error(read, print, message):
+    attributes, format = {"a": "i64", "b": "i64"}, "custom<Pair>($a, $b) attr-dict"
+    define_op("dsp.pair", attributes=attributes, format=format, custom={"Pair": (read, print)})
+    with pytest.raises(MlirError, match=message):
+        str(parse("dsp.pair 1"))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"attributes": {"a": int}},
+        {"operands": 2},
+        {"format": 3},
+        {"verify": "x"},
+        {"same_type": "x"},
+        {"custom": {"A": print}},
+    ],
+)
+def test_a_wrong_kind_of_argument_says_what_is_expected(parts):
+    with pytest.raises(TypeError, match=r"^expected .*, found"):
+        define_op("lost.op", **parts)
 
 
 def test_attributes_come_to_compute_as_plain_values():
@@ -198,6 +301,8 @@ def test_a_fault_in_compute_is_an_error_at_the_op(compute, message):
         ({"results": ["a*", "b?"]}, "only one of its results"),
         ({"attributes": {"a": "strng"}}, "did you mean 'string'"),
         ({"attributes": {"a": "i8"}, "defaults": {"a": "x"}}, "must be an i8 integer"),
+        ({"attributes": {"a": "i8"}, "defaults": {"a": 999}}, "must be an i8 integer"),
+        ({"operands": ["x", "y"], "derived": {"y": lambda type: type}}, "one parameter, named x"),
         ({"operands": ["x"], "same_type": ["x", "y"]}, "same_type names 'y'"),
         ({"operands": ["x"], "compute": lambda: 0}, r"`compute` must take \(x\)"),
         ({"operands": ["x"], "format": "attr-dict"}, r"\$x is missing"),

@@ -27,7 +27,7 @@ IN_A_PATTERN = [
     (lambda op, r: r.create("tosa.exp", op.operands, "tensor<2xf32>"), "expected a Type, found 'tensor"),
     (lambda op, r: r.create("tosa.cast", op.operands, element="f16"), "expected a Type, found 'f16'"),
     (lambda op, r: r.create("tosa.exp", op.operands, MINUS_ONE), "an open one is `DYNAMIC`"),
-    (lambda op, r: r.create("tosa.reverse", op.operands, attrs={"axis": 0}), "an Attribute for 'axis'"),
+    (lambda op, r: r.create("tosa.reverse", op.operands, attrs={"axis": "0"}), "an Attribute for 'axis'"),
     (lambda op, r: r.create("my.abs", op.operands, properties={"mode": "a b"}), "an Attribute for 'mode'"),
     (lambda op, r: r.create("my.abs", op.operands), "0 values cannot replace the 1 of tosa.abs"),
     (lambda op, r: r.constant(1.0, "f32"), "expected a Type"),

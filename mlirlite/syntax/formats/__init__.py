@@ -13,22 +13,29 @@ from ...ir.ops import Op
 from ..printing.printer import Printer
 from ..reading.reader import Reader
 from ..statement import Statement
-from .cursor import Cursor, Custom
+from .cursor import Cursor, Custom, Derived
 
 if TYPE_CHECKING:
     from .form import Form
 
-__all__ = ["Cursor", "Custom", "Format"]
+__all__ = ["Cursor", "Custom", "Derived", "Format"]
 
 
 class Format(Syntax):
     """One may serve many ops. `regions` names theirs, with `*` after a variadic one."""
 
-    def __init__(self, text: str, hooks: Mapping[str, Custom] = {}, regions: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        text: str,
+        hooks: Mapping[str, Custom] = {},
+        regions: Sequence[str] = (),
+        derived: Mapping[str, Derived] = {},
+    ) -> None:
         super().__init__(self._read, self._print)
         self.text = text
         self.hooks = hooks
         self.regions = regions
+        self.derived = derived
         self._forms: dict[OpDefinition, Form] = {}
 
     def form(self, definition: OpDefinition) -> Form:

@@ -37,6 +37,14 @@ class Custom(NamedTuple):
     """`print(printer, op, *arguments)` gives the text."""
 
 
+class Derived(NamedTuple):
+    """How the type of an operand or result follows from another's, so that a format can leave it out."""
+
+    source: str
+    rule: Callable[[Type], Type]
+    """It raises `ValueError` for a type that does not fit."""
+
+
 class Cursor:
     """Each method reads one thing, and raises an error at its place if something else stands there."""
 

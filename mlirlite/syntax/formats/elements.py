@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ...errors import clipped
 from ...ir.attributes import DictAttr
 from ...ir.ops import Op
 from ...ir.types import FunctionType, print_results
@@ -44,6 +45,7 @@ class Dictionary(Variable):
     """`attr-dict`: the attributes that the format shows nowhere else."""
 
     name = "attr-dict"
+    kind = DictAttr
 
     def __init__(self, keyword: str = "") -> None:
         self.keyword = keyword
@@ -105,8 +107,8 @@ class Reference(Element):
 
 
 class Hook(Element):
-    def __init__(self, custom: Custom, arguments: Sequence[Variable | Reference]) -> None:
-        self._custom = custom
+    def __init__(self, name: str, custom: Custom, arguments: Sequence[Variable | Reference]) -> None:
+        self._name, self._custom = name, custom
         self._arguments = [item.variable if isinstance(item, Reference) else item for item in arguments]
         self.references = [item.variable for item in arguments if isinstance(item, Reference)]
         self.children = self._outputs = [item for item in arguments if isinstance(item, Variable)]
@@ -115,7 +117,13 @@ class Hook(Element):
         found: Any = self._custom.read(cursor, *(item.taken(parts) for item in self.references))
         if found is None:
             return False
-        for output, value in zip(self._outputs, [found] if len(self._outputs) == 1 else found, strict=True):
+        outputs = self._outputs
+        values = found if len(outputs) > 1 else [found][: len(outputs)]
+        fits = isinstance(values, tuple | list) and len(values) == len(outputs)
+        if not (fits and all(value is None or output.takes(value) for output, value in zip(outputs, values))):
+            wanted = ", ".join(output.name for output in outputs)
+            raise cursor.error(f"the hook '{self._name}' must read {wanted}, but gave {clipped(repr(found))}")
+        for output, value in zip(outputs, values):
             output.give(parts, value)
         return True
 

@@ -13,7 +13,7 @@ from ...ir.interned import Type
 from ...ir.ops import Op, Region, Value
 from ..printing.printer import Printer
 from ..statement import Statement
-from .cursor import Cursor
+from .cursor import Cursor, Derived
 from .elements import Dictionary, Hook, Literal, Properties, Whitespace, in_print_order, print_all, set_spaces
 from .notation import Notation
 from .variables import Attribute, Parts, Regions, Variable
@@ -35,7 +35,7 @@ class Form:
         variables = [element for element in everything if isinstance(element, Variable)]
         self._names = Counter(variable.name for variable in variables)
         self._attributes = [variable for variable in variables if isinstance(variable, Attribute)]
-        self._sources = self._type_sources()
+        self._sources = self._type_sources(format.derived)
         self._infers_results = any(_bare(name) not in self._sources for name in definition.results)
         if problem := self._missing() or self._ambiguous(everything):
             raise notation.error(problem, 0)
@@ -45,15 +45,18 @@ class Form:
             is_apart = "prop-dict" in self._names and not isinstance(dictionary, Properties)
             dictionary.shown = [*definition.attributes] if is_apart else shown
 
-    def _type_sources(self) -> dict[str, str | Type]:
-        """For each operand and result, the variable that gives its type, or the one type that it can have."""
-        definition, sources = self._definition, dict[str, str | Type]()
+    def _type_sources(self, derived: Mapping[str, Derived]) -> dict[str, str | Type | Derived]:
+        """For each operand and result: the variable that gives its type, its one type, or a rule for it."""
+        definition, sources = self._definition, dict[str, str | Type | Derived]()
         for whole, group in ("operands", definition.operands), ("results", definition.results):
             for name, constraint in group.items():
                 if f"type(${_bare(name)})" in self._names or f"type({whole})" in self._names:
                     sources[_bare(name)] = f"type(${_bare(name)})"
                 elif constraint.fixed and (whole == "operands" or name == _bare(name)):
                     sources[_bare(name)] = constraint.fixed
+        for name, derivation in derived.items():
+            if derivation.source in sources:
+                sources.setdefault(name, derivation)
         for names in definition.same_type:
             # Only what is always there can tell the type of the others.
             sure = [name for name in names if name in definition.operands or name in definition.results]
@@ -81,7 +84,7 @@ class Form:
                     return f"${name} stands in '{whole}' too" if whole in names else f"${name} is missing"
         for name in map(_bare, [*definition.operands, *(() if definition.types else definition.results)]):
             if name not in self._sources:
-                return f"nothing tells the type of ${name}: add type(${name}), fix its type, or use same_type"
+                return f"nothing tells the type of ${name}: add type(${name}), or fix or derive its type"
         return ""
 
     def _ambiguous(self, everything: Sequence[object]) -> str:
@@ -159,6 +162,11 @@ class Form:
             return types
         if isinstance(source, Type):
             return [source] * (count or 0)
+        if isinstance(source, Derived):
+            try:
+                return [source.rule(*self._types(parts, source.source, 1))] * (count or 0)
+            except ValueError as error:
+                raise _Mismatch(error) from None
         found = parts.get(source)
         type = (found or [None])[0] if source.startswith("type") else getattr(found, "type", None)
         if not isinstance(type, Type):

@@ -118,7 +118,7 @@ def custom(notation: Notation, name: str, *arguments: Any) -> Element:
     if not all(isinstance(argument, Variable | Reference) for argument in arguments):
         raise notation.error(f"custom<{name}> takes only variables, type(), ref() and attr-dict")
     _standing(notation, [argument for argument in arguments if isinstance(argument, Variable)])
-    return Hook(hooks[name], arguments)
+    return Hook(name, hooks[name], arguments)
 
 
 @GRAMMAR.rule

@@ -16,9 +16,10 @@ from ...ir.attributes import (
     scalar_attr,
 )
 from ...ir.definitions import Constraint, split_by_name
-from ...ir.ops import Op, Value
+from ...ir.ops import Op, Region, Value
 from ...ir.types import FloatType, IntegralType
 from ..printing.printer import Printer
+from ..statement import Name
 from .cursor import Cursor
 
 Parts = dict[str, Any]
@@ -57,6 +58,8 @@ class Element:
 
 class Variable(Element):
     name: str
+    kind: type = interned.Attribute
+    """The class of what is read."""
     is_optional = True
 
     def parse(self, cursor: Cursor) -> Any:
@@ -64,6 +67,10 @@ class Variable(Element):
 
     def read(self, cursor: Cursor, parts: Parts) -> None:
         parts[self.name] = self.parse(cursor)
+
+    def takes(self, value: object) -> bool:
+        """Whether a hook may give that for it."""
+        return isinstance(value, self.kind)
 
     def get(self, op: Op) -> Any:
         """As a hook's argument, like the next two: to print, just read, and read earlier."""
@@ -164,6 +171,10 @@ class Items(Variable):
     def is_present(self, op: Op) -> bool:
         return bool(self.items(op))
 
+    def takes(self, value: object) -> bool:
+        items = value if self.arity == "*" else [value]
+        return isinstance(items, list | tuple) and all(isinstance(item, self.kind) for item in items)
+
     def _as_argument(self, items: Sequence[Any]) -> Any:
         return list(items) if self.arity == "*" else items[0] if items else None
 
@@ -180,7 +191,7 @@ class Items(Variable):
 class Values(Items):
     """One group of the operands, or with no `key` all of them. Results appear only inside `type()`."""
 
-    terminal = "VALUE"
+    terminal, kind = "VALUE", Name
 
     def __init__(self, key: str, arity: str, are_results: bool) -> None:
         super().__init__(f"${key}" if key else "results" if are_results else "operands", arity)
@@ -198,7 +209,7 @@ class Values(Items):
 
 
 class Types(Items):
-    terminal = "TYPE"
+    terminal, kind = "TYPE", interned.Type
 
     def __init__(self, values: Values) -> None:
         super().__init__(f"type({values.name})", values.arity)
@@ -214,7 +225,7 @@ class Types(Items):
 class Regions(Items):
     """The region at `position`; if variadic, all from there on."""
 
-    terminal = "REGION"
+    terminal, kind = "REGION", Region
 
     def __init__(self, name: str, arity: str, position: int) -> None:
         super().__init__(name, arity)

@@ -60,7 +60,7 @@ func.func @never_written_out() -> !m {
 // CHECK-NOT: transpose
 // CHECK: pad %arg0, %arg1, low = [0, 1], high = [1, 0], interior = [0, 0]
 // CHECK-NEXT: reverse %0, dims = [1]
-// CHECK-NEXT: [[0, 0], [1, 0]]> : tensor<2x2xi64>, window_dimensions = array<i64: 1, 2>
+// CHECK-NEXT{LITERAL}: [[0, 0], [1, 0]]> : tensor<2x2xi64>, window_dimensions = array<i64: 1, 2>
 // CHECK-NOT: transpose
 func.func @layout(%x: !m, %c: tensor<f32>) -> tensor<4x5xf32> {
   %0 = stablehlo.transpose %x, dims = [1, 0] : (!m) -> !t
