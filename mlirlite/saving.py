@@ -32,6 +32,8 @@ class Output:
         if suffix == ".tosa":
             advice = "write a .mlirbc for LLVM 24, and give that to Arm's tosa-translate"
             raise MlirError(f"a .tosa file is a flatbuffer, which mlirlite does not write; {advice}", path)
+        if weights == "-":
+            raise MlirError("the weights need a file; they are not written to standard output")
         if path and weights and _is_same_file(path, weights):
             raise MlirError("the model and its weights cannot be saved in one file", path)
         self._path, self._options, self._weights = path, options, weights

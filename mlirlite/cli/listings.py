@@ -37,7 +37,7 @@ def pattern_lines() -> Iterator[str]:
 def dialect_lines() -> Iterator[str]:
     """Those with an op or a type that is registered, as mlir-opt lists them."""
     registered = [dialect.name for dialect in dialects.all_dialects() if dialect.ops or dialect.grammar]
-    yield f"Available Dialects: {','.join(registered)}"
+    yield f"Available Dialects: {','.join([*registered, *dialects.installed()])}"
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> Iterator[str]:

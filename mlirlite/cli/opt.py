@@ -59,7 +59,8 @@ def lacks(argv: list[str], is_for_mlir_opt: bool) -> str:
     try:
         flags = parse_flags(argv)
         for name, text in () if flags.load_patterns else flags.passes:
-            _step(name, text)
+            if not any(prefix in f"{name}={text}" for prefix in dialects.installed()):  # It would stay.
+                _step(name, text)
     except MlirError as error:
         return error.message if is_for_mlir_opt or "pass of mlir-opt" in error.message else ""
     return ""

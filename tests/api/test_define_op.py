@@ -367,5 +367,6 @@ def test_an_installed_package_needs_no_flag(files, tmp_path, monkeypatch):
     (info / "entry_points.txt").write_text("[mlirlite.dialects]\ndsp = dsp_ops\n")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     assert "did you mean 'dsp.scale'" in files("mlirlite-opt wrong.mlir")
+    assert "dsp" in files("mlirlite-opt --show-dialects")
     (tmp_path / "dsp_ops.py").write_text("import missing_module")
     assert "cannot load the dsp dialect from 'dsp_ops': ModuleNotFoundError" in files("mlirlite-opt in.mlir")

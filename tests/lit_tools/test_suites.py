@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 import subprocess
@@ -136,6 +137,19 @@ def test_no_test_sees_anothers_patterns_or_folder(lit, tmp_path):
     first = "touch mine; mlirlite-opt %s --load-patterns %S/wrong.py --canonicalize | not FileCheck %s"
     second = f"not test -e mine && echo '\"npu.b\"() : () -> ()' | mlir-opt && {FOLDS}"
     assert lit("-a", "--order=lexical", a=first, b=second)[0] == {"a": "PASS", "b": "PASS"}
+
+
+def test_no_test_sees_an_installed_dialect_that_another_used(lit, tmp_path, monkeypatch):
+    (info := tmp_path / "npu-1.0.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: npu\nVersion: 1.0\n")
+    (info / "entry_points.txt").write_text("[mlirlite.dialects]\nnpu = npu\n")
+    (tmp_path / "npu.py").write_text(
+        "import mlirlite\nmlirlite.RuleSet('npu-lower')\n"
+        "mlirlite.fold('arith.addi', benefit=9)(lambda op: op.operands[0])"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    first = "mlirlite-opt %s --npu-lower --canonicalize | not FileCheck %s"
+    assert lit("-a", "--order=lexical", a=first, b=FOLDS)[0] == {"a": "PASS", "b": "PASS"}
 
 
 def test_one_that_hangs_or_crashes_fails_alone(lit, tmp_path):

@@ -178,6 +178,7 @@ def test_saving_over_the_file_that_is_read_keeps_all_that_it_had(tmp_path):
         ("light.mlir --save-weights w.safetensors -o out.mlir", "lacks its weight 'w'"),
         ("light.mlir --weights w.safetensors -o w.safetensors", "would replace the weights"),
         ("whole.mlir --save-weights whole.mlir", "would replace the model"),
+        ("whole.mlir --save-weights - -o out", "the weights need a file"),
         ("whole.mlir --save-weights out -o out", "cannot be saved in one file"),
         ("whole.mlir --save-weights w.safetensors -o missing/out.mlir", "missing/out.mlir: error: cannot be"),
         ("whole.mlir --save-weights missing/w -o light.mlir", "missing/w: error: cannot be written"),
