@@ -167,9 +167,10 @@ class DictAttr(Attribute):
     __slots__ = ("entries",)
 
     def __init__(self, entries: Mapping[str, Attribute | None]) -> None:
-        self.entries: dict[str, Attribute] = {
-            name: value for name, value in sorted(entries.items()) if value is not None
-        }
+        self.entries: dict[str, Attribute] = {}
+        for name in sorted(entries):
+            if (value := entries[name]) is not None:
+                self.entries[name] = value
 
     def key(self) -> list[object]:
         return [*self.entries, *self.entries.values()]

@@ -1,7 +1,5 @@
 """What an op is, as data. One definition drives reading, verifying, rewriting and printing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from itertools import takewhile
@@ -55,29 +53,37 @@ class Constraint:
         self.last_accepted: Type | Attribute | None = None
         """Ops in a row mostly have one type or array, which the verifier then tests once."""
 
-    def __or__(self, other: Constraint) -> Constraint:
+    def accepts(self, type: Type) -> bool:
+        """`test`, for a type that is mostly the one before."""
+        if type is not self.last_accepted:
+            if not self.test(type):
+                return False
+            self.last_accepted = type
+        return True
+
+    def __or__(self, other: "Constraint") -> "Constraint":
         return Constraint(
             f"{self.description} or {other.description}", lambda x: self.test(x) or other.test(x)
         )
 
-    def where(self, description: str, test: Callable[[Any], object]) -> Constraint:
+    def where(self, description: str, test: Callable[[Any], object]) -> "Constraint":
         """A narrower constraint. `test` sees only what passes this one."""
         return self._like(description, lambda x: self.test(x) and test(x))
 
-    def optional(self, default: Attribute | None = None, since: int = 0) -> Constraint:
+    def optional(self, default: Attribute | None = None, since: int = 0) -> "Constraint":
         """For an attribute that may be left out. An op without it gets `default`, if there is one.
 
         That default is not printed for a release before `since`, which lacks the attribute.
         """
         return self._like(self.description, self.test, True, default, since)
 
-    def implying(self, value: Attribute) -> Constraint:
+    def implying(self, value: Attribute) -> "Constraint":
         """For an attribute that may be left out to mean `value`, and then stays absent."""
         constraint = self.optional()
         constraint.implied = value
         return constraint
 
-    def _like(self, *fields: Any) -> Constraint:
+    def _like(self, *fields: Any) -> "Constraint":
         return Constraint(*fields, kind=self.kind, fixed=self.fixed, cases=self.cases)
 
 
@@ -188,7 +194,7 @@ class OpDefinition:
     def __init__(
         self,
         name: str,
-        dialect: Dialect | None = None,
+        dialect: "Dialect | None" = None,
         syntax: Syntax | None = None,
         operands: Mapping[str, Constraint] = {},
         results: Mapping[str, Constraint] = {},
@@ -319,7 +325,7 @@ class OpDefinition:
     def __repr__(self) -> str:
         return f"<definition of {self.name}>"
 
-    def variant(self, **changes: Any) -> OpDefinition:
+    def variant(self, **changes: Any) -> "OpDefinition":
         """A copy with these fields changed."""
         copy = object.__new__(OpDefinition)
         vars(copy).update(vars(self))
@@ -347,7 +353,9 @@ class OpDefinition:
     def with_defaults(self, attrs: Mapping[str, Attribute | None]) -> DictAttr:
         if not (attrs or self.defaults):
             return NO_ATTRS
-        return DictAttr(self.defaults | {key: value for key, value in attrs.items() if value is not None})
+        if None in attrs.values():
+            attrs = {name: value for name, value in attrs.items() if value is not None}
+        return DictAttr({**self.defaults, **attrs})
 
     def operand_groups(self, op: Op) -> dict[str, tuple[Value, ...]]:
         sizes = op.attrs.integers(SEGMENTS) if self.has_segments else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .floats import F64, FloatFormat
 
 _SHORT_DIGITS = 6
+_SHORT_LIMIT = 10**_SHORT_DIGITS
 _MOST_PADDING = 3
 
 
@@ -22,8 +23,9 @@ def print_float(format: FloatFormat, bits: int) -> str:
             return sign + "0.000000e+00"
         whole, scale = _exact_decimal(significand, exponent)
         digits, power = _shorten(whole, scale, _SHORT_DIGITS)
-        short = f"{sign}{digits[0]}.{digits[1:]:0<{_SHORT_DIGITS}}e{power:+03}"
-        if _denotes(format, short, bits):
+        short = f"{sign}{digits[0]}.{digits[1:].ljust(_SHORT_DIGITS, '0')}e{power:+03}"
+        is_exact = whole < _SHORT_LIMIT and format.precision <= F64.precision
+        if is_exact or _denotes(format, short, bits):
             return short
         most_digits = 2 + _digits_in(format.precision)
         long = _print_in_full(*_shorten(whole, scale, most_digits), most_digits)
@@ -51,7 +53,8 @@ def _shorten(whole: int, scale: int, count: int) -> tuple[str, int]:
     LLVM cuts off an estimated number of digits and rounds only what is then still too long, so at
     times it truncates. That is why `%e` cannot stand in for this.
     """
-    cut = max(_digits_in(whole.bit_length() - (count * 196 + 58) // 59), 0)
+    spare_bits = whole.bit_length() - (count * 196 + 58) // 59
+    cut = _digits_in(spare_bits) if spare_bits > 0 else 0
     digits = str(whole // 10**cut)
     if len(digits) > count:
         cut += len(digits) - count

@@ -165,6 +165,9 @@ class _Native(FloatFormat):
         except OverflowError:
             return self.infinity(value < 0)
 
+    def is_finite(self, bits: int) -> bool:
+        return bits & self._all_ones < self._top_exponent
+
     def to_float(self, bits: int) -> float:
         value: float = self._struct.unpack(bits.to_bytes(self._struct.size, "little"))[0]
         return value

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from _thread import RLock
-from collections.abc import Iterable, Sequence
-from functools import partial
+from _weakref import ref
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Self
-from weakref import ref
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -17,56 +17,66 @@ MAX_PRINTED_DEPTH = 5000
 """How deep a thing may be when it is printed. Only aliases and affine sums lead so far."""
 _DEPTH_AT_ONCE = 25
 
-# Weak, so that a model's weights go when the model does.
+
+class _Entry(ref[Any]):
+    """Weak, so that a model's weights go when the model does."""
+
+    __slots__ = ("key",)
+    key: object
+
+
 # A `WeakValueDictionary` would take as long as all the rest of making a type.
-_instances: dict[tuple[object, ...], ref[Any]] = {}
+_instances: dict[object, _Entry] = {}
 _instances_lock = RLock()
 
 
-class _Drafts(dict[type, Any]):
-    """For each class, the subclass that its objects have while their fields are being set.
+def _forget(dead: _Entry) -> None:
+    with _instances_lock:
+        if _instances.get(dead.key) is dead:
+            del _instances[dead.key]
+
+
+def _draft_class(cls: Any) -> tuple[Any, Callable[[Any], object]]:
+    """The subclass that its objects have while their fields are being set, and what tells them apart.
 
     A check in `__setattr__` would do the same, but slow down every field of every new object.
     """
-
-    def __missing__(self, cls: Any) -> Any:
-        members = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-        draft = self[cls] = type(cls)(cls.__name__, (cls,), members)
-        draft.__slots__ = cls.__slots__
-        return draft
-
-
-_drafts = _Drafts()
+    members = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    draft = type(cls)(cls.__name__, (cls,), members)
+    draft.__slots__ = cls.__slots__
+    if cls.key is Interned.key:
+        return _drafts.setdefault(cls, (draft, attrgetter("__class__", *cls.__slots__)))
+    return _drafts.setdefault(cls, (draft, lambda item: (draft, *item.key())))
 
 
-def _intern(cls: type, draft: Any) -> Any:
+_drafts: dict[type, tuple[Any, Callable[[Any], object]]] = {}
+_allocate = object.__new__
+
+
+def _intern(cls: type, draft: Any, key: object) -> Any:
     draft.__class__ = cls
-    key = (cls, *draft.key())
-    new = ref(draft, partial(_forget, key))
+    new = _Entry(draft, _forget)
+    new.key = key
     # `setdefault` is atomic, so only an entry whose object has just died needs the lock.
     while (same := (known := _instances.setdefault(key, new))()) is None:
-        _forget(key, known)
+        _forget(known)
     return same
 
 
-def _forget(key: tuple[object, ...], dead: ref[Any]) -> None:
-    with _instances_lock:
-        if _instances.get(key) is dead:
-            del _instances[key]
-
-
 def _restore(cls: type, fields: dict[str, object]) -> Any:
-    draft = object.__new__(_drafts[cls])
+    draft_class, key_of = _drafts.get(cls) or _draft_class(cls)
+    draft = _allocate(draft_class)
     for name, value in fields.items():
         setattr(draft, name, value)
-    return _intern(cls, draft)
+    return _intern(cls, draft, key_of(draft))
 
 
 class _Interning(type):
     def __call__(cls, *args: Any, **keywords: Any) -> Any:
-        draft = object.__new__(_drafts[cls])
-        draft.__init__(*args, **keywords)
-        return _intern(cls, draft)
+        draft_class, key_of = _drafts.get(cls) or _draft_class(cls)
+        draft = _allocate(draft_class)
+        draft_class.__init__(draft, *args, **keywords)
+        return _intern(cls, draft, key_of(draft))
 
 
 class Interned(metaclass=_Interning):
@@ -165,20 +175,25 @@ class Texts(dict[Interned, str]):
         if self._depth == _DEPTH_AT_ONCE:
             raise _PrintFirst(item)
         self._depth += 1
-        pending = [item]
         try:
-            while pending:
-                try:
-                    text = self[pending[-1]] = self.print_new(pending[-1])
-                    pending.pop()
-                except _PrintFirst as inner:
-                    if self._depth > 1:
-                        raise
-                    if len(pending) * _DEPTH_AT_ONCE >= MAX_PRINTED_DEPTH:
-                        raise RecursionError from None
-                    pending += inner.args
+            text = self[item] = self.print_new(item)
+        except _PrintFirst as inner:
+            if self._depth > 1:
+                raise
+            text = self._in_stretches([item, *inner.args])
         finally:
             self._depth -= 1
+        return text
+
+    def _in_stretches(self, pending: list[Interned]) -> str:
+        while pending:
+            try:
+                text = self[pending[-1]] = self.print_new(pending[-1])
+                pending.pop()
+            except _PrintFirst as inner:
+                if len(pending) * _DEPTH_AT_ONCE >= MAX_PRINTED_DEPTH:
+                    raise RecursionError from None
+                pending += inner.args
         return text
 
     def print_new(self, item: Interned) -> str:

@@ -343,7 +343,7 @@ class Block:
     __slots__ = ("arguments", "branches", "first", "last", "region")
 
     def __init__(self, argument_types: Iterable[Type] = ()) -> None:
-        self.arguments = [Argument(type, self) for type in argument_types]
+        self.arguments = [*map(Argument, argument_types, repeat(self))]
         self.branches: dict[Op, None] = {}
         """The ops that have it as a successor."""
         self.first: Op | None = None

@@ -48,6 +48,6 @@ def functions_in(parent: Op, prefix: str = "") -> Iterator[tuple[str, Op]]:
 
 
 def signature(function: Op) -> FunctionType:
-    type = function.attrs.type("function_type")
-    assert isinstance(type, FunctionType)
-    return type
+    attr = function.attrs.entries["function_type"]
+    assert isinstance(attr, TypeAttr) and isinstance(attr.value, FunctionType)
+    return attr.value

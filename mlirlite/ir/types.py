@@ -12,6 +12,7 @@ from .interned import Attribute, Texts, Type
 
 DYNAMIC = -(2**63)
 """A size written `?`. MLIR uses the same number in the static halves of offsets, sizes and strides."""
+_DYNAMIC_TEXT = str(DYNAMIC)
 
 Shape = tuple[int, ...]
 
@@ -208,8 +209,8 @@ class ShapedType(Type):
         return type(self)(**(dict(zip(self.__slots__, self.key())) | changes))
 
     def _print_elements(self, texts: Texts) -> str:
-        sizes = ["*"] if self.shape is None else ["?" if n == DYNAMIC else str(n) for n in self.shape]
-        return "x".join([*sizes, texts[self.element]])
+        sizes = "*x" if self.shape is None else "%dx" * len(self.shape) % self.shape
+        return sizes.replace(_DYNAMIC_TEXT, "?") + texts[self.element]
 
 
 class TensorType(ShapedType):

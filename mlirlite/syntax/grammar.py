@@ -46,9 +46,11 @@ class Reductions(dict[Action, Reduction]):
         children = [(0 if position is None else position - length, splice) for position, splice in layout]
         places, splices = [place for place, _ in children], any(splice for _, splice in children)
         pick: Pick | None = partial(_children, children, lone_child_stands_in and not builder)
-        if not builder and len(children) == 1 and splices != lone_child_stands_in:
-            pick = None if length == 1 else itemgetter(*places)
-        elif builder and len(children) > 1 and not splices:
+        if len(children) == 1 and splices != (lone_child_stands_in and not builder):
+            pick = None if length == 1 and not builder else itemgetter(*places)
+        elif len(children) <= 1 and not splices:
+            pick = itemgetter(slice(places[0], places[0] + 1 or None) if places else slice(0))
+        elif builder and not splices:
             pick = itemgetter(*places)
         reduction = self[action] = name, length, builder, pick
         return reduction
@@ -111,8 +113,10 @@ class Grammar:
         return load(self.name)
 
     @cached_property
-    def machine(self) -> tuple[list[State], Reductions, dict[str, tuple[int, int]]]:
-        return self.tables.states, Reductions(self.tables.rules, self.builders), self.tables.entries
+    def machine(self) -> tuple[list[State], Reductions, dict[str, tuple[int, int]], Matchers, dict[str, Any]]:
+        """All that a parse needs."""
+        tables, builders = self.tables, self.builders
+        return tables.states, Reductions(tables.rules, builders), tables.entries, self.matchers, builders
 
     @cached_property
     def matchers(self) -> Matchers:

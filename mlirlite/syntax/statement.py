@@ -1,7 +1,5 @@
 """What the grammar makes of an op's text, before its SSA names are looked up."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -43,9 +41,9 @@ class Statement:
         self.operands = operands
         self.operand_types = operand_types
         self.result_types = result_types
-        self.attrs: dict[str, Attribute] = dict(dictionary.entries) if dictionary else {}
-        for name, attr in attrs.items():
-            if attr is not None:
+        self.attrs: dict[str, Attribute] = {} if dictionary is None else dictionary.entries.copy()
+        for name in attrs:
+            if (attr := attrs[name]) is not None:
                 self.attrs[name] = attr
         self.regions = regions
         self.successors = successors
@@ -54,6 +52,8 @@ class Statement:
         self.opaque: Any = None
         self.is_generic = False
         """Whether it is written so that a tool which lacks its dialect can read it."""
+        self.is_plain = False
+        """Whether its form says only operands, one dictionary and a signature, and any would do as well."""
 
     def form_of(self, usual: OpDefinition) -> OpDefinition:
         """Which of its op's definitions it is written in."""

@@ -10,7 +10,7 @@ from ..ir.types import compatible_shapes, may_be_equal, shape_of
 
 Check = Callable[[Op], None]
 
-_type_of = attrgetter("type")
+_type_of, _element_of = attrgetter("type"), attrgetter("element")
 
 
 class Invalid(Exception):
@@ -51,7 +51,7 @@ def same_types(op: Op) -> None:
 def same_elements(op: Op) -> None:
     if has_one_type(op):
         return
-    elements = dict.fromkeys(value.element for value in (*op.operands, *op.results))
+    elements = dict.fromkeys(map(_element_of, op.operands + op.results))
     if len(elements) > 1:
         found = " and ".join(map(str, elements))
         raise Invalid(f"requires the same element type for all operands and results, found {found}")
@@ -69,8 +69,8 @@ def has_parent(*names: str) -> Check:
     """For an op that is `contextual` or a terminator."""
 
     def check(op: Op) -> None:
-        if not op.parent or op.parent.name not in names:
-            found = f"'{op.parent.name}'" if op.parent else "none"
+        if not (parent := op.parent) or parent.name not in names:
+            found = f"'{parent.name}'" if parent else "none"
             raise Invalid(f"expects parent op {' or '.join(map(repr, names))}, found {found}")
 
     return check

@@ -19,15 +19,16 @@ def check_invariants(op: Op) -> None:
         raise Invalid(f"requires {definition.regions} regions, found {len(op.regions)}")
     if definition.successors not in (None, len(op.successors)):
         raise Invalid(f"requires {definition.successors or 'no'} successors, found {len(op.successors)}")
+    attrs = op.attrs.entries
     for name, constraint in definition.attributes.items():
-        attr = op.attrs.entries.get(name)
+        attr = attrs.get(name)
         if attr is None:
             if not constraint.is_optional:
                 raise Invalid(f"requires attribute '{name}'")
         elif attr is not constraint.last_accepted:
             if not constraint.test(attr):
                 raise Invalid(f"attribute '{name}' must be {constraint.description}, but got {clipped(attr)}")
-            if isinstance(attr, ArrayAttr):  # Slow to test, and unlike a weight cheap to keep.
+            if type(attr) is ArrayAttr:  # Slow to test, and unlike a weight cheap to keep.
                 constraint.last_accepted = attr
     if op.operands or definition.operands:
         _check_values(
@@ -69,12 +70,9 @@ def _check_values(
         declared.values() if is_plain else _constraints(kind, (*declared.items(),), len(values), sizes)
     )
     for number, constraint in enumerate(constraints):
-        value = values[number]
-        if value.type is not constraint.last_accepted:
-            if not constraint.test(value.type):
-                found = clipped(value.type)
-                raise Invalid(f"{kind} #{number} must be {constraint.description}, but got '{found}'")
-            constraint.last_accepted = value.type
+        type = values[number].type
+        if type is not constraint.last_accepted and not constraint.accepts(type):
+            raise Invalid(f"{kind} #{number} must be {constraint.description}, but got '{clipped(type)}'")
 
 
 @lru_cache(maxsize=256)

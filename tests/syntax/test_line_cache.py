@@ -1,8 +1,17 @@
-"""What the reader recalls of an earlier line is what the grammar would say of this one."""
+"""What the reader's caches give is what the grammar would."""
+
+import random
 
 import pytest
+from mutations import FILES, inputs, mutated
 
 import mlirlite
+from mlirlite.dialects import find_dialect
+from mlirlite.ir.source import Source
+from mlirlite.syntax.printing.file import write
+from mlirlite.syntax.printing.printer import PrintOptions
+from mlirlite.syntax.reading.file import read_program
+from mlirlite.syntax.reading.reader import Reader
 
 ARGUMENTS = "%a: tensor<2xf32>, %b: tensor<3x4xf32>, %c: tensor<?xf32>, %d: tensor<2xf32>"
 CONSTANT = '%{} = "tosa.const"() <{{values = dense_resource<{}> : tensor<2xf32>}}> : () -> tensor<2xf32>'
@@ -10,6 +19,77 @@ CONSTANT = '%{} = "tosa.const"() <{{values = dense_resource<{}> : tensor<2xf32>}
 
 def read(*lines):
     return mlirlite.parse(f"func.func @f({ARGUMENTS}) {{\n" + "\n".join(lines) + "\nreturn\n}")
+
+
+class Forgetful(dict):
+    def __setitem__(self, key, value):
+        pass
+
+
+def outcome(text, *, cached):
+    """All that was read, with each op's form and place; or the error."""
+    reader = Reader(Source(text), find_dialect)
+    if not cached:
+        reader.known_phrases = reader.known_lines = reader.templates = Forgetful()
+    try:
+        program = read_program(reader, implicit_module=True)
+    except mlirlite.MlirError as error:
+        return str(error)
+    printed = "".join(write(program, PrintOptions(debug_info=True, keep_names=True, maybe_invalid=True)))
+    return printed, program.release, [(op.definition, op.span) for op in program.root.walk()]
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_a_damaged_copy_is_read_alike_with_the_caches_and_without(batch):
+    kinds = set()
+    for file in FILES[batch::4]:
+        dice, texts = random.Random(file), inputs(file)
+        for original in dice.sample(texts, min(len(texts), 4)):
+            text = "".join(f"module {{\n{part}\n}}\n" for part in (original, mutated([original], dice)))
+            found = outcome(text, cached=True)
+            assert found == outcome(text, cached=False), text
+            kinds.add(type(found))
+    assert kinds == {str, tuple}
+
+
+CLAMP = "%{} = tosa.clamp %a {} : (tensor<2xf32>) -> tensor<2xf32>"
+COMPARE = "%{} = arith.cmpf olt, %a, %a {} : tensor<2xf32>"
+
+
+@pytest.mark.parametrize("line", [CLAMP, COMPARE])
+@pytest.mark.parametrize(
+    "dictionary",
+    [
+        "{}",
+        "{max_val = -2.5 : f32, min_val = 0xFF800000 : f32}",
+        "{max_val = 1 : f32}",
+        "{max_val = 1.0 2 : f32}",
+        "{max_val = 1.0 : f32, max_val = 2.0 : f32}",
+        "{max_val = 1.0 : f32, nan_mode = IGNORE}",
+        "{max_val = 1.0 : f32, }",
+        "{, max_val = 1.0 : f32}",
+        "{predicate = 7 : i64}",
+        "{a = f32, b = tensor<2xf32>, c}",
+        "{a = dense_resource<b> : f32}",
+        '{a = "} %a"}',
+        "{a = {b = 1.0 : f32}}",
+    ],
+)
+def test_lines_that_differ_in_their_dictionary(line, dictionary):
+    lines = [line.format("x", "{max_val = 1.0 : f32, predicate = 4 : i64}"), line.format("y", dictionary)]
+    text = f"func.func @f({ARGUMENTS}) {{\n" + "\n".join(lines) + "\n%z = tensor.empty() : tensor<2xf32>\n}"
+    assert outcome(text, cached=True) == outcome(text, cached=False)
+
+
+def test_a_line_like_an_earlier_one_needs_no_parse(monkeypatch):
+    entries, parse = [], Reader.parse
+    monkeypatch.setattr(Reader, "parse", lambda *given: entries.append(given[2]) or parse(*given))
+    read(
+        *(CLAMP.format(n, f"{{max_val = {n}.0 : f32, min_val = 0.0 : f32}}") for n in range(5)),
+        *(f"%c{n} = arith.constant 1{n} : i32" for n in range(5)),
+        "%end = tensor.empty() : tensor<2xf32>",
+    )
+    assert (entries.count("operator_op"), entries.count("constant_op")) == (1, 1)
 
 
 def test_lines_that_differ_in_their_last_type():

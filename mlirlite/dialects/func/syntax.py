@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import Any
 
 from ...errors import clipped
 from ...ir.attributes import NO_ATTRS, ArrayAttr, DictAttr, StringAttr, SymbolRefAttr, TypeAttr
 from ...ir.interned import Type
 from ...ir.ops import Op, Region
+from ...ir.strings import quote_unless_bare
 from ...ir.symbols import signature
 from ...ir.types import FunctionType, print_results
 from ...syntax.grammar import Grammar
@@ -26,11 +28,15 @@ _IN_SIGNATURE = ("sym_name", "sym_visibility", "function_type", "arg_attrs", "re
 
 @GRAMMAR.rule
 def parameters(reader: Reader, *written: list[Any]) -> list[Slot]:
-    named = [Parameter(name, type, location) for name, type, _, location in written if name]
+    named, slots = [], []
+    for name, type, attrs, location in written:
+        slots.append((type, attrs))
+        if name:
+            named.append(Parameter(name, type, location))
     if 0 < len(named) < len(written):
         raise reader.error("either all parameters have names, or none")
     reader.entry_parameters = named
-    return [(type, attrs) for _, type, attrs, _ in written]
+    return slots
 
 
 @GRAMMAR.rule
@@ -56,33 +62,34 @@ def function_op(
     for implied in _IN_SIGNATURE[:3]:
         if dictionary and implied in dictionary:
             raise reader.error(f"'{implied}' comes from the signature, and cannot be given as an attribute")
+    (input_types, input_attrs), (result_types, result_attrs) = _apart(inputs), _apart(results)
     attrs = {
         "sym_name": StringAttr(name),
         "sym_visibility": StringAttr(visibility) if visibility else None,
-        "function_type": TypeAttr(FunctionType([type for type, _ in inputs], [type for type, _ in results])),
-        "arg_attrs": _slot_attrs(inputs),
-        "res_attrs": _slot_attrs(results),
+        "function_type": TypeAttr(FunctionType(input_types, result_types)),
+        "arg_attrs": input_attrs,
+        "res_attrs": result_attrs,
     }
     return Statement(attrs=attrs, dictionary=dictionary, regions=[body or Region()])
 
 
-def _slot_attrs(slots: list[Slot]) -> ArrayAttr | None:
-    return ArrayAttr(attrs or NO_ATTRS for _, attrs in slots) if any(attrs for _, attrs in slots) else None
+def _apart(slots: list[Slot]) -> tuple[Sequence[Type], ArrayAttr | None]:
+    """The types, and the attributes if there are any."""
+    types, attrs = zip(*slots) if slots else ((), ())
+    return types, ArrayAttr(own or NO_ATTRS for own in attrs) if any(attrs) else None
 
 
 @GRAMMAR.syntax("function_op")
 def function_syntax(op: Op, p: Printer) -> str:
-    type, has_body = signature(op), bool(op.regions[0].blocks)
-    input_attrs, result_attrs = (
-        _attrs_of(op, "arg_attrs", type.inputs),
-        _attrs_of(op, "res_attrs", type.results),
-    )
+    type, attrs, has_body = signature(op), op.attrs.entries, bool(op.regions[0].blocks)
+    input_attrs = op.attrs.array("arg_attrs", DictAttr) if "arg_attrs" in attrs else repeat(None)
+    result_attrs = op.attrs.array("res_attrs", DictAttr) if "res_attrs" in attrs else ()
     if has_body:
         inputs = ", ".join(map(p.argument, op.body.arguments, input_attrs))
     else:
         inputs = _slots(p, type.inputs, input_attrs)
-    visibility = f" {op.attrs.string('sym_visibility')}" if "sym_visibility" in op.attrs else ""
-    heading = f"{visibility} {SymbolRefAttr(op.attrs.string('sym_name'))}({inputs})"
+    visibility = f" {op.attrs.string('sym_visibility')}" if "sym_visibility" in attrs else ""
+    heading = f"{visibility} @{quote_unless_bare(op.attrs.string('sym_name'))}({inputs})"
     if any(result_attrs):
         heading += f" -> ({_slots(p, type.results, result_attrs)})"
     elif type.results:
@@ -94,11 +101,7 @@ def function_syntax(op: Op, p: Printer) -> str:
     return ""
 
 
-def _attrs_of(op: Op, name: str, types: Sequence[Type]) -> Sequence[DictAttr]:
-    return op.attrs.array(name, DictAttr) if name in op.attrs else [NO_ATTRS] * len(types)
-
-
-def _slots(p: Printer, types: Sequence[Type], attrs: Sequence[DictAttr]) -> str:
+def _slots(p: Printer, types: Sequence[Type], attrs: Iterable[DictAttr | None]) -> str:
     return ", ".join(p.text(type) + (f" {p.text(own)}" if own else "") for type, own in zip(types, attrs))
 
 

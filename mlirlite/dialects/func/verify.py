@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from ...ir.attributes import DictAttr
 from ...ir.interned import Type
 from ...ir.ops import Op
 from ...ir.symbols import signature, visibility
 from ...ir.types import FunctionType, may_be_equal
-from ...verify.checks import Invalid, has_parent, require
+from ...verify.checks import Check, Invalid, has_parent, require
 
 
 def function(op: Op) -> None:
@@ -17,7 +18,7 @@ def function(op: Op) -> None:
     if parent and parent.definition.dialect and not parent.definition.symbol_table:
         raise Invalid(f"must stand in a symbol table such as a module, not in '{parent.name}'")
     for name, types in ("arg_attrs", type.inputs), ("res_attrs", type.results):
-        if name in op.attrs:
+        if name in op.attrs.entries:
             dictionaries = op.attrs.array(name, DictAttr)
             require(len(dictionaries) == len(types), f"expects {len(types)} entries in '{name}'")
             if bare := [key for dictionary in dictionaries for key in dictionary if "." not in key]:
@@ -34,9 +35,14 @@ def returned_values(op: Op) -> None:
     assert dialect
     if parent and not parent.definition.dialect and not dialect.complete:
         return
-    has_parent(f"{dialect.name}.func")(op)
+    _stands_in_function(dialect.name)(op)
     assert parent
     _match("operands", op.operand_types, signature(parent).results)
+
+
+@cache
+def _stands_in_function(dialect: str) -> Check:
+    return has_parent(f"{dialect}.func")
 
 
 def call(op: Op, symbols: Mapping[str, Op]) -> None:

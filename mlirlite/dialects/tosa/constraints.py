@@ -6,9 +6,22 @@ from ...ir.attributes import FloatAttr, IntegerAttr, TypeAttr
 from ...ir.definitions import Constraint
 from ...ir.dense import DenseAttr, ListedAttr, ResourceAttr, SparseAttr
 from ...ir.interned import Type
-from ...ir.types import F16, F32, I1, I8, I16, I32, I64, INDEX, MXI8, FloatType, IntegerType, VectorType
+from ...ir.types import (
+    F16,
+    F32,
+    I1,
+    I8,
+    I16,
+    I32,
+    I64,
+    INDEX,
+    MXI8,
+    FloatType,
+    IntegerType,
+    TensorType,
+    VectorType,
+)
 from ...verify.constraints import (
-    ANY_TENSOR,
     BOOL_ATTR,
     I64_ARRAY_ATTR,
     RANKED_TENSOR,
@@ -48,15 +61,15 @@ MX_SCALE = exactly(FloatType("f8E8M0FNU"))
 def tensor(element: Constraint = NUMBER, rank: int | None = None, *, min_rank: int = 0) -> Constraint:
     """A tensor that is not empty. An unranked one may have any rank."""
 
-    def fits(shape: tuple[int, ...]) -> bool:
-        return 0 not in shape and len(shape) >= min_rank and rank in (None, len(shape))
+    def fits(type: Type) -> object:
+        if not isinstance(type, TensorType) or not element.accepts(type.element):
+            return False
+        shape = type.shape
+        return shape is None or (0 not in shape and len(shape) >= min_rank and rank in (None, len(shape)))
 
-    kind = f"{rank}-D tensor" if rank else "tensor"
+    noun = f"{rank}-D tensor" if rank else "tensor"
     at_least = f", with rank {min_rank} or more" if min_rank else ""
-    return ANY_TENSOR.where(
-        f"a non-empty {kind} of {element.description}{at_least}",
-        lambda type: element.test(type.element) and (type.shape is None or fits(type.shape)),
-    )
+    return Constraint(f"a non-empty {noun} of {element.description}{at_least}", fits, kind=TensorType)
 
 
 def scalar(element: Constraint) -> Constraint:

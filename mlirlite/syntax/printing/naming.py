@@ -82,7 +82,7 @@ class Names(dict[Value, str]):
                 ):
                     self[op.results[0]] = f"%{self._number}"  # As `_name_results` would, for most ops.
                     self._number += 1
-                else:
+                elif op.results or self._gives_ids:
                     self._name_results(op)
                 if op.regions:
                     parents.append(op)

@@ -1,7 +1,5 @@
 """Writes ops as mlir-opt does. A custom form's text comes from its `Syntax`, given the printer."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -16,7 +14,7 @@ from ...ir.locations import Location
 from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.program import Program
 from ...ir.strings import quote
-from ...ir.types import print_results
+from ...ir.types import FunctionType
 from .aliases import AliasedTexts
 from .naming import Names, group_of
 
@@ -66,7 +64,7 @@ class Printer:
         self._default_dialect = "builtin"
         self._labels: dict[Block, str] = {}
         self.cache: dict[tuple[object, ...], str] = {}
-        """Signatures, dictionaries and the like that were written, by all that they depend on."""
+        """Dictionaries and the like that were written, by all that they depend on."""
         self._generic_attrs = cache(self._print_generic_attrs)
 
     # For custom forms.
@@ -79,14 +77,16 @@ class Printer:
 
     def signature(self, op: Op) -> str:
         """`(operand types) -> result types`."""
-        key = (len(op.results), *map(_type_of, op.operands + op.results))
-        if (text := self.cache.get(key)) is None:
-            text = f"({self.types(op.operands)}) -> {print_results(op.result_types, self.texts)}"
-            self.cache[key] = text
-        return text
+        results, text = op.results, self.text
+        inputs = ", ".join([text(operand.type) for operand in op.operands])
+        if len(results) == 1 and type(results[0].type) is not FunctionType:
+            return f"({inputs}) -> {text(results[0].type)}"
+        return f"({inputs}) -> ({self.types(results)})"
 
     def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
         """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
+        if all(map(shown.__contains__, op.attrs.entries)):
+            return ""
         key = (op.definition, op.attrs, shown)
         if (text := self.cache.get(key)) is None:
             known = op.definition.attributes
@@ -102,7 +102,7 @@ class Printer:
         text = f"{self.name(argument)}: {self.text(argument.type)}"
         if attrs:
             text += f" {self.texts.without_new_aliases(attrs)}"
-        return text + self.argument_location(argument)
+        return text + self.argument_location(argument) if self.options.debug_info else text
 
     def argument_location(self, argument: Argument) -> str:
         if not self.options.debug_info:
@@ -121,13 +121,13 @@ class Printer:
             self.pieces.append(before + "{...}")
             return
         self.pieces.append(before + "{\n")
-        outer = self.indent, self._default_dialect
+        outer, blocks = (self.indent, self._default_dialect), region.blocks
         self._default_dialect = region.op.definition.default_dialect
-        for number, block in enumerate(region.blocks):
+        for number, block in enumerate(blocks):
             self._labels[block] = f"^bb{number}"
-        sources = predecessors(region) if len(region.blocks) > 1 else {}
-        for block in region.blocks:
-            if block is not region.blocks[0]:
+        sources = predecessors(region) if len(blocks) > 1 else {}
+        for block in blocks:
+            if block is not blocks[0]:
                 self._block_heading(block, self._predecessor_note(sources[block]))
             elif entry_label and (block.arguments or not block.first):
                 self._block_heading(block, "")
@@ -155,7 +155,9 @@ class Printer:
     def op(self, op: Op) -> None:
         ending = self._ending(op) if self._has_endings else "\n"
         results, definition = op.results, op.definition
-        start = f"{self.indent}{self.name(results[0])} = " if len(results) == 1 else self._start(results)
+        start = self.indent
+        if results:
+            start += f"{self.name(results[0]) if len(results) == 1 else self._groups(results)} = "
         syntax = definition.syntax
         is_generic = self._is_generic and not (self.options.maybe_invalid and definition.is_opaque)
         if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self)):
@@ -174,12 +176,9 @@ class Printer:
                 return f"{location} // {note}\n"
         return f"{location}\n"
 
-    def _start(self, results: Sequence[Value]) -> str:
-        if not results:
-            return self.indent
+    def _groups(self, results: Sequence[Value]) -> str:
         groups = Counter(group_of(self.name(result)) for result in results)
-        names = ", ".join(name if size == 1 else f"{name}:{size}" for name, size in groups.items())
-        return f"{self.indent}{names} = "
+        return ", ".join(name if size == 1 else f"{name}:{size}" for name, size in groups.items())
 
     def _generic_form(self, op: Op) -> str:
         if op.definition.is_opaque:

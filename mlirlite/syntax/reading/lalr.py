@@ -20,8 +20,8 @@ _LEVELS_PER_STACK = 30
 Scanner = Callable[[str, int], re.Match[str]]
 """The `match` of a pattern that cannot fail."""
 
-SPACE = r"(?:\s++|//[^\n]*+)*+"
-next_word = cast(Scanner, re.compile(SPACE + r"([A-Za-z_][\w$.]*|->|::|.|)", re.ASCII).match)
+SPACE = r"\s*+(?://[^\n]*+\s*+)*+"
+next_word = cast(Scanner, re.compile(SPACE + r"([A-Za-z_][\w$.]*+|->|::|.|)", re.ASCII).match)
 
 TOKEN_NAMES = {
     "VALUE": "an SSA value",
@@ -58,8 +58,8 @@ class Parser:
 
     def parse(self, grammar: Grammar, entry: str) -> Any:
         """Reads the longest `entry` from the current position on."""
-        table, reductions, entries = grammar.machine
-        text, matchers, builders = self.text, grammar.matchers, grammar.builders
+        table, reductions, entries, matchers, builders = grammar.machine
+        text = self.text
         state, accepting = entries[entry]
         states = [state]
         values: list[Any] = [None]  # What a reduction picks for an absent child.

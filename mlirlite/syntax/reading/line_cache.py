@@ -1,39 +1,61 @@
-"""Remembers what the grammar made of a line, under its text without the SSA names.
+"""Caches what the grammar made of a line, under its text without the SSA names.
 
-Most lines of a model repeat an earlier one in that sense, and are built from what is cached. Many of the
-others differ only in a resource's name, or in the type at their end. For the last, the builder of the op's
-rule is called again, on the cached children and the new type.
+Most lines of a model repeat an earlier one in that sense, and are built from what is cached. Most of the
+others differ from one only in some phrases: types, a dictionary, a constant. Those are built from that
+line's template.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from ...errors import MlirError
 from ...ir.attributes import DictAttr
 from ...ir.definitions import OpDefinition
-from ...ir.dense import ResourceAttr
 from ...ir.interned import Type
 from ...ir.ops import Op
-from ...ir.types import FunctionType
 from ..statement import Statement
-from .builders.types import known_signature, whole_type
+from .builders.attributes import (
+    attribute_from_parts,
+    dictionary_entries,
+    dictionary_from_parts,
+    whole_attribute,
+    whole_dictionary,
+)
+from .builders.structure import form_of
+from .builders.types import signature_types, type_from_parts, whole_type
 from .reader import Reader
 
-_resource = re.compile(r"dense_resource<([A-Za-z_][\w$.]*)>", re.ASCII).search
+_TYPE = r"(?<=[:,>o] )(?:\([^)]*+\) -> |)(?:tensor|!|[if]\d|index)[\w.]*+(?:<[^>]*+>|)(?![^}]*+\})"
+_DICTIONARY = r"\{(?![^}]* = [A-Z])[^}]*+\}"  # What a bare word means in one is up to the op.
+_CONSTANT = r"(?:dense\w*+<[^>]*+>|-?\d[\w.+-]*+) : \w++(?:<[^>]*+>|)$"
+_split_at_phrases = re.compile(rf"([ <])({_TYPE}|{_DICTIONARY}|{_CONSTANT})", re.ASCII).split
+_first_letter = itemgetter(0)
+
+_READERS: dict[str, tuple[Callable[[Reader, str], Any], Callable[[Reader, str], Any]]] = {
+    "{": (dictionary_from_parts, whole_dictionary),
+    **dict.fromkeys("(!fit", (type_from_parts, whole_type)),
+    **dict.fromkeys("d-0123456789", (attribute_from_parts, whole_attribute)),
+}
+"""By a phrase's first letter."""
 
 Key = tuple[str, ...]
 """What else decides how a line is read, and then its text between the names."""
 
-KnownLine = tuple[OpDefinition, list[tuple[int, Type]], Sequence[Type], DictAttr, int]
+KnownLine = tuple[OpDefinition, Sequence[tuple[int, Type]], Sequence[Type], DictAttr, int]
 """The definition; each operand's place among the line's pieces, and its type; the result types; the
 attributes; and the distance from the end of the result's name to the op's name."""
 
+Hole = tuple[list[Any], int]
+"""Where a phrase goes: among the children of a rule, or in one that is a list."""
 
-class KnownHead:
-    """A line up to the type that ends it, which is the child at `hole`, or that child's one item."""
+
+class Template:
+    """A line but for its phrases. It calls the builder of the op's rule again, with others as children."""
 
     def __init__(
         self,
@@ -42,45 +64,72 @@ class KnownHead:
         usual: OpDefinition,
         builder: Callable[..., Statement],
         children: list[Any],
-        hole: int,
+        holes: list[Hole],
     ) -> None:
-        self.line, self.statement, self.usual = line, statement, usual
-        self.builder, self.children, self.hole = builder, children, hole
-        type = children[hole]
-        self.is_signature = (
-            isinstance(type, FunctionType)
-            and statement.operand_types is type.inputs  # Handed on as they are, not just equal this once.
-            and statement.result_types is type.results
-            and not (usual.other_forms or (usual.dialect and usual.dialect.is_unknown_form))
-        )
+        self._definition, uses, results, attrs, self._name_gap = line
+        self._places, self._result_count = [place for place, _ in uses], len(results)
+        self._operands, self._last_attrs = statement.operands, (statement.attrs, attrs)
+        self._usual, self._builder, self._children, self._holes = usual, builder, children, holes
 
-    def types_given(self, type: Type, reader: Reader) -> tuple[Sequence[Type], Sequence[Type]] | None:
-        """Of the operands and results, if the line ends in this type and nothing else comes of that."""
-        if self.is_signature and isinstance(type, FunctionType):
-            return type.inputs, type.results
-        old, children = self.statement, self.children
-        children[self.hole] = [type] if isinstance(children[self.hole], list) else type
-        new = self.builder(reader, *children)
-        is_same = new.operands == old.operands and new.attrs == old.attrs and new.opaque is None
-        if not is_same or new.regions or new.form_of(self.usual) is not self.line[0]:
+    def fill(self, reader: Reader, phrases: list[str], start: int) -> KnownLine | None:
+        """None if more comes of these phrases than other types and attributes."""
+        known = reader.known_phrases
+        for (items, at), text in zip(self._holes, phrases):
+            items[at] = known[text] if text in known else _read_phrase(reader, text, start)
+        reader.definition = self._usual
+        new = self._builder(reader, *self._children)
+        is_alike = new.operands == self._operands and new.opaque is None and not new.regions
+        if not is_alike or form_of(reader, new) is not self._definition:
             return None
-        return new.operand_types, new.result_types
+        if new.attrs != self._last_attrs[0]:
+            self._last_attrs = new.attrs, self._definition.with_defaults(new.attrs)
+        return self._line(new.operand_types, tuple(new.result_types), self._last_attrs[1])
+
+    def _line(self, operands: Sequence[Type], results: Sequence[Type], attrs: DictAttr) -> KnownLine | None:
+        if len(operands) != len(self._places) or len(results) != self._result_count:
+            return None
+        return self._definition, [*zip(self._places, operands)], results, attrs, self._name_gap
 
 
-def _head(key: Key) -> tuple[Key, str]:
-    """The key of the line's head, and the rest of its text.
+class PlainTemplate(Template):
+    """For the commonest form, whose builder would only hand on a dictionary and a signature."""
 
-    The rest's first word is in the key, as that decides whether the grammar takes it for a type.
-    """
-    head, colon, tail = key[-1].rpartition(" : ")
-    return (*key[:-1], head, tail.partition("<")[0]), tail if colon else ""
+    @cached_property
+    def _attrs(self) -> dict[str, DictAttr]:
+        """By the text of the dictionary."""
+        return {"": self._last_attrs[1]}
+
+    def fill(self, reader: Reader, phrases: list[str], start: int) -> KnownLine | None:
+        if not (types := signature_types(reader, phrases[-1])):
+            return super().fill(reader, phrases, start)
+        dictionary = phrases[0] if len(phrases) > 1 else ""
+        if dictionary not in self._attrs:
+            entries = (
+                dictionary_entries(reader, dictionary) or _read_phrase(reader, dictionary, start).entries
+            )
+            self._attrs[dictionary] = self._definition.with_defaults(entries)
+        return self._line(types[:-1], types[-1:], self._attrs[dictionary])
 
 
-def _without_resource_name(key: Key) -> tuple[Key, str] | None:
-    """The key of all the lines that name any resource where this one does, and the name."""
-    if key[-1].count("dense_resource<") != 1 or not (found := _resource(key[-1])):
-        return None
-    return (*key[:-1], key[-1][: found.start()], "dense_resource<>", key[-1][found.end() :]), found[1]
+def _without_phrases(key: Key) -> tuple[Key, list[str]]:
+    """The key of the line's template, and the phrases. Their first letters decide what tokens they are."""
+    pieces = _split_at_phrases("\n".join(key))
+    phrases = pieces[2::3]
+    pieces[2::3] = map(_first_letter, phrases)
+    return tuple(pieces), phrases
+
+
+def _read_phrase(reader: Reader, text: str, line_start: int) -> Any:
+    from_parts, read = _READERS[text[0]]
+    if (value := from_parts(reader, text)) is None:
+        if "\n" in text:
+            raise reader.error("this phrase has an SSA name in it")
+        reader.start = start = reader.text.index(text, line_start)
+        value = read(reader, "")
+        if reader.position != start + len(text):
+            raise reader.error("this is not one phrase")
+    reader.known_phrases[text] = value
+    return value
 
 
 def cache_line(reader: Reader, key: Key, op: Op, statement: Statement, pieces: list[str], start: int) -> None:
@@ -97,51 +146,47 @@ def cache_line(reader: Reader, key: Key, op: Op, statement: Statement, pieces: l
     uses = [(places[name.offset], type) for name, type in zip(statement.operands, statement.operand_types)]
     name_gap = op.offset - start - (len(pieces[1]) if named else 0)
     line = reader.known_lines[key] = op.definition, uses, op.result_types, op.attrs, name_gap
-    if nameless := _without_resource_name(key):
-        found = [name for name, attr in op.attrs.items() if isinstance(attr, ResourceAttr)]
-        if len(found) == 1 and op.attrs.of(found[0], ResourceAttr).name == nameless[1]:
-            reader.known_heads[nameless[0]] = line, found[0]
-        return
-    head, tail = _head(key)
     built, builder, children = reader.last_built
-    if built is statement and builder and (type := reader.known_phrases.get(tail)):
-        hole = len(children) - 1
-        while hole > 0 and children[hole] is None:
-            hole -= 1
-        if isinstance(type, Type) and (children[hole] is type or children[hole] == [type]):
-            reader.known_heads[head] = KnownHead(
-                line, statement, reader.definition, builder, [*children], hole
-            )
+    if built is statement and builder:
+        template_key, phrases = _without_phrases(key)
+        if holes := _holes(reader, children := [*children], phrases, start):
+            usual = reader.definition
+            kind = PlainTemplate if _is_plain(statement, usual, phrases) else Template
+            reader.templates[template_key] = kind(line, statement, usual, builder, children, holes)
 
 
-def find_similar(reader: Reader, key: Key, end: int) -> KnownLine | None:
-    """For a line that ends at `end`. Anything unusual, an error above all, is left to the grammar."""
-    if "dense_resource<" not in key[-1] or not (nameless := _without_resource_name(key)):
-        return _find_by_head(reader, key, end)
-    if not (known := reader.known_heads.get(nameless[0])):
+def _is_plain(statement: Statement, usual: OpDefinition, phrases: list[str]) -> bool:
+    has_one_form = usual.dialect and not (usual.other_forms or usual.dialect.is_unknown_form)
+    return statement.is_plain and bool(has_one_form) and "".join(map(_first_letter, phrases)) in ("(", "{(")
+
+
+def _holes(reader: Reader, children: list[Any], phrases: list[str], start: int) -> list[Hole] | None:
+    """None unless each phrase gave one child, and nothing else gave the same."""
+    position = reader.position
+    try:
+        values = [reader.known_phrases.get(text) or _read_phrase(reader, text, start) for text in phrases]
+    except MlirError:
         return None
-    (definition, uses, results, attrs, name_gap), name = known
-    return definition, uses, results, attrs | {name: ResourceAttr(attrs[name].type, nameless[1])}, name_gap
+    finally:
+        reader.position = position
+    places: list[Hole] = []
+    for at, child in enumerate(children):
+        places += [(child, inner) for inner in range(len(child))] if type(child) is list else [(children, at)]
+    holes = [(items, at) for items, at in places if items[at] in values]
+    return holes if [items[at] for items, at in holes] == values else None
 
 
-def _find_by_head(reader: Reader, key: Key, end: int) -> KnownLine | None:
-    head_key, tail = _head(key)
-    if not tail or not (head := reader.known_heads.get(head_key)):
+def find_similar(reader: Reader, key: Key, start: int) -> KnownLine | None:
+    """Anything unusual, an error above all, is left to the grammar."""
+    template_key, phrases = _without_phrases(key)
+    template: Template | None = reader.templates.get(template_key)
+    if not template:
         return None
-    definition, uses, results, attrs, name_gap = head.line
-    types: tuple[Sequence[Type], Sequence[Type]] | None
-    types = known_signature(reader.known_phrases, tail) if head.is_signature and tail[0] == "(" else None
-    if not types:
-        reader.start, reader.definition = end - len(tail), head.usual
-        try:
-            type = whole_type(reader, "")
-            types = head.types_given(type, reader) if reader.position == end else None
-        except MlirError:
-            return None
-    if not types or len(types[0]) != len(uses) or len(types[1]) != len(results):
+    try:
+        if line := template.fill(reader, phrases, start):
+            reader.known_lines[key] = line
+    except MlirError:
         return None
-    uses = [(place, type) for (place, _), type in zip(uses, types[0])]
-    line = reader.known_lines[key] = definition, uses, types[1], attrs, name_gap
     return line
 
 

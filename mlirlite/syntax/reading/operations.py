@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from ...errors import clipped, suggestion
 from ...ir.definitions import OpDefinition
@@ -12,13 +13,13 @@ from ...ir.strings import STRING, unquote
 from .. import unregistered
 from ..statement import Name, Statement
 from .builders.locations import whole_location
-from .builders.structure import GRAMMAR, VALUE
+from .builders.structure import GRAMMAR, VALUE, form_of
 from .lalr import SPACE, next_word
 from .line_cache import cache_line, find_similar, repeat
 from .reader import Reader
 
 # The line that starts an op, and the word after it, which alone decides whether the op ends with the line.
-_line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}|.|)', re.ASCII).match
+_line = re.compile(SPACE + r'(?=[%"A-Za-z_])([^\n]{1,999}+)\s*+([\w.]{1,99}+|.|)', re.ASCII).match
 _split_at_names = re.compile(f"({VALUE})", re.ASCII).split
 _one_result = re.compile(r"(%(?:\d+|[A-Za-z_]\w*)) =", re.ASCII).match
 _quoted_name = re.compile('(?!"")' + STRING).match
@@ -33,20 +34,21 @@ def read_operations(reader: Reader, _: str) -> None:
         reader.default_dialect,
     )
     while found := _line(text, reader.position):
-        start, (line, following) = found.start(1), found.groups()
+        start, line, following = found.start(1), found[1].rstrip(" \t\r"), found[2]
         if " loc(" in line:
             line, following = line[: line.index(" loc(")], "loc"
-        end = start + len(line)
-        pieces = _split_at_names(line)
-        key = (dialect, following, *pieces[::2])
-        known = known_lines.get(key) or find_similar(reader, key, end)
-        op = known and repeat(reader, known, pieces, start)
+        end, op = start + len(line), None
+        if may_be_known := not line.endswith("{"):
+            pieces = _split_at_names(line)
+            key = (dialect, following, *pieces[::2])
+            if known := known_lines.get(key) or find_similar(reader, key, start):
+                op = repeat(reader, known, pieces, start)
         may_have_location = not op or following in ("loc", "/")  # A comment may hide one.
         if op:
             reader.position = end
         else:
             op, statement = _read_operation(reader, start)
-            ends_line = reader.position <= end and not text[reader.position : end].strip()
+            ends_line = may_be_known and reader.position <= end and not text[reader.position : end].strip()
             if ends_line and following != "/":
                 cache_line(reader, key, op, statement, pieces, start)
         if may_have_location and (ahead := next_word(text, reader.position))[1] == "loc":
@@ -60,15 +62,15 @@ def read_operations(reader: Reader, _: str) -> None:
 
 def _read_operation(reader: Reader, start: int) -> tuple[Op, Statement]:
     reader.position = start
-    groups = _read_results(reader, start) if reader.text[start] == "%" else []
-    named = sum([count for _, count in groups])
-    offset = next_word(reader.text, reader.position).start(1)
-    definition, statement = _read_form(reader, start, offset, named)
+    groups, named = _read_results(reader, start) if reader.text[start] == "%" else ((), 0)
+    ahead = next_word(reader.text, reader.position)
+    word, offset = ahead[1], ahead.start(1)
+    definition, statement = _read_form(reader, word, start, offset, named)
 
     if len(statement.operands) != len(statement.operand_types):
         counts = f"{len(statement.operands)} operands, but {len(statement.operand_types)} operand types"
         raise reader.error(f"'{definition.name}' op has {counts}", offset)
-    operands = list(map(reader.scopes.use, statement.operands, statement.operand_types))
+    operands = [*map(reader.scopes.use, statement.operands, statement.operand_types)]
     if named and named != len(statement.result_types):
         counts = f"{len(statement.result_types)} results, but {named} are named"
         raise reader.error(f"'{definition.name}' op has {counts}", start)
@@ -82,25 +84,24 @@ def _read_operation(reader: Reader, start: int) -> tuple[Op, Statement]:
     return op, statement
 
 
-def _read_results(reader: Reader, start: int) -> list[tuple[Name, int]]:
-    """One plain name, as nearly every op has, needs no parse."""
+def _read_results(reader: Reader, start: int) -> tuple[Sequence[tuple[Name, int]], int]:
+    """The groups, and how many results they name. One plain name, as nearly every op has, needs no parse."""
     if plain := _one_result(reader.text, start):
         reader.position = plain.end()
-        return [(Name(plain[1], start), 1)]
-    groups: list[tuple[Name, int]] = reader.parse(GRAMMAR, "results")
-    return groups
+        return [(Name(plain[1], start), 1)], 1
+    groups = reader.parse(GRAMMAR, "results")
+    return groups, sum(count for _, count in groups)
 
 
-def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tuple[OpDefinition, Statement]:
-    """Reads the op's name and what follows it."""
-    word = next_word(reader.text, offset)[1]
+def _read_form(
+    reader: Reader, word: str, start: int, offset: int, result_count: int
+) -> tuple[OpDefinition, Statement]:
+    """Reads the op's name, which starts with `word`, and what follows it."""
     if quoted := word == '"' and _quoted_name(reader.text, offset):
         name = unquote(quoted[0])
         reader.position = quoted.end()
-        reader.definition = definition = _find(reader, name, offset) or unregistered.definition(name)
+        reader.definition = _find(reader, name, offset) or unregistered.definition(name)
         statement = reader.parse(GRAMMAR, "generic_op")
-        if definition.dialect is None:
-            return unregistered.definition(name, reader.find_dialect(name), statement), statement
     elif not word[:1].isidentifier():
         raise reader.expected("an op's name", offset)
     else:
@@ -110,13 +111,13 @@ def _read_form(reader: Reader, start: int, offset: int, result_count: int) -> tu
             return unregistered.read_custom_form(reader, word, start, result_count)
         if registered.syntax is None:
             raise reader.error(f"'{registered.name}' op has no custom form; write it in generic form", offset)
-        reader.definition = definition = registered
+        reader.definition = registered
         try:
             statement = registered.syntax.read(reader)
         except UnknownForm:
             reader.position = offset + len(word)
             return unregistered.read_custom_form(reader, word, start, result_count)
-    definition = statement.form_of(definition)
+    definition = form_of(reader, statement)
     if definition.until:
         reader.note_release(definition.until)
     elif definition.since and quoted:  # A custom form shows by itself which syntax the file has.

@@ -1,7 +1,5 @@
 """The state of one reading, which every builder of a rule is handed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -49,9 +47,11 @@ class Reader(Parser):
         self.later_locations: list[tuple[Op | Argument, LaterLocation]] = []
         self.affine_inputs: dict[str, Any] = {}
         """The dimensions and symbols of the affine map that is being read."""
+        self.firsts: dict[str, Any] = {}
+        """Of the types and attributes that must be one however they are written, the first that was read."""
         self.known_phrases: dict[str, Any] = {}
         self.known_lines: dict[tuple[str, ...], Any] = {}
-        self.known_heads: dict[tuple[str, ...], Any] = {}
+        self.templates: dict[tuple[str, ...], Any] = {}
 
     def fail(self, error: MlirError) -> None:
         """Reports an error after which reading could go on."""

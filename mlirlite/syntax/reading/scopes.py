@@ -76,7 +76,7 @@ class Scopes:
 
     def require_defined(self, since: int = 0) -> None:
         """Fails on a name that was first used after the offset `since` and has no definition."""
-        for name, (_, offset) in list(self.awaited.items()):
+        for name, (_, offset) in [*self.awaited.items()]:
             if offset >= since:
                 del self.awaited[name]
                 self._fail_at_end(offset, f"use of undeclared SSA value name {clipped(name)}")

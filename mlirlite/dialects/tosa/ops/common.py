@@ -151,7 +151,10 @@ def lettered_sizes(*layouts: tuple[str, Value]) -> dict[str, int]:
 
 def common_rank(*values: Value) -> int | None:
     """The rank of those that have one."""
-    ranks = list(dict.fromkeys(len(shape) for v in values if (shape := shape_of(v.type)) is not None))
+    ranks = []
+    for value in values:
+        if (shape := shape_of(value.type)) is not None and len(shape) not in ranks:
+            ranks.append(len(shape))
     if len(ranks) > 1:
         raise Invalid(f"requires the same rank for its tensors, found {' and '.join(map(str, ranks))}")
     return ranks[0] if ranks else None

@@ -6,11 +6,12 @@ LLVM 22 writes `%a {axis = 1 : i32}` where LLVM 24 writes `%a axis(1)`. Both fol
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from ....errors import clipped, suggestion
 from ....ir.attributes import FALSE, ArrayAttr, DenseArrayAttr, DictAttr, IntegerAttr
-from ....ir.definitions import RELEASE, Syntax
+from ....ir.definitions import RELEASE, OpDefinition, Syntax
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op
 from ....ir.strings import quote_unless_bare
@@ -41,13 +42,16 @@ def operator_op(
     entries: DictAttr | None,
     type: Type,
 ) -> Statement:
-    names = [name for name, _ in clauses] + list(entries or ())
-    if clauses and len(set(names)) < len(names):
-        raise reader.error(f"the attribute '{max(names, key=names.count)}' is given twice")
-    if not clauses and reader.definition.syntax is const_syntax:
+    if clauses:
+        names = [name for name, _ in clauses] + list(entries or ())
+        if len(set(names)) < len(names):
+            raise reader.error(f"the attribute '{max(names, key=names.count)}' is given twice")
+    elif reader.definition.syntax is const_syntax:
         raise reader.error("'tosa.const' op is written in generic form, or with values(...) as in LLVM 24")
     type = function_type(reader, type)
-    return Statement(operands, type.inputs, type.results, dict(clauses), entries)
+    statement = Statement(operands, type.inputs, type.results, dict(clauses), entries)
+    statement.is_plain = not clauses
+    return statement
 
 
 @GRAMMAR.rule
@@ -102,18 +106,23 @@ const_syntax = Syntax(
 
 
 def _entries(op: Op, p: Printer) -> str:
-    declared, attrs = op.definition.attributes, op.attrs.entries
-    implied = [name for name, attr in attrs.items() if attr is FALSE and declared.get(name) is FLAG]
-    if p.release < RELEASE or not any(isinstance(constraint, Enum) for constraint in declared.values()):
+    definition, attrs = op.definition, op.attrs.entries
+    declared = definition.attributes
+    if p.release < RELEASE or not (enums := _enums(definition)):
+        implied = [name for name, attr in attrs.items() if attr is FALSE and declared.get(name) is FLAG]
         return p.dictionary(op, *implied)
     # An op that has an enum writes its case bare, and spells out `= unit`.
-    entries = ", ".join(
-        f"{quote_unless_bare(name)} = "
-        + (op.attrs.string(name) if isinstance(declared.get(name), Enum) else p.text(attr))
+    entries = [
+        f"{quote_unless_bare(name)} = {op.attrs.string(name) if name in enums else p.text(attr)}"
         for name, attr in attrs.items()
-        if attr is not op.definition.defaults.get(name)
-    )
-    return entries and f" {{{entries}}}"
+        if attr is not definition.defaults.get(name)
+    ]
+    return f" {{{', '.join(entries)}}}" if entries else ""
+
+
+@cache
+def _enums(definition: OpDefinition) -> list[str]:
+    return [name for name, constraint in definition.attributes.items() if isinstance(constraint, Enum)]
 
 
 def _clauses(op: Op, p: Printer) -> str:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from ....errors import clipped
+from ....errors import MlirError, clipped
 from ....ir.attributes import (
     FALSE,
     TRUE,
@@ -21,30 +21,67 @@ from ....ir.attributes import (
     TypeAttr,
     scalar_attr,
 )
+from ....ir.dense import ResourceAttr
 from ....ir.interned import Attribute, Type
 from ....ir.locations import Location, LocationAttr
-from ....ir.types import DYNAMIC, F64, I1, I64, NONE, FloatType, IntegralType
+from ....ir.types import DYNAMIC, F64, I1, I64, NONE, FloatType, IntegralType, ShapedType
 from ...grammar import COMMON, Grammar
 from ..reader import LaterLocation, Reader
 from . import dialect_symbols
 from .common import cached
 from .numbers import read_number
+from .types import known_type
 
 GRAMMAR = Grammar("attributes")
 GRAMMAR.token("ATTRIBUTE_ALIAS")(dialect_symbols.alias)
 
-_ATTRIBUTE_EXTENT = re.compile(r"array<[^<>\n]{0,999}+>|-?\d[\w.+-]{0,99}+ : [a-z]+\d++(?![\w$.])")
+_ATTRIBUTE_EXTENT = re.compile(
+    r"array<[^<>\n]{0,999}+>|-?\d[\w.+-]{0,99}+ : [a-z]+\d*+(?![\w$.<])"
+    r"|dense\w*+<[^<>\n]{0,999}+> : tensor<\w++>"
+)
 _DICTIONARY_EXTENT = re.compile(r"\{[^{}\n]{0,999}+\}")
+_TYPED = re.compile(
+    r"(?:(-?\d[\w.+-]*+)|dense_resource<([A-Za-z_][\w$.]*+)>) : (\w++(?:<\w++>)?)", re.ASCII
+).fullmatch
+_split_at_keys = re.compile(r"(?:^\{|, )([A-Za-z_][\w$.]*+) = ", re.ASCII).split
 
 
 @COMMON.token("ATTRIBUTE")
 def whole_attribute(reader: Reader, _: str) -> Any:
-    return cached(reader, _ATTRIBUTE_EXTENT, GRAMMAR, "attribute")
+    return cached(reader, _ATTRIBUTE_EXTENT, GRAMMAR, "attribute", attribute_from_parts)
 
 
 @COMMON.token("DICTIONARY")
 def whole_dictionary(reader: Reader, _: str) -> Any:
-    return cached(reader, _DICTIONARY_EXTENT, GRAMMAR, "dictionary")
+    return cached(reader, _DICTIONARY_EXTENT, GRAMMAR, "dictionary", dictionary_from_parts)
+
+
+def attribute_from_parts(reader: Reader, text: str) -> Attribute | None:
+    """A number or a resource of a type that needs no parse."""
+    if not (found := _TYPED(text)) or not (type := known_type(reader, found[3])):
+        return None
+    if found[2]:
+        return ResourceAttr(type, found[2]) if isinstance(type, ShapedType) else None
+    try:
+        return scalar_attr(read_number(reader, found[1], type), type)
+    except MlirError:
+        return None
+
+
+def dictionary_from_parts(reader: Reader, text: str) -> DictAttr | None:
+    entries = dictionary_entries(reader, text)
+    return DictAttr(entries) if entries else None
+
+
+def dictionary_entries(reader: Reader, text: str) -> dict[str, Attribute] | None:
+    """If the names are plain, and no value needs a parse."""
+    pieces, entries = _split_at_keys(text[:-1]), {}
+    for name, written in zip(pieces[1::2], pieces[2::2]):
+        value = reader.known_phrases.get(written) or attribute_from_parts(reader, written)
+        if name in entries or not isinstance(value, Attribute):
+            return None
+        entries[name] = value
+    return None if pieces[0] else entries
 
 
 @GRAMMAR.token("AFFINE")
@@ -140,6 +177,6 @@ def dynamic(reader: Reader) -> int:
 @GRAMMAR.rule
 def distinct(reader: Reader, number: int, value: Attribute | None) -> Attribute:
     attr = DistinctAttr(number, UNIT if value is None else value)
-    if reader.known_phrases.setdefault(f"distinct {number}", attr) != attr:
+    if reader.firsts.setdefault(f"distinct {number}", attr) != attr:
         raise reader.error(f"distinct[{number}] holds another attribute above")
     return attr

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from binascii import a2b_hex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from ....ir.packing import Hex
@@ -66,6 +65,8 @@ def hex_string(reader: Reader, _: str) -> Hex | str:
 
 def _in_upper_case(digits: Hex) -> Hex | None:
     """None unless they are hex. Decoding and dropping the bytes is ten times as fast as a pattern."""
+    from binascii import a2b_hex
+
     has_lower_case = False
     try:
         for piece in digits.pieces():
@@ -86,7 +87,7 @@ def cached(
     extent: re.Pattern[str],
     grammar: Grammar,
     entry: str,
-    from_parts: Callable[[Mapping[str, Any], str], Any] | None = None,
+    from_parts: Callable[[Reader, str], Any] | None = None,
 ) -> Any:
     """Reads a phrase with the grammar, or looks up what the grammar made of the same text, or of its parts.
 
@@ -96,7 +97,9 @@ def cached(
     if not guess:
         return reader.phrase(grammar, entry)
     text = guess[0]
-    if (value := known.get(text)) is not None or (from_parts and (value := from_parts(known, text))):
+    if (value := known.get(text)) is not None or (
+        from_parts and (value := from_parts(reader, text)) is not None
+    ):
         reader.position = guess.end()
     else:
         value = reader.phrase(grammar, entry)

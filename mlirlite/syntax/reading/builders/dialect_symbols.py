@@ -88,7 +88,7 @@ def opaque_type(reader: Reader, text: str) -> Type:
     """A type must equal itself however it is spaced and whatever aliases it uses: the first text stands."""
     parts = split_at_mentions(reader, text)
     text = "".join(map(str, parts))
-    type: Type = reader.known_phrases.setdefault(_gist(text), OpaqueType(text))
+    type: Type = reader.firsts.setdefault(_gist(text), OpaqueType(text))
     if any(map(_names_foreign, parts)):
         parts = [part.value if _names_foreign(part) else str(part) for part in parts]
         reader.written_as.setdefault(type, MentioningAttr(text, None, parts))
@@ -98,14 +98,14 @@ def opaque_type(reader: Reader, text: str) -> Type:
 def in_type(reader: Reader, attr: Attribute | None) -> Any:
     """Likewise for another dialect's attribute in a builtin type, such as a tensor's encoding."""
     is_foreign = isinstance(attr, OpaqueAttr | Alias)
-    return reader.known_phrases.setdefault(_gist(str(attr)), attr) if is_foreign else attr
+    return reader.firsts.setdefault(_gist(str(attr)), attr) if is_foreign else attr
 
 
 def encoding(reader: Reader, attr: Attribute | None) -> Any:
     """It keeps its alias. Dialects name their encodings, which would be long in every type."""
-    known = len(reader.known_phrases)
+    known = len(reader.firsts)
     first = in_type(reader, attr)
-    if len(reader.known_phrases) > known:
+    if len(reader.firsts) > known:
         for name in (name for name, value in reader.aliases.items() if value is attr):
             keep_alias(reader, Alias(name, first))
     return first

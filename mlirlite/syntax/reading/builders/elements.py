@@ -1,7 +1,5 @@
 """Builders for the rules of `attributes.lark` that read a tensor's elements."""
 
-from __future__ import annotations
-
 from itertools import chain
 from typing import Any, NamedTuple
 

@@ -23,7 +23,8 @@ _MANY = 100
 
 def read_number(reader: Reader, text: str, type: Type) -> int:
     """The integer, or the float's bits, that a literal gives in `type`."""
-    text = "".join(text.split())
+    if text[0] == "-":
+        text = "-" + text[1:].lstrip()
     if isinstance(type, FloatType):
         if _FLOAT.fullmatch(text):
             return read_float(type.format, text)

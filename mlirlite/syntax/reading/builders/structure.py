@@ -7,7 +7,7 @@ from typing import Any
 
 from ....errors import clipped
 from ....ir.attributes import DictAttr, OpaqueAttr
-from ....ir.definitions import SEGMENTS
+from ....ir.definitions import SEGMENTS, OpDefinition
 from ....ir.interned import Attribute, Type
 from ....ir.locations import LocationAttr
 from ....ir.mentions import Alias
@@ -103,8 +103,9 @@ def generic_op(
         raise reader.error(f"expected a function type, found {clipped(type)}", reader.position - 1)
     blocks = [reader.scopes.block(name) for name in successors]
     statement = Statement(operands, type.inputs, type.results, {}, dictionary, regions, blocks)
-    statement.is_generic = True
     definition, dialect = reader.definition, reader.definition.dialect
+    statement.is_generic = True
+    statement.is_plain = (properties is None or dictionary is None) and not definition.has_segments
     if dialect and dialect.is_unknown_form and dialect.is_unknown_form(definition, statement, properties):
         statement.definition = unregistered.definition(definition.name, dialect, statement)
     if (statement.definition or definition).dialect is None:
@@ -116,6 +117,14 @@ def generic_op(
     if reader.definition.has_segments and "operand_segment_sizes" in statement.attrs:  # As in LLVM 17.
         statement.attrs[SEGMENTS] = statement.attrs.pop("operand_segment_sizes")
     return statement
+
+
+def form_of(reader: Reader, statement: Statement) -> OpDefinition:
+    """The definition for what has been read of an op in generic form, or in a registered one."""
+    usual = reader.definition
+    if usual.dialect:
+        return statement.form_of(usual)
+    return unregistered.definition(usual.name, reader.find_dialect(usual.name), statement)
 
 
 @GRAMMAR.rule

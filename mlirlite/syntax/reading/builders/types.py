@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from ....errors import clipped
-from ....ir.affine import AffineMap
 from ....ir.attributes import DictAttr, IntegerAttr, OpaqueAttr, StridedLayoutAttr, StringAttr
 from ....ir.floats import FORMATS
 from ....ir.interned import Attribute, Type
@@ -22,6 +20,7 @@ from ....ir.types import (
     FloatType,
     FunctionType,
     IntegerType,
+    IntegralType,
     MemRefType,
     ShapedType,
     TensorType,
@@ -38,36 +37,46 @@ GRAMMAR.token("TYPE_ALIAS")(dialect_symbols.alias)
 
 _MAX_WIDTH = 2**24 - 1
 _EXTENT = re.compile(r"(?:\([^()\n]{0,999}+\) -> )?[!\w$.-]++(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)?>)?(?!<)")
+_PLAIN_TENSOR = re.compile(r"tensor<((?:\d{1,18}+x|\?x)*+)(\w++)>", re.ASCII).fullmatch
+_DYNAMIC = str(DYNAMIC)
+_NUMBER_TYPES = IntegralType, FloatType
 
 
 @COMMON.token("TYPE")
 def whole_type(reader: Reader, _: str) -> Any:
-    return cached(reader, _EXTENT, GRAMMAR, "type", _from_known_parts)
+    return cached(reader, _EXTENT, GRAMMAR, "type", type_from_parts)
 
 
-def _from_known_parts(known: Mapping[str, Any], text: str) -> Type | None:
+def type_from_parts(reader: Reader, text: str) -> Type | None:
     """Most types are new only in their sizes, or in how they combine types that the grammar has read."""
-    if text[0] == "(":
-        types = known_signature(known, text)
-        return FunctionType(*types) if types else None
-    *sizes, element = text[len("tensor<") : -1].split("x")
-    if not text.startswith("tensor<") or not isinstance(known.get(element), IntegerType | FloatType):
-        return None
-    is_static = all(map(str.isdigit, sizes)) and text.isascii() and max(map(len, sizes), default=0) < 18
-    return TensorType(map(int, sizes), known[element]) if is_static else None
+    if found := _PLAIN_TENSOR(text):
+        sizes, element = found.groups()
+        if not isinstance(number := reader.known_phrases.get(element), _NUMBER_TYPES):
+            return None
+        return TensorType(map(int, sizes.replace("?", _DYNAMIC).split("x")[:-1]), number)
+    types = signature_types(reader, text)
+    return FunctionType(types[:-1], types[-1:]) if types else None
 
 
-def known_signature(known: Mapping[str, Any], text: str) -> tuple[list[Type], list[Type]] | None:
-    """The inputs and the one result in a text that starts with `(`, if each is a type already read."""
-    inputs, arrow, result = text[1:].partition(") -> ")
-    if not arrow:
+def signature_types(reader: Reader, text: str) -> list[Type] | None:
+    """The inputs and then the one result of a function type, if none needs a parse."""
+    inputs, arrow, result = text.partition(") -> ")
+    if not arrow or text[0] != "(":
         return None
     types = []
-    for text in (*inputs.split(", "), result) if inputs else (result,):
-        if not isinstance(type := known.get(text), Type):
+    for part in (*inputs[1:].split(", "), result) if inputs != "(" else (result,):
+        if not (type := known_type(reader, part)):
             return None
         types.append(type)
-    return types[:-1], types[-1:]
+    return types
+
+
+def known_type(reader: Reader, text: str) -> Type | None:
+    """If it needs no parse."""
+    known = reader.known_phrases
+    if (type := known.get(text)) is None and (type := type_from_parts(reader, text)):
+        known[text] = type
+    return type if isinstance(type, Type) else None
 
 
 @GRAMMAR.token("DIALECT_TYPE")
@@ -159,6 +168,8 @@ def vector(reader: Reader, sizes: list[str] | None, element: Type) -> Type:
 
 @GRAMMAR.rule
 def memref(reader: Reader, sizes: list[str] | None, element: Type, *extras: Attribute) -> Type:
+    from ....ir.affine import AffineMap
+
     _check_element(reader, "memref", element, TensorType)
     shape = _shape(reader, sizes or [])
     layout, space = (*(dialect_symbols.in_type(reader, extra) for extra in extras), None, None)[:2]
