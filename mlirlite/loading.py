@@ -4,7 +4,7 @@ Python locks a module before its package. So two threads that enter one dialect 
 `__init__` imports those files, would each wait for the other, and one would fail.
 """
 
-import importlib
+import sys
 from _thread import RLock
 from types import ModuleType
 
@@ -14,4 +14,5 @@ IMPORTING = RLock()
 
 def import_module(name: str) -> ModuleType:
     with IMPORTING:
-        return importlib.import_module(name)
+        __import__(name)  # `importlib` would import `warnings`.
+    return sys.modules[name]

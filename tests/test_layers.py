@@ -123,12 +123,24 @@ def test_kernels_import_each_other_in_no_circle():
     assert set(order.static_order()) == modules.keys()  # It raises at a circle, and names it.
 
 
-def test_a_small_run_imports_neither_numpy_nor_lark():
+def test_a_small_run_imports_nothing_heavy():
     script = """if True:
         import sys
         from mlirlite.cli.opt import main
         assert main(["--canonicalize", "--cse", "examples/model.mlir"]) == 0
-        sys.exit(", ".join({"numpy", "lark"} & set(sys.modules)) or 0)"""
+        heavy = {"numpy", "lark", "importlib.metadata", "dataclasses", "argparse", "mmap"}
+        sys.exit(", ".join(heavy & set(sys.modules)) or 0)"""
     # A first run may have to compile the grammars.
     runs = [subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True) for _ in range(2)]
     assert (runs[1].returncode, runs[1].stderr) == (0, b"")
+
+
+def test_a_small_run_compiles_no_annotation():
+    """Under `from __future__ import annotations`, a `NamedTuple` or `TypedDict` would, slowly."""
+    script = """if True:
+        import sys, typing
+        typing.ForwardRef.__init__ = lambda self, text, *_, **__: sys.exit(f"{text} is a string")
+        from mlirlite.cli.opt import main
+        sys.exit(main(["--canonicalize", "examples/model.mlir"]))"""
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")

@@ -3,8 +3,6 @@
 It follows mlir-opt's, as argparse cannot: one dash or two, `--switch=false`, optional values after `=`.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace

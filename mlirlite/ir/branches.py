@@ -1,7 +1,5 @@
 """The edges between blocks, and the values that pass along them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple

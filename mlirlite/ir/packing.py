@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, TypeGuard
 
-from ..mapping import release
 from .interned import Type
 from .types import ComplexType, FloatType, IntegralType, ShapedType
 
@@ -120,6 +119,8 @@ class HexOfBytes(Hex):
         return HexOfBytes(self._raw[max(size - len(self._head), 0) :], self._head[size:])
 
     def byte_pieces(self) -> Iterator[bytes | memoryview]:
+        from ..mapping import release
+
         yield self._head
         for at in range(0, len(self._raw), _BYTES_AT_ONCE):
             if len(self._raw) >= _BYTES_AT_ONCE:

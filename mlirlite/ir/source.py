@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from io import BytesIO, TextIOWrapper
 from itertools import count
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from ..errors import MlirError, clipped
-from ..mapping import Bytes, contents
 from .locations import CallSiteLocation, FileLocation, FusedLocation, Location, NameLocation
 from .strings import quote
+
+if TYPE_CHECKING:
+    from ..mapping import Bytes
 
 MAGIC = b"ML\xefR"
 """How bytecode starts."""
@@ -35,6 +36,8 @@ class Source:
 
     def location(self, offset: int) -> FileLocation:
         """A negative offset stands for the text as a whole."""
+        from bisect import bisect_right
+
         if offset < 0:
             return FileLocation(self.name, *self._start)
         row = bisect_right(self._line_starts, offset) - 1
@@ -97,6 +100,8 @@ def _source_in(file: BinaryIO, name: str) -> Source:
     start, is_bytecode = file.tell(), _is_bytecode(file.read(len(MAGIC)))
     file.seek(start)
     if is_bytecode:
+        from ..mapping import contents
+
         return Bytecode(contents(file), name)
     stream, text = TextIOWrapper(file, encoding="utf-8-sig", errors="surrogateescape"), ""
     # CPython grows the text in place, so that a file of weights is not in memory twice. The pieces grow

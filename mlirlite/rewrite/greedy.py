@@ -4,8 +4,6 @@ Each iteration walks the ops, merging and hoisting constants, and then takes the
 source order. An op's turn ends with the first success: erasing it if dead, a fold, or a pattern.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A pass's options, as mlir-opt writes them. A parameter's annotation says how to read its value."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints

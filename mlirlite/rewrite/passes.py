@@ -1,7 +1,5 @@
 """What a pass is: a function of an op and a rewriter, whose keyword parameters are its options."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,7 +9,7 @@ from ..ir.ops import Op
 from .rewriter import Rewriter
 from .rules import Choice, RuleSet, first_line
 
-PASSES: dict[str, Pass] = {}
+PASSES: "dict[str, Pass]" = {}
 """Those defined so far. `mlirlite.passes` finds the others."""
 
 
@@ -43,7 +41,7 @@ class Pass(NamedTuple):
     def help(self) -> str:
         return first_line(self.function)
 
-    def with_options(self, **settings: Any) -> Pass:
+    def with_options(self, **settings: Any) -> "Pass":
         return self._replace(settings={**self.settings, **settings})
 
     def run(self, root: Op, rewriter: Rewriter) -> bool:

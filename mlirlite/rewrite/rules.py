@@ -1,7 +1,5 @@
 """How a rewrite is declared: a named function on its root ops, whose docstring's first line is its rule."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -102,7 +100,7 @@ class Choice(NamedTuple):
         return is_enabled and rule.name not in self.disabled
 
 
-RULE_SETS: dict[str, RuleSet] = {}
+RULE_SETS: "dict[str, RuleSet]" = {}
 
 
 class RuleSet:

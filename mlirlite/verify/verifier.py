@@ -11,7 +11,6 @@ from ..ir.program import Program
 from ..ir.symbols import symbol_name, symbols_in
 from .checks import Invalid
 from .invariants import check_invariants
-from .visibility import check_visibility
 
 
 def verify(program: Program, root: Op | None = None) -> None:
@@ -38,6 +37,8 @@ class Verifier:
         try:
             self._op(op)
             if self._checks_visibility and len(self.faults) == known_faults:
+                from .visibility import check_visibility
+
                 self._blame(op, check_visibility)
         except MlirError as fault:
             self.faults.append(fault)

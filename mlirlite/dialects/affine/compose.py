@@ -1,7 +1,5 @@
 """Index arithmetic as one `affine.apply`, merged with those that compute its operands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from operator import add
@@ -21,7 +19,7 @@ MAX_COMPOSED_SIZE = 256
 """The most operands and operations in a merged expression. A chain can double it at each step."""
 
 
-def index_sum(*terms: int | Value, kind: type[Dim | Symbol] = Dim) -> int | Value | Application:
+def index_sum(*terms: int | Value, kind: type[Dim | Symbol] = Dim) -> "int | Value | Application":
     """Their sum as a number, an existing value, or an application that the caller may create."""
     inputs: dict[AffineExpr, int | Value] = {kind(position): term for position, term in enumerate(terms)}
     return _folded(reduce(add, inputs), inputs)
@@ -36,7 +34,7 @@ def applied(
     return result.create(rewriter).result if isinstance(result, Application) else result
 
 
-def _folded(expr: AffineExpr, inputs: Mapping[AffineExpr, int | Value]) -> int | Value | Application:
+def _folded(expr: AffineExpr, inputs: Mapping[AffineExpr, int | Value]) -> "int | Value | Application":
     numbers = {input: Constant(operand) for input, operand in inputs.items() if isinstance(operand, int)}
     values = {input: operand for input, operand in inputs.items() if isinstance(operand, Value)}
     application = Application((expr.substitute(numbers),), values).composed()
@@ -51,7 +49,7 @@ class Application(NamedTuple):
     inputs: Mapping[AffineExpr, Value]
 
     @classmethod
-    def of(cls, apply: Op) -> Application:
+    def of(cls, apply: Op) -> "Application":
         map = apply.attrs.of("map", AffineMap)
         return cls(map.results, dict(zip(map.inputs, apply.operands)))
 
@@ -64,21 +62,21 @@ class Application(NamedTuple):
         map = self.map
         return rewriter.create(definition, [self.inputs[input] for input in map.inputs], INDEX, {"map": map})
 
-    def changed(self, change: Callable[[AffineExpr], AffineExpr]) -> Application:
+    def changed(self, change: Callable[[AffineExpr], AffineExpr]) -> "Application":
         return self._replace(exprs=tuple(map(change, self.exprs)))
 
-    def after(self, other: Application) -> Application:
+    def after(self, other: "Application") -> "Application":
         """With its inputs numbered on from the other's."""
         return self._renamed(
             _numbered(Dim, self._all(Dim), _count(Dim, *other.inputs))
             | _numbered(Symbol, self._all(Symbol), _count(Symbol, *other.inputs))
         )
 
-    def composed(self) -> Application:
+    def composed(self) -> "Application":
         """In canonical and simplified form, with the applies among its inputs merged in."""
         return self._fully_merged().canonical().changed(simplify)
 
-    def canonical(self) -> Application:
+    def canonical(self) -> "Application":
         """With a symbol for whatever can be one, and no input that is unused, repeated or constant."""
         dims, symbols = self._all(Dim), self._all(Symbol)
         promoted = [dim for dim in dims if is_symbol(self.inputs[dim])]
@@ -87,7 +85,7 @@ class Application(NamedTuple):
         symbols = [symbol for symbol in symbols if symbol not in demoted] + promoted
         return self._renamed(_numbered(Dim, dims) | _numbered(Symbol, symbols))._pruned()
 
-    def _pruned(self) -> Application:
+    def _pruned(self) -> "Application":
         used = set(self._parts())
         names: dict[AffineExpr, AffineExpr] = {}
         for kind in Dim, Symbol:
@@ -100,7 +98,7 @@ class Application(NamedTuple):
                     names[input] = kind(positions.setdefault(value, len(positions)))
         return self._renamed(names)
 
-    def _fully_merged(self) -> Application:
+    def _fully_merged(self) -> "Application":
         current = self
         for _ in range(MAX_COMPOSED_SIZE):
             steps = map(current._merged, current._all(Dim) + current._all(Symbol))
@@ -109,7 +107,7 @@ class Application(NamedTuple):
             current = step
         return self  # In a graph region, the applies may form a cycle.
 
-    def _merged(self, input: AffineExpr) -> Application | None:
+    def _merged(self, input: AffineExpr) -> "Application | None":
         """With `input` written out, if an apply computes it and the result is a modest affine expression."""
         if not (apply := self.inputs[input].defined_by(APPLY)):
             return None
@@ -132,7 +130,7 @@ class Application(NamedTuple):
         """The dimensions or the symbols, in order."""
         return [input for input in self.inputs if isinstance(input, kind)]
 
-    def _renamed(self, names: Mapping[AffineExpr, AffineExpr]) -> Application:
+    def _renamed(self, names: Mapping[AffineExpr, AffineExpr]) -> "Application":
         inputs = {new: self.inputs[old] for old, new in names.items() if not isinstance(new, Constant)}
         return Application(self._substituted(names), inputs)
 

@@ -1,7 +1,5 @@
 """The named ops: each is a `linalg.generic` whose indexing maps and body follow from its name."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

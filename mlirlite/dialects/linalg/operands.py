@@ -1,7 +1,5 @@
 """`ins(...) outs(...) -> results`, which the custom forms share."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """The ranges that the induction variables of a loop run through."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

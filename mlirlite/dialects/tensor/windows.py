@@ -1,7 +1,5 @@
 """The place of a slice within a tensor."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,7 +18,7 @@ class Window(NamedTuple):
     strides: list[Index]
 
     @classmethod
-    def of(cls, op: Op) -> Window:
+    def of(cls, op: Op) -> "Window":
         return cls(*(index_list(op, name) for name in cls._fields))
 
     def covers(self, shape: Shape) -> bool:
@@ -38,7 +36,7 @@ class Window(NamedTuple):
         assert kept is not None, "the sizes are not those of the slice"
         return kept
 
-    def with_sizes(self, dims: Sequence[int], shape: Shape) -> Window:
+    def with_sizes(self, dims: Sequence[int], shape: Shape) -> "Window":
         """With the static sizes of `shape` in `dims`."""
         sizes = list(self.sizes)
         for dim, size in zip(dims, shape):

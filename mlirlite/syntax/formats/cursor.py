@@ -1,7 +1,5 @@
 """What a `custom<>` hook is, and the tokens that it and the elements of a format read."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar, cast

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from _weakrefset import WeakSet
 from functools import lru_cache
 from typing import Unpack
-from weakref import WeakSet
 
 from ...ir.definitions import OpDefinition, Syntax, Traits
 from ...ir.dialect import DECLARED, Dialect

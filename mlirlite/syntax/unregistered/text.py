@@ -1,7 +1,5 @@
 """The text that an unregistered op keeps of its custom form, and its printing."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...ir.mentions import Part
@@ -27,7 +25,7 @@ class Text(NamedTuple):
     pieces: list[Part | Hole]
 
 
-def print_text(op: Op, p: Printer) -> str:
+def print_text(op: Op, p: "Printer") -> str:
     line, margin = "", p.indent
     for piece in op.opaque.pieces:
         if isinstance(piece, str):
@@ -46,7 +44,7 @@ def print_text(op: Op, p: Printer) -> str:
     return line
 
 
-def _filling(hole: Hole, op: Op, p: Printer) -> str:
+def _filling(hole: Hole, op: Op, p: "Printer") -> str:
     if hole.kind == "operand":
         return p.name(op.operands[hole.number])
     if hole.kind == "successor":

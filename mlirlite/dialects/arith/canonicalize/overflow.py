@@ -3,8 +3,6 @@
 A flag makes an overflow poison. It may stay only if the one op overflows for no input that the two did not.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ....ir.attributes import IntegerAttr
@@ -24,7 +22,7 @@ class Offset(NamedTuple):
     def at(self, x: int) -> int:
         return self.x_sign * x + self.constant_sign * self.constant
 
-    def then(self, outer: Offset) -> Offset:
+    def then(self, outer: "Offset") -> "Offset":
         """Both steps as one. It subtracts its constant only if both did."""
         constant_sign = max(self.constant_sign, outer.constant_sign)
         return Offset(self.x, self.x_sign * outer.x_sign, constant_sign, constant_sign * outer.at(self.at(0)))

@@ -1,7 +1,5 @@
 """How a pack or an unpack relates a plain tensor to a tiled one."""
 
-from __future__ import annotations
-
 from typing import NamedTuple, TypeVar
 
 from ....ir.ops import Op
@@ -21,7 +19,7 @@ class Layout(NamedTuple):
     """The tile's size along each of `tiled_dims`: a number wherever that is known."""
 
     @classmethod
-    def of(cls, op: Op) -> Layout:
+    def of(cls, op: Op) -> "Layout":
         plain, _ = plain_and_tiled(op, *op.operands[:2])
         order = op.attrs.integers("outer_dims_perm") if "outer_dims_perm" in op.attrs else ()
         tiled_dims = op.attrs.integers("inner_dims_pos")
