@@ -61,8 +61,6 @@ def evaluate(ops: Sequence[Op], program: Program) -> list[Array] | None:
             ):
                 return None
             has_nan = any(map(_has_nan, arrays))
-            if has_nan and not any(isinstance(op.result.element, FloatType) for op in sources):
-                return None  # It is a bitcast, whose payload may not have come through.
             if has_nan and not all(_keeps_bits(op.result, values[op.result].data, program) for op in sources):
                 return None
             return None if has_nan and any(_casts_to_nan(op, values) for op in ops) else arrays
