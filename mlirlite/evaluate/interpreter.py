@@ -20,7 +20,7 @@ from ..ir.types import UNKNOWN, Shape, ShapedType, compatible_shapes
 from . import constants
 from .elements import declared_shape
 from .runtime_errors import RunError, TooCostly, Undefined, Unsupported
-from .step import Step, find_kernel
+from .step import TAKE_LANES, Step, find_kernel
 from .tensors import Array, Tensor, print_shape, require_rank
 from .tuples import flattened, nested
 
@@ -188,7 +188,7 @@ class Interpreter:
     def _execute(self, op: Op, operands: list[Tensor]) -> Sequence[Tensor]:
         kernel = self._kernel_for(op.definition)
         if not kernel:
-            raise Unsupported("the interpreter does not know what it computes")
+            raise Unsupported(f"the interpreter does not know what it computes{op.definition.hint}")
         for result in op.results:
             if result.type not in self._allowed:
                 if isinstance(result.type, ShapedType) and result.type.is_static:
@@ -225,10 +225,10 @@ def _last_uses(block: Block) -> dict[Op, list[Value]]:
 
 
 def _runs_in_lanes(op: Op, operands: list[Tensor]) -> bool:
-    """A tensor may differ between the lanes only if it has rank 0, and is for elementwise ops and calls."""
+    """A tensor may differ between the lanes only if it has rank 0, and is for an op that takes lanes."""
     built = [result.type for result in op.results if isinstance(result.type, ShapedType)]
-    is_by_element = op.definition.elementwise or op.definition.callee
-    if is_by_element and not op.regions and all(type.shape == () for type in built):
+    is_by_element = (op.definition.elementwise or op.definition.callee) and not op.regions
+    if (is_by_element or op.definition in TAKE_LANES) and all(type.shape == () for type in built):
         return True
     varying = [value for value, tensor in zip(op.operands, operands) if varies(value, tensor)]
     is_tensor_varying = any(isinstance(value.type, ShapedType) for value in varying)

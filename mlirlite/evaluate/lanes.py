@@ -8,8 +8,7 @@ from contextlib import suppress
 import numpy as np
 
 from ..ir.ops import Region, Value
-from ..ir.types import ShapedType
-from .elements import number_type, uninitialized
+from .elements import declared_shape, number_type, uninitialized
 from .interpreter import Interpreter, varies
 from .runtime_errors import Unsupported
 from .tensors import Array, Tensor, moved, written
@@ -35,6 +34,15 @@ def run_elementwise(interpreter: Interpreter, region: Region, arguments: Sequenc
         interpreter.in_lanes = outer
 
 
+def run_chosen(interpreter: Interpreter, regions: Sequence[Region], choice: Array) -> Sequence[Tensor]:
+    """What the region yields whose number `choice` holds, in each lane."""
+    results: Sequence[Tensor] = ()
+    for number, region in enumerate(regions):
+        if region.blocks:
+            results = run_where(interpreter, choice == number, region, (), results)
+    return results
+
+
 def run_where(
     interpreter: Interpreter,
     active: Array,
@@ -51,9 +59,7 @@ def run_where(
     if active.all():
         return interpreter.run_region(region, arguments)
     outer, parameters = interpreter.values, region.blocks[0].arguments
-    if any(
-        isinstance(value.type, ShapedType) for value in (*parameters, *region.blocks[0].terminator.operands)
-    ):
+    if any(declared_shape(x.type) != () for x in (*parameters, *region.blocks[0].terminator.operands)):
         raise Unsupported("it builds a tensor for each element of another")
     given = {value: outer[value] for value in region.captured_values()} | dict(zip(parameters, arguments))
     varying: list[Value] = [value for value, tensor in given.items() if varies(value, tensor)]

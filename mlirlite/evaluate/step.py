@@ -82,6 +82,9 @@ Formula = TypeVar("Formula", bound=Callable[..., Any])
 
 KERNELS: dict[str, Kernel] = {}
 
+TAKE_LANES: set[OpDefinition] = set()
+"""Ops that are not elementwise, but whose kernels can make a tensor of rank 0 for all lanes at once."""
+
 
 def find_kernel(definition: OpDefinition) -> Kernel | None:
     if definition.compute:

@@ -56,8 +56,15 @@ def format_text(
         raise in_file(error) from None
 
 
+def binary_format(text: str) -> str:
+    """What a file is whose bytes, however they were decoded, start as bytecode or JAX's flatbuffer does."""
+    if re.match("ML[\xef\udcef\ufffd]R", text):
+        return "MLIR bytecode"
+    return "a serialized export of JAX" if text[1:4] == "\0\0\0" else ""
+
+
 def require_text(text: str, filename: str) -> None:
-    if text.startswith("ML\udcefR"):
-        raise MlirError("this is MLIR bytecode, not text", filename, 1, 1)
+    if kind := binary_format(text):
+        raise MlirError(f"this is {kind}, not text; mlirlite-opt prints it as text", filename, 1, 1)
     if "\0" in text[:4]:
         raise MlirError("this is not UTF-8 text; if it is UTF-16, save it as UTF-8", filename, 1, 1)

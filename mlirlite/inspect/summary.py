@@ -31,6 +31,8 @@ class Summary(NamedTuple):
     multiply_adds_are_exact: bool
     unregistered_ops: dict[str, int]
     """What they hold and compute is not known, and so not counted."""
+    hints: list[str]
+    """About those of them that may be mistakes."""
 
     @classmethod
     def of(cls, program: Program) -> Summary:
@@ -50,9 +52,10 @@ class Summary(NamedTuple):
             "absent": census.absent_weights,
             "absent_bytes": census.absent_bytes,
         }
-        unregistered = Counter(
-            op.name for op in program.root.walk() if not op.definition.dialect and constant_of(op) is None
-        )
+        unknown = [op for op in program.root.walk() if not op.definition.dialect and constant_of(op) is None]
+        hints = {
+            f"{clipped(op.name, 60)} is unknown{op.definition.hint}" for op in unknown if op.definition.hint
+        }
         return cls(
             program.source.name,
             program.release,
@@ -63,8 +66,9 @@ class Summary(NamedTuple):
             _commonest_first(_element_types(program)),
             weights,
             products,
-            is_exact and not unregistered,
-            _commonest_first(unregistered),
+            is_exact and not unknown,
+            _commonest_first(Counter(op.name for op in unknown)),
+            sorted(hints),
         )
 
 
@@ -138,6 +142,7 @@ def as_table(summaries: Sequence[Summary]) -> Iterator[str]:
             found = f"{count:,} unknown ops, such as {example}" if count > 1 else f"the unknown op {example}"
             left_out = f"its counts of weights and multiply-adds leave {'them' if count > 1 else 'it'} out"
             yield printable(f"({summary.file} has {found}; {left_out})")
+        yield from (printable(f"({hint})") for hint in summary.hints)
 
 
 def _heading(summary: Summary) -> Iterator[str]:

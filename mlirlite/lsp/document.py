@@ -13,6 +13,7 @@ from lsprotocol import types
 
 from .. import pipeline
 from ..errors import MlirError
+from ..format import binary_format
 from ..format.document import format_mlir
 from ..ir.ops import Op
 from ..ir.source import Source
@@ -24,8 +25,6 @@ from .names import NAME_PATTERNS, Mention, find_mentions, written_symbol
 from .text import Text
 
 _BLAMED = re.compile(rf"{QUOTED}|[%^@#!]?[\w$.#-]+|\S|")
-_BYTECODE = re.compile("ML[\xef\ufffd]R")
-"""Its magic number, as editors decode it."""
 
 
 class Part:
@@ -90,8 +89,8 @@ class Document:
     @cached_property
     def _analysis(self) -> tuple[list[Part], list[MlirError]]:
         source = Source(self.plain.string, self.uri)
-        if _BYTECODE.match(source.text):
-            return [], [source.error(0, "this is MLIR bytecode, not text")]
+        if kind := binary_format(source.text):
+            return [], [source.error(0, f"this is {kind}, not text")]
         usage, parts, errors, done = usage_of(source), [], [], 0
         for piece, earlier in zip(usage.parts(source), chain(self._readings, repeat(None))):
             done = source.text.index(piece.text, max(done, self._end_of_marker(piece)))

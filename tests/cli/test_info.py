@@ -59,6 +59,7 @@ def test_the_facts_of_a_model(info):
         "multiply_adds": 48 * 18,
         "multiply_adds_are_exact": True,
         "unregistered_ops": {},
+        "hints": [],
     }
 
 

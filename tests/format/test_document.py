@@ -79,6 +79,7 @@ def test_selection():
         ("a.b #c<\n> ]", "2:3: error: ']' closes nothing"),
         ("a.b".encode("utf-16").decode(errors="surrogateescape"), "1:1: error: this is not UTF-8 text"),
         ("ML\udcefR\x0dMLIR", "1:1: error: this is MLIR bytecode"),
+        ("<\0\0\0008", "1:1: error: this is a serialized export of JAX"),
     ],
 )
 def test_faults_are_located(text, report):

@@ -19,7 +19,7 @@ from ...verify.constraints import I64_ATTR, array_attr
 from ..stablehlo.attributes import DotDimensions
 from ..stablehlo.checks import one_element, per_axis, require_axes, require_count, require_shape
 from ..stablehlo.constraints import ARRAY, ELEMENTS, INTEGERS, static, tensor
-from ..stablehlo.defining import always, define_in, holding, like, operand_shape
+from ..stablehlo.defining import always, define_in, hint_for, holding, like, operand_shape
 from ..stablehlo.ops.constants import CONSTANT_SYNTAX, ELEMENTS_ATTR, materialize, verify_constant
 from ..stablehlo.ops.elementwise import common_shape, complex_of_parts, same_elements
 from ..stablehlo.ops.products import dot_shape, free_axes
@@ -39,6 +39,7 @@ def _read_own(reader: Reader, sigil: str) -> Interned:
 
 DIALECT.read_own = _read_own
 DIALECT.is_unknown_form = is_of_another_version
+DIALECT.fallback = lambda name, statement: {"hint": hint_for(DIALECT, name)}
 DIALECT.materialize = materialize
 
 ANY_TENSOR = tensor(f"{ELEMENTS} per-axis", ranked=False)

@@ -9,10 +9,10 @@ from math import prod
 import numpy as np
 
 from ...evaluate import integers
-from ...evaluate.lanes import run_where
+from ...evaluate.lanes import run_chosen, run_where
 from ...evaluate.runtime_errors import Unsupported, require
 from ...evaluate.step import Step, integral, kernel
-from ...evaluate.tensors import Array, Tensor
+from ...evaluate.tensors import Tensor
 from ...ir.ops import Value
 from ..tensor.indices import Index
 from ..tensor.kernels.layout import insert_slice
@@ -28,22 +28,14 @@ def execute_region(step: Step) -> Sequence[Tensor]:
 
 @kernel("scf.if")
 def conditional(step: Step, condition: Tensor) -> Sequence[Tensor]:
-    return _chosen(step, np.where(condition.defined(), 0, 1))
+    return run_chosen(step.interpreter, step.op.regions, np.where(condition.defined(), 0, 1))
 
 
 @kernel("scf.index_switch")
 def index_switch(step: Step, index: Tensor) -> Sequence[Tensor]:
     matches = [index.defined() == number for number in step.attrs.integers("cases")]
-    return _chosen(step, np.select(matches, range(1, len(matches) + 1)) if matches else np.array(0))
-
-
-def _chosen(step: Step, choice: Array) -> Sequence[Tensor]:
-    """`choice` holds the number of the region to run."""
-    results: Sequence[Tensor] = ()
-    for number, region in enumerate(step.op.regions):
-        if region.blocks:
-            results = run_where(step.interpreter, choice == number, region, (), results)
-    return results
+    choice = np.select(matches, range(1, len(matches) + 1)) if matches else np.array(0)
+    return run_chosen(step.interpreter, step.op.regions, choice)
 
 
 @kernel("scf.for")

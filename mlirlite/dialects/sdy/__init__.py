@@ -2,4 +2,10 @@
 
 from ...ir.dialect import Dialect
 
-DIALECT = Dialect("sdy", __name__, complete=False, parts=["bytecode"])
+DIALECT = Dialect(
+    "sdy",
+    __name__,
+    complete=False,
+    parts=["bytecode"],
+    fallback=lambda name, statement: {"kernel_module": f"{__name__}.kernels"},
+)

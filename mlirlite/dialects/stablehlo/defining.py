@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Any, Unpack
 
+from ...errors import suggestion
 from ...ir.definitions import Constraint, OpDefinition, ShapeRule, Syntax, Traits, TypeRule
 from ...ir.dialect import Dialect
 from ...ir.interned import Interned, Type
@@ -63,30 +65,37 @@ def _verify_results(op: Op, any_element: bool) -> None:
         ):
             raise Invalid(f"expects a result with elements of {type.element}, found {result.type}")
     for result, rule in zip(op.results, definition.shape_rules(len(types)) or ()):
-        if (shape := rule(op)) is not None and isinstance(result.type, TensorType):
-            largest = _at_bounds(rule, op) if DYNAMIC in shape else shape
-            if not is_valid(largest or shape):
-                raise Invalid(f"would have a result of the impossible shape {show(largest or shape)}")
-            if not may_have_shape(result.type, shape):
-                raise Invalid(f"expects a result of shape {show(shape)}, found {result.type}")
-            if any(DYNAMIC != most < size for most, size in zip(largest or (), result.type.shape or ())):
-                raise Invalid(f"expects a result of at most {show(largest or ())}, found {result.type}")
+        if (shape := rule(op)) is None or not isinstance(result.type, TensorType):
+            continue
+        limits = list(_at_bounds(rule, op)) if DYNAMIC in shape else []
+        for sizes in shape, *limits:
+            if not is_valid(sizes):
+                raise Invalid(f"would have a result of the impossible shape {show(sizes)}")
+        if not may_have_shape(result.type, shape):
+            raise Invalid(f"expects a result of shape {show(shape)}, found {result.type}")
+        for largest in limits:
+            if any(DYNAMIC != most < size for most, size in zip(largest, result.type.shape or ())):
+                raise Invalid(f"expects a result of at most {show(largest)}, found {result.type}")
 
 
-def _at_bounds(rule: ShapeRule, op: Op) -> Shape | None:
-    """What a rule gives if the operands are as large as their bounds allow, and still fit each other."""
-    types = [
-        type.with_shape(largest_shape(type)) if isinstance(type, TensorType) and type.encoding else type
-        for type in op.operand_types
-    ]
-    try:
-        return (
-            rule(Op(op.definition, map(Value, types), op.result_types, op.attrs))
-            if types != op.operand_types
-            else None
-        )
-    except Invalid:
-        return None
+def _at_bounds(rule: ShapeRule, op: Op) -> Iterator[Shape]:
+    """The limits that a rule puts on a result, if an operand is as large as its bounds allow.
+
+    The others may have any size meanwhile, since their bounds need not agree. Along the axis that an op
+    joins them on, it takes the bounds of all to make a limit.
+    """
+    bounded = [type for type in dict.fromkeys(op.operand_types) if getattr(type, "encoding", None)]
+    for chosen in [[type] for type in bounded] + [op.operand_types] * bool(bounded and op.definition.axis):
+        types = [_resized(type, type in chosen) for type in op.operand_types]
+        with suppress(Invalid):
+            if largest := rule(Op(op.definition, map(Value, types), op.result_types, op.attrs)):
+                yield largest
+
+
+def _resized(type: Type, to_bounds: bool) -> Type:
+    if not isinstance(type, TensorType) or type.shape is None:
+        return type
+    return TensorType(largest_shape(type) if to_bounds else (DYNAMIC,) * type.rank, type.element)
 
 
 def define_in(
@@ -121,9 +130,19 @@ def _read_own(reader: Reader, sigil: str) -> Interned:
     return read_type(Cursor(reader)) if sigil == "!" else read_attribute(Cursor(reader), DIALECT.name)
 
 
+@lru_cache(maxsize=1024)
+def hint_for(dialect: Dialect, name: str) -> str:
+    """Why an op with the dialect's prefix may be unregistered, if not because it is newer."""
+    if dialect.find(name):
+        return "; it has a clause, attribute or type that is misspelt, or of another version"
+    mnemonics = [known.partition(".")[2] for known in dialect.ops]
+    return suggestion(name.partition(".")[2][:100], mnemonics)
+
+
 def _traits_in_another_version(name: str, statement: Statement) -> Traits:
     usual = DIALECT.find(name)
-    return {"pure": usual.pure, "terminator": usual.terminator} if usual else {}
+    traits: Traits = {"pure": usual.pure, "terminator": usual.terminator} if usual else {}
+    return traits | {"hint": hint_for(DIALECT, name)}
 
 
 DIALECT.read_own = _read_own

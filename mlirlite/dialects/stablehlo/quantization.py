@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from ...ir.interned import Type
 from ...ir.ops import Op, Value
-from ...ir.types import shape_of
+from ...ir.types import element_of, shape_of
 from ...verify.checks import Invalid, require
 from ..quant.types import QuantizedType
 from .checks import agree, keeps_element
+from .constraints import leaves
 
 
 def quantized(value: Value) -> QuantizedType | None:
@@ -16,18 +18,20 @@ def quantized(value: Value) -> QuantizedType | None:
 def verify_quantized_types(op: Op) -> None:
     """StableHLO asks more of a quantized type than MLIR does."""
     for value in op.operands + op.results:
-        if not (element := quantized(value)):
-            continue
-        lowest, highest = element.bounds or element.storage.limits(element.signed)
-        if not all(lowest <= zero <= highest for zero in element.zero_points):
-            raise Invalid(f"expects zero points within [{lowest}, {highest}], found {element}")
-        shape, axis = shape_of(value.type), element.axis
-        if (
-            shape is not None
-            and axis is not None
-            and not (axis < len(shape) and agree(shape[axis], len(element.scales)))
-        ):
-            raise Invalid(f"expects a scale for each place on axis {axis} of {value.type}")
+        for _, type in leaves(value.type):
+            if isinstance(element := element_of(type), QuantizedType):
+                _verify_quantized(type, element)
+
+
+def _verify_quantized(type: Type, element: QuantizedType) -> None:
+    lowest, highest = element.bounds or element.storage.limits(element.signed)
+    if not all(lowest <= zero <= highest for zero in element.zero_points):
+        raise Invalid(f"expects zero points within [{lowest}, {highest}], found {element}")
+    shape, axis = shape_of(type), element.axis
+    if shape is None or axis is None:
+        return
+    if axis >= len(shape) or not agree(shape[axis], len(element.scales)):
+        raise Invalid(f"expects a scale for each place on axis {axis} of {type}")
 
 
 def moved_axis(op: Op, may_spread: bool = False) -> tuple[int, int] | None:

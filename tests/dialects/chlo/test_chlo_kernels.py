@@ -77,3 +77,11 @@ def test_broadcasting_ops_whose_result_has_another_type():
 def test_a_constant_takes_the_shape_of_its_operand():
     op = '"chlo.constant_like"(%a) {value = 1.5 : f32}'
     assert run(op, [7, 8], types=["?xi64"], to="?xf32").tolist() == [1.5, 1.5]
+
+
+def test_special_functions_broadcast():
+    found = (
+        run("chlo.broadcast_zeta %a, %b", 2.0, [1.0, 2.0]),
+        run("chlo.broadcast_polygamma %a, %b", 1.0, [1.0, 2.0]),
+    )
+    np.testing.assert_allclose(found, [[pi**2 / 6, pi**2 / 6 - 1]] * 2, 1e-12)

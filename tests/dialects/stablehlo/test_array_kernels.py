@@ -248,3 +248,14 @@ def test_random_numbers_stay_in_their_interval():
         to="?xf8E4M3FN",
     )
     assert set(found.tolist()) == {16, 18}
+
+
+def test_einsums():
+    assert_same(run('stablehlo.unary_einsum %a, config = "ij->j"', X, to="4xi64"), X.sum(0))
+    assert_same(run('stablehlo.einsum %a, %b, config = "ij,kj->ki"', X, X[:2], to="2x3xi64"), X[:2] @ X.T)
+
+
+def test_a_dynamic_convolution_takes_its_padding_from_an_operand():
+    op = """"stablehlo.dynamic_conv"(%a, %b, %c) {feature_group_count = 1, batch_group_count = 1,
+      dimension_numbers = #stablehlo.conv<[b, f, 0]x[o, i, 0]->[b, f, 0]>}"""
+    assert_same(run(op, [[[1, 2, 3]]], [[[10, 1]]], [[2, -1]], to="1x1x?xi64"), [[[0, 1, 12]]])

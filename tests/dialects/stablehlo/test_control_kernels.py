@@ -4,6 +4,10 @@ import numpy as np
 import pytest
 
 import mlirlite
+from mlirlite.evaluate.interpreter import Interpreter, Limits
+from mlirlite.evaluate.tensors import Tensor
+from mlirlite.ir.source import Source
+from mlirlite.pipeline import load
 
 TWICE = """func.func private @twice(%x: !t) -> !t {
   %y = stablehlo.add %x, %x : !t
@@ -57,6 +61,37 @@ def test_a_region_may_call_and_branch():
     assert found[0].tolist() == [3, 8]
 
 
+def test_branches_and_bitcasts_in_a_region_run_once_for_all_elements():
+    text = """!t = tensor<i32>  !f = tensor<f32>
+    func.func @main(%a: tensor<?xf32>, %b: tensor<?xi32>) -> tensor<?xi32> {
+      %r = "stablehlo.map"(%a, %b) ({ ^bb0(%x: !f, %at: !t):
+        %z = "stablehlo.case"(%at) ({
+          %bits = stablehlo.bitcast_convert %x : (!f) -> !t
+          stablehlo.return %bits : !t }, { stablehlo.return %at : !t }) : (!t) -> !t
+        stablehlo.return %z : !t
+      }) {dimensions = array<i64: 0>} : (tensor<?xf32>, tensor<?xi32>) -> tensor<?xi32>
+      return %r : tensor<?xi32> }"""
+    program, ran = load(Source(text)), []
+    interpreter = Interpreter(program, Limits())
+    interpreter.observers.append(lambda op: ran.append(op.name))
+    arguments = Tensor(np.float32([1, 2, 3, -2])), Tensor(np.int32([0, 1, -5, 0]))
+    [found] = interpreter.run(next(program.root.children()), arguments)
+    assert found.numbers() == [0x3F800000, 1, -5, -0x40000000]
+    assert ran == ["stablehlo.bitcast_convert", "stablehlo.case", "stablehlo.map"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '%r = stablehlo.custom_call @Sharding(%a) {mhlo.sharding = "{replicated}"} : (!t) -> !t',
+        "%r = sdy.sharding_constraint %a <@mesh, []> : !t",
+    ],
+)
+def test_a_sharding_changes_no_value_and_is_kept(body):
+    assert run(body, 3, 4) == 3
+    assert "harding" in str(mlirlite.simplify(module(body)))
+
+
 def test_the_custom_calls_for_a_symbolic_window_and_k():
     text = """!t = tensor<i64>  !v = tensor<?xi64>
     func.func @main(%x: !v, %k: !t, %size: !v, %ones: !v, %padding: tensor<1x2xi64>) -> !v {
@@ -98,6 +133,9 @@ def test_checks(target, near, far):
     ("body", "message"),
     [
         ("%r = stablehlo.custom_call @lapack(%a) : (!t) -> !t", "does not know what @lapack computes"),
+        ("%r = stablehlo.mutliply %a, %b : !t", "what it computes; did you mean 'multiply'"),
+        ('%r = "chlo.sqare"(%a) : (!t) -> !t', "what it computes; did you mean 'square'"),
+        ("%r = stablehlo.reverse %a, dim = [] : !t", "it has a clause, attribute or type that is misspelt"),
         (
             """%r = "stablehlo.collective_permute"(%a)
               {source_target_pairs = dense<[[0, 1]]> : tensor<1x2xi64>} : (!t) -> !t""",

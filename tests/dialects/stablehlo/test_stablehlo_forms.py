@@ -10,7 +10,10 @@ import mlirlite
 from mlirlite.dialects import find_dialect
 from mlirlite.dialects.stablehlo.attributes import ConvDimensions, GatherDimensions
 from mlirlite.inspect.costs import product_sizes
+from mlirlite.inspect.summary import Summary, as_table
+from mlirlite.ir.source import Source
 from mlirlite.ir.types import compatible_shapes, shape_of
+from mlirlite.pipeline import load
 
 HERE = Path(__file__).parent
 CUSTOM, GENERIC = ((HERE / name).read_text() for name in ("ops.mlir", "ops-generic.mlir"))
@@ -91,3 +94,17 @@ def test_mhlo_imports_none_of_it():
         "print([name for name in sys.modules if 'stablehlo' in name or 'chlo' in name])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_the_bound_of_a_kernel_does_not_limit_a_convolution():
+    text = """!kernel = tensor<1x1x?xf32, #stablehlo.bounds<?, ?, 4>>
+    func.func @f(%x: tensor<1x1x8xf32>, %w: !kernel) {
+      %0 = stablehlo.convolution(%x, %w) dim_numbers = [b, f, 0]x[o, i, 0]->[b, f, 0], window = {}
+        {feature_group_count = 1, batch_group_count = 1} : (tensor<1x1x8xf32>, !kernel) -> tensor<1x1x7xf32>
+      return }"""
+    assert mlirlite.parse(text).walk("stablehlo.convolution")[0].result.shape == (1, 1, 7)
+
+
+def test_the_summary_points_out_a_misspelt_op():
+    summary = Summary.of(load(Source('"stablehlo.iotta"() : () -> () "stablehlo.xyzzy"() : () -> ()')))
+    assert list(as_table([summary]))[-1] == "(stablehlo.iotta is unknown; did you mean 'iota'?)"

@@ -14,7 +14,7 @@ from ....evaluate.step import Step
 from ....evaluate.tensors import Array, Tensor, print_shape
 from ....ir.types import ComplexType, FloatType
 from ...func.kernels import referred_to
-from ..ops.calls import COMPOSITE, CUSTOM_CALL, assertion_message
+from ..ops.calls import ANNOTATIONS, COMPOSITE, CUSTOM_CALL, assertion_message
 from .defining import runs
 from .dynamic_calls import DYNAMIC_CALLS
 
@@ -70,6 +70,8 @@ def custom_call(step: Step, *inputs: Tensor) -> Tensor | Sequence[Tensor]:
     is_pair = len(types) == 2 and types[0] is types[1]
     if target in DYNAMIC_CALLS:
         return DYNAMIC_CALLS[target](step, *inputs)
+    if target in ANNOTATIONS and types == step.op.result_types:
+        return inputs
     if target == "shape_assertion" and inputs:
         _assert_shape(step, *inputs)
     elif target in _NEARNESS and is_pair:

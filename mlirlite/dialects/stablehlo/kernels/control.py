@@ -6,24 +6,29 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ....evaluate.lanes import run_chosen
 from ....evaluate.runtime_errors import Unsupported
-from ....evaluate.step import Step
+from ....evaluate.step import TAKE_LANES, Step
 from ....evaluate.tensors import Tensor
 from ....evaluate.tuples import members_of, tuple_of
 from ..ops import communication, control
 from .defining import runs
 
+TAKE_LANES.update([control.IF, control.CASE])
+
 
 @runs(control.IF)
 def branch(step: Step, condition: Tensor) -> Sequence[Tensor]:
-    return step.interpreter.run_region(step.op.regions[0 if condition.number() else 1], ())
+    return run_chosen(step.interpreter, step.op.regions, np.where(condition.defined(), 0, 1))
 
 
 @runs(control.CASE)
 def case(step: Step, index: Tensor) -> Sequence[Tensor]:
     """An index that is out of range takes the last branch."""
-    regions, number = step.op.regions, index.number()
-    return step.interpreter.run_region(regions[number if 0 <= number < len(regions) else -1], ())
+    number, last = index.defined(), len(step.op.regions) - 1
+    return run_chosen(
+        step.interpreter, step.op.regions, np.where((number < 0) | (number > last), last, number)
+    )
 
 
 @runs(control.WHILE)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ....evaluate.elements import complex_of
 from ....evaluate.runtime_errors import require
-from ....evaluate.step import Step, floating
+from ....evaluate.step import TAKE_LANES, Step, floating
 from ....evaluate.tensors import Array, Tensor
 from ....ir.types import ComplexType
 from ..constraints import bit_width
@@ -14,6 +14,8 @@ from ..ops.elementwise import CONVERT, REDUCE_PRECISION, UNIFORM_DEQUANTIZE, UNI
 from ..ops.layout import BITCAST_CONVERT
 from .casting import bits_of, converted, part_of, with_bits
 from .defining import elementwise, runs
+
+TAKE_LANES.add(BITCAST_CONVERT)
 
 
 @runs(CONVERT, UNIFORM_QUANTIZE, UNIFORM_DEQUANTIZE)
@@ -28,11 +30,8 @@ def bitcast(step: Step, x: Tensor) -> Tensor:
     shape = x.shape if old == new else (*x.shape, old // new) if old > new else x.shape[:-1]
     require(old >= new or x.shape[-1] == new // old, f"its last axis does not hold {new} bits")
     step.interpreter.allow(shape)
-    is_complex, source, target = (
-        isinstance(step.source, ComplexType),
-        part_of(step.source),
-        part_of(step.target),
-    )
+    source, target = part_of(step.source), part_of(step.target)
+    is_complex = isinstance(step.source, ComplexType)
     words = bits_of(Tensor(np.stack([x.data.real, x.data.imag], -1)) if is_complex else x, source).ravel()
     shifts = np.arange(0, max(source.width, target.width), min(source.width, target.width), dtype=np.uint64)
     if old > new:

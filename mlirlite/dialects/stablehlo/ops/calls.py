@@ -180,6 +180,9 @@ CUSTOM_CALL = define(
     pure=False,
 )
 
+ANNOTATIONS = "Sharding", "LayoutConstraint", "annotate_device_placement"
+"""The targets that only say where and how their operands are to be stored."""
+
 
 def assertion_message(op: Op, sizes: Sequence[object]) -> str:
     """Of a `shape_assertion`, in which `{0}` stands for the first size. One that is None is not known."""

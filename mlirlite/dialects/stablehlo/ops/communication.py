@@ -19,7 +19,7 @@ from ....verify.checks import Invalid, require
 from ....verify.constraints import STRING_ATTR, UNIT_ATTR, array_attr, instance_of
 from .. import types
 from ..attributes import ChannelHandle, ReplicaGroupMeshAxes
-from ..checks import axis_of, keeps_element, listed, require_count, require_some, returned
+from ..checks import axis_of, keeps_element, listed, one_element, require_count, require_some, returned
 from ..constraints import ANY_TENSOR, AXIS, COUNT, FLAG, TABLE, TENSOR, TOKEN, static
 from ..defining import always, define, holding, like, operand_shape
 from ..reducers import accumulated_types, verify_reducer
@@ -215,6 +215,8 @@ def _exchanged_shape(op: Op, position: int) -> Shape:
 
 
 def _verify_all_to_all(op: Op) -> None:
+    for pair in zip(op.operands, op.results):
+        one_element("an operand and its result", pair, exactly=True)  # C9
     _verify_groups(op)
     groups, count = op.attrs["replica_groups"], op.attrs.integer("split_count")
     if isinstance(groups, DenseAttr) and groups.type.dims[0] and groups.type.dims[1] != count:  # C8

@@ -119,7 +119,8 @@ def _verify_add(op: Op) -> None:
     if not (lhs and rhs and result):  # C1, C2
         one_element("operands and a result", values)
         return
-    require(lhs.storage is rhs.storage is result.storage, "expects one storage type for all")  # C3
+    storages = {(each.storage, each.signed, each.bounds) for each in (lhs, rhs, result)}
+    require(len(storages) == 1, "expects one storage type for all")  # C3
     require(lhs.expressed is rhs.expressed is result.expressed, "expects one expressed type for all")  # C4
     axes = {lhs.axis, rhs.axis} - {None} or {None}
     require(axes == {result.axis}, "expects a result that is quantized along its operands' axis")  # C5 to C7

@@ -338,3 +338,11 @@ func.func @async_done_result(%a: !stablehlo.future<tensor<2xf32>>) {
   %0 = "stablehlo.async_done"(%a) : (!stablehlo.future<tensor<2xf32>>) -> tensor<3xf32>
   return
 }
+
+// -----
+
+func.func @all_to_all_c9_scale(%a: tensor<2x!quant.uniform<i8:f32, 1.0>>) {
+  // expected-error @+1 {{expects an operand and its result of one element type}}
+  %0 = "stablehlo.all_to_all"(%a) {split_dimension = 0, concat_dimension = 0, split_count = 2, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x!quant.uniform<i8:f32, 1.0>>) -> tensor<2x!quant.uniform<i8:f32, 2.0>>
+  return
+}

@@ -170,3 +170,11 @@ func.func @optimization_barrier_c1(%a: tensor<2xf32>) {
   %0 = "stablehlo.optimization_barrier"(%a) : (tensor<2xf32>) -> tensor<?xf32>
   return
 }
+
+// -----
+
+func.func @scales_in_a_tuple(%a: tuple<tensor<2x!quant.uniform<i8:f32:0, {1.0, 2.0, 3.0}>>>) {
+  // expected-error @+1 {{expects a scale for each place on axis 0}}
+  %0 = stablehlo.tuple %a : tuple<tuple<tensor<2x!quant.uniform<i8:f32:0, {1.0, 2.0, 3.0}>>>>
+  return
+}

@@ -302,3 +302,19 @@ func.func @clamp_c3(%a: tensor<f16>, %b: tensor<2xf32>, %c: tensor<f32>) {
   %0 = stablehlo.clamp %a, %b, %c : (tensor<f16>, tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @add_c1_lesser_bound(%a: tensor<?xf32, #stablehlo.bounds<4>>, %b: tensor<?xf32, #stablehlo.bounds<2>>) {
+  // expected-error @+1 {{expects a result of at most [2], found tensor<3xf32>}}
+  %0 = stablehlo.add %a, %b : (tensor<?xf32, #stablehlo.bounds<4>>, tensor<?xf32, #stablehlo.bounds<2>>) -> tensor<3xf32>
+  return
+}
+
+// -----
+
+func.func @add_c3_range(%a: tensor<2x!quant.uniform<i8:f32, 1.0>>) {
+  // expected-error @+1 {{expects one storage type for all}}
+  %0 = stablehlo.add %a, %a : (tensor<2x!quant.uniform<i8:f32, 1.0>>, tensor<2x!quant.uniform<i8:f32, 1.0>>) -> tensor<2x!quant.uniform<i8<-5:5>:f32, 1.0>>
+  return
+}

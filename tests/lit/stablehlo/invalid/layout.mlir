@@ -338,3 +338,11 @@ func.func @set_dimension_size_result(%a: tensor<2xf32>) {
   %0 = stablehlo.set_dimension_size %a, %b, dim = 0 : (tensor<2xf32>, tensor<i32>) -> tensor<1xf32>
   return
 }
+
+// -----
+
+func.func @concatenate_c6_bounds(%a: tensor<?xf32, #stablehlo.bounds<4>>, %b: tensor<?xf32, #stablehlo.bounds<2>>) {
+  // expected-error @+1 {{expects a result of at most [6], found tensor<7xf32>}}
+  %0 = stablehlo.concatenate %a, %b, dim = 0 : (tensor<?xf32, #stablehlo.bounds<4>>, tensor<?xf32, #stablehlo.bounds<2>>) -> tensor<7xf32>
+  return
+}

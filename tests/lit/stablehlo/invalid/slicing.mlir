@@ -226,3 +226,11 @@ func.func @dynamic_pad_c4(%a: tensor<2xf32>, %b: tensor<f32>) {
   %0 = stablehlo.dynamic_pad %a, %b, %c, %d, %e : (tensor<2xf32>, tensor<f32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<5xf32>
   return
 }
+
+// -----
+
+func.func @dynamic_update_slice_c1_bound(%a: tensor<?xf32, #stablehlo.bounds<2>>, %b: tensor<?xf32, #stablehlo.bounds<4>>, %at: tensor<i32>) {
+  // expected-error @+1 {{expects a result of at most [2], found tensor<3xf32>}}
+  %0 = stablehlo.dynamic_update_slice %a, %b, %at : (tensor<?xf32, #stablehlo.bounds<2>>, tensor<?xf32, #stablehlo.bounds<4>>, tensor<i32>) -> tensor<3xf32>
+  return
+}
