@@ -216,12 +216,12 @@ def render(program: Program, options: PrintOptions, op: Op | None = None) -> Ite
 
 def encode(program: Program, release: int | None, version: int | None) -> Iterable[bytes | memoryview]:
     """Like `render`, but as bytecode."""
-    from .dialects.elsewhere import KNOWN_ELSEWHERE
+    from .dialects.other_tools import DIALECTS_OF_OTHER_TOOLS
     from .syntax.bytecode.writing import file as bytecode
 
     with _bounded_depth(program.source):
         program = for_release(program, release)
-        return bytecode.write(program, release or program.release, version, KNOWN_ELSEWHERE)
+        return bytecode.write(program, release or program.release, version, DIALECTS_OF_OTHER_TOOLS)
 
 
 def for_release(program: Program, release: int | None) -> Program:

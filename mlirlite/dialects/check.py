@@ -1,4 +1,4 @@
-"""The assertions of IREE's end-to-end tests. They are carried, but can be run."""
+"""The assertions of IREE's end-to-end tests. They are unregistered, but can be run."""
 
 from ..ir.dialect import Dialect
 from .util import runnable

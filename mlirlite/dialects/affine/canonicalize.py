@@ -10,7 +10,7 @@ from ...ir.ops import Op, Value
 from ...ir.types import INDEX
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import CANONICALIZE, Update
-from ..ub import POISON_ATTR
+from ..ub.ops import POISON_ATTR
 from . import DIALECT
 from .compose import Application
 from .ops import APPLY, MAX, MIN

@@ -14,10 +14,10 @@ from ...ir.types import I1, UNKNOWN, IntegerType, IntegralType, with_element
 from ...verify.checks import Check, same_types
 from ...verify.constraints import ANY, UNIT_ATTR, instance_of
 from .. import NEWEST_RELEASE, OLDEST_RELEASE
-from ..ub import POISON, POISON_ATTR
+from ..ub.ops import POISON, POISON_ATTR
 from . import DIALECT, syntax, verify
 from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES, ROUNDING_MODES, FastMathAttr, OverflowAttr
-from .foreign import accept_foreign_types
+from .opaque_types import accept_opaque_types
 from .verify import BITCASTABLE, BOOLEAN, FIXED_WIDTH, FLOAT, INDEX_CASTABLE, INTEGER
 
 DIALECT.grammar = syntax.GRAMMAR
@@ -254,4 +254,4 @@ def materialize(value: Attribute, type: Type, release: int) -> Op | None:
 
 
 DIALECT.materialize = materialize
-accept_foreign_types(op for op in DIALECT.ops.values() if op.operands)
+accept_opaque_types(op for op in DIALECT.ops.values() if op.operands)

@@ -8,7 +8,7 @@ from ...ir.ops import Op, Value
 from ...rewrite.passes import define_pass
 from ...rewrite.regions import erase_dead_cycles
 from ...rewrite.rewriter import Rewriter
-from . import UNREALIZED_CAST
+from .casts import UNREALIZED_CAST
 
 
 @define_pass("reconcile-unrealized-casts")

@@ -1,53 +1,5 @@
-"""`complex.constant`, which an element taken from a constant tensor of complex numbers becomes."""
+"""The complex dialect, of which only the constant is registered."""
 
-from __future__ import annotations
-
-from ...ir.attributes import ArrayAttr, DictAttr, FloatAttr, IntegerAttr
 from ...ir.dialect import Dialect
-from ...ir.interned import Attribute, Type
-from ...ir.ops import Op
-from ...ir.types import ComplexType
-from ...syntax.grammar import Grammar
-from ...syntax.printing.printer import Printer
-from ...syntax.reading.reader import Reader
-from ...syntax.statement import Statement
-from ...syntax.unregistered.definitions import pure_with_results
-from ...verify.checks import Invalid
-from ...verify.constraints import array_attr, instance_of
 
-DIALECT = Dialect("complex", __name__, complete=False, parts=["kernels"], fallback=pure_with_results)
-GRAMMAR = Grammar("complex")
-
-
-@GRAMMAR.rule
-def constant_op(reader: Reader, parts: Attribute, dictionary: DictAttr | None, type: Type) -> Statement:
-    return Statement(result_types=[type], attrs={"value": parts}, dictionary=dictionary)
-
-
-@GRAMMAR.syntax("constant_op")
-def constant_syntax(op: Op, p: Printer) -> str:
-    return f" {p.text(op.attrs['value'])}{p.dictionary(op, 'value')} : {p.types(op.results)}"
-
-
-def _verify_constant(op: Op) -> None:
-    type, parts = op.result.type, op.attrs.of("value", ArrayAttr).items
-    assert isinstance(type, ComplexType)
-    if len(parts) != 2:
-        raise Invalid(f"expects 2 numbers, a real and an imaginary part, found {len(parts)}")
-    real, imaginary = (part.type for part in parts if isinstance(part, IntegerAttr | FloatAttr))
-    if real is not type.part or imaginary is not type.part:
-        raise Invalid(f"expects parts of type {type.part}, found {real} and {imaginary}")
-
-
-CONSTANT = DIALECT.op(
-    "complex.constant",
-    constant_syntax,
-    results={"result": instance_of(ComplexType, "a complex number")},
-    attributes={
-        "value": array_attr(instance_of(IntegerAttr, "an integer") | instance_of(FloatAttr, "a float"))
-    },
-    verify=[_verify_constant],
-    result_names=["cst"],
-    constant="value",
-    pure=True,
-)
+DIALECT = Dialect("complex", __name__, complete=False, parts=["kernels"], families=["ops"])

@@ -20,7 +20,7 @@ from ...verify.constraints import (
     array_attr,
     instance_of,
 )
-from ..builtin import VISIBILITY_ATTR
+from ..builtin.module import VISIBILITY_ATTR
 from . import DIALECT, syntax, verify
 
 _FUNCTION_TYPE = instance_of(FunctionType, "a function type")

@@ -9,7 +9,7 @@ from ...ir.ops import Op
 from ...syntax.unregistered.definitions import pure_with_results
 from ...verify.checks import Check
 from ..arith import verify
-from ..arith.foreign import accept_foreign_types
+from ..arith.opaque_types import accept_opaque_types
 from ..arith.ops import FASTMATH, ONE_TYPE, ROUNDING, like_operands
 from ..arith.syntax import binary_syntax, unary_syntax
 from ..arith.verify import BOOLEAN, FLOAT, INTEGER
@@ -83,4 +83,4 @@ TESTS = _ops(
 _ops("absi ctlz cttz ctpop", unary_syntax, {"operand": INTEGER}, {"result": INTEGER}, {})
 [_IPOWI] = _ops("ipowi", binary_syntax, {"lhs": INTEGER, "rhs": INTEGER}, {"result": INTEGER}, {})
 _IPOWI.speculation = lambda op: "unsafe"  # 0 to a negative power divides by zero.
-accept_foreign_types(DIALECT.ops.values())
+accept_opaque_types(DIALECT.ops.values())

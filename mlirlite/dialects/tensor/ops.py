@@ -288,11 +288,11 @@ OLD_EXPAND_SHAPE = DIALECT.op(
 
 def _materialize(value: Attribute, type: Type, release: int) -> Op | None:
     with IMPORTING:
-        from .. import complex
         from ..arith.ops import materialize
+        from ..complex.ops import CONSTANT
 
     if isinstance(value, ArrayAttr):
-        return complex.CONSTANT.create((), type, {"value": value})
+        return CONSTANT.create((), type, {"value": value})
     return materialize(value, type, release)
 
 

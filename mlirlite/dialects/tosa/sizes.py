@@ -12,7 +12,7 @@ from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
 from ...simplifier.interfaces import SIZES
 from . import DIALECT
-from .build import create_shape
+from .building import create_shape
 from .ops import shapes
 from .ops.common import OPEN, dims, numbers_in, sizes_in
 from .ops.layout import RESHAPE, SLICE, TILE

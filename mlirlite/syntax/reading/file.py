@@ -74,8 +74,9 @@ def _require_end(reader: Reader, wanted: str) -> None:
 
 def _module_around(region: Region, reader: Reader) -> Op:
     builtin = reader.find_dialect("builtin")
-    assert builtin
-    module = Op(builtin.ops["builtin.module"], regions=[region])
+    definition = builtin and builtin.find("builtin.module")
+    assert definition
+    module = Op(definition, regions=[region])
     module.offset, module.span = -1, (0, len(reader.text))
     return module
 

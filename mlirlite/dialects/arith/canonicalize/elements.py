@@ -14,7 +14,7 @@ from ....ir.interned import Attribute, Type
 from ....ir.ops import Op, Value
 from ....ir.types import FloatType, IntegralType, ShapedType, flat_position
 from ....rewrite.rewriter import Rewriter
-from ...ub import POISON_ATTR
+from ...ub.ops import POISON_ATTR
 from ..ops import CONSTANT, scalar_number
 
 Compute = Callable[..., Any]

@@ -9,7 +9,7 @@ from ....ir.ops import Op, Value
 from ....ir.types import I1, IntegerType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE
-from ...ub import POISON_ATTR
+from ...ub.ops import POISON_ATTR
 from .. import DIALECT
 from ..ops import CMPI, EXTUI, SELECT, XORI
 from .comparisons import predicate_of

@@ -7,7 +7,7 @@ from ....ir.shapes import is_valid
 from ....ir.types import Shape
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
-from ..._concat import forward_only_input
+from ...tosa.concats import forward_only_input
 from .. import DIALECT, shapes
 from ..casts import cast_to, refines
 from ..ops import CONCAT

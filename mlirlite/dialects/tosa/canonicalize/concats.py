@@ -5,8 +5,8 @@ from __future__ import annotations
 from ....ir.ops import Op
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Folded, Rewritten
-from ..._concat import forward_only_input, merge_nested
 from .. import DIALECT
+from ..concats import forward_only_input, merge_nested
 from ..ops.layout import CONCAT
 
 rules = CANONICALIZE.of(DIALECT, "concats")

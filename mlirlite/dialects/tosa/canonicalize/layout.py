@@ -12,7 +12,7 @@ from ....ir.types import DYNAMIC, I32, Shape
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import ANY_CONSTANT, CANONICALIZE, Folded, Rewritten, Update
 from .. import DIALECT
-from ..build import create_shape
+from ..building import create_shape
 from ..ops.layout import RESHAPE, REVERSE, TILE, TRANSPOSE
 from ..ops.windows import RESIZE
 from .constants import filled_with, is_all, sizes_of, splat_of

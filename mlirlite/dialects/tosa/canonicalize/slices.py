@@ -12,7 +12,7 @@ from ....ir.types import DYNAMIC, flat_position
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Folded, Rewritten
 from .. import DIALECT
-from ..build import create_shape
+from ..building import create_shape
 from ..ops.layout import CONCAT, PAD, SLICE
 from .constants import filled_with, sizes_of, splat_of
 

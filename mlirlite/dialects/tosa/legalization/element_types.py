@@ -12,7 +12,7 @@ from ....ir.ops import Op, Value
 from ....ir.types import F32, I1, I8, I16, I32, FloatType, IntegerType, shape_of
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten, Update
-from ..build import create_cast, create_constant, create_product, create_reshape, create_splat
+from ..building import create_cast, create_constant, create_product, create_reshape, create_splat
 from ..ops import elementwise as ops
 from ..ops import layout
 from ..ops.common import numbers_in

@@ -16,7 +16,7 @@ from ....ir.types import I32, Shape, ShapedType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import AnyOp, Rewritten
 from .. import DIALECT
-from ..build import create_reshape, create_shape, create_slice, create_transpose
+from ..building import create_reshape, create_shape, create_slice, create_transpose
 from ..ops.common import numbers_in
 from ..ops.layout import PAD, SLICE, TILE, TRANSPOSE
 from ..ops.matrices import BROADCASTING_MATMUL, MATMUL

@@ -11,7 +11,7 @@ from ....rewrite.rules import Rewritten
 from ... import FIRST_WITH_TOSA_1
 from ...tensor import ops as tensor
 from ...tensor.indices import known_list, static_half
-from ..build import create_concat, create_constant, create_reshape, create_shape, create_slice
+from ..building import create_concat, create_constant, create_reshape, create_shape, create_slice
 from ..constraints import TENSOR
 from ..ops.layout import PAD
 from . import ADOPT

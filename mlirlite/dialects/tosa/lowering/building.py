@@ -30,7 +30,7 @@ from ....rewrite.conversion import ConversionRewriter, TypeConverter
 from ....rewrite.rules import RuleSet
 from ... import FIRST_WITH_TOSA_1
 from ...arith.building import Arithmetic
-from ...builtin import UNREALIZED_CAST
+from ...builtin.casts import UNREALIZED_CAST
 from ...linalg import building as linalg
 from ...tensor import ops as tensor
 from ...tensor.casts import cast_to

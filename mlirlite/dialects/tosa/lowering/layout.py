@@ -7,7 +7,7 @@ from ....ir.shapes import permuted
 from ....ir.types import DYNAMIC, INDEX
 from ...linalg.building import transposed
 from ...tensor.indices import Index
-from ..build import create_shape
+from ..building import create_shape
 from ..ops.common import OPEN
 from ..ops.elementwise import IDENTITY
 from ..ops.layout import GATHER, RESHAPE, REVERSE, TILE, TRANSPOSE

@@ -9,7 +9,7 @@ from ....ir.ops import Value
 from ....ir.types import DYNAMIC, I32, TensorType
 from ...linalg.building import build
 from ...tensor.indices import Index
-from ..build import create_transpose
+from ..building import create_transpose
 from ..ops.elementwise import CAST
 from ..ops.matrices import MATMUL
 from ..ops.windows import CONV2D, CONV3D, DEPTHWISE_CONV2D

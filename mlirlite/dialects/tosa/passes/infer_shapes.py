@@ -1,8 +1,8 @@
-"""`--tosa-infer-shapes`: narrows the types of TOSA's results by their shape rules."""
+"""`--tosa-infer-shapes`, which narrows types by the shape rules, and `--tosa-experimental-input-shape`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ....ir.interned import Type
@@ -13,7 +13,7 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....simplifier.interfaces import SIZES
 from ....verify.inference import infer
-from ...func.shapes import narrow_results
+from ...func.shapes import narrow_inputs, narrow_results, returns_of
 from ...tensor.casts import narrow
 from .. import DIALECT
 from ..ops.control import WHILE_LOOP, while_loop_links
@@ -61,7 +61,7 @@ def _infer(ops: list[Op], rewriter: Rewriter) -> None:
 
 
 def _varying_in_loops(ops: list[Op], known: dict[Value, Type]) -> Iterator[tuple[Op, Value]]:
-    """The uses by which one size enters a loop, and another its next turn. Their types must not say so."""
+    """The uses by which one size enters a loop, and another its next iteration. No type may say so."""
     for loop in (inner for op in ops for inner in op.walk() if inner.definition is WHILE_LOOP):
         for link in while_loop_links(loop):
             uses = [(user, user.operands[at]) for user, at in link.sources]
@@ -80,3 +80,18 @@ def _infer_and_fold(function: Op, rewriter: Rewriter) -> None:
     for op in function.walk():
         if op.definition is CONST_SHAPE and op.is_dead:
             rewriter.erase(op)
+
+
+@define_pass("tosa-experimental-input-shape", on="func.func", title="TosaInputShape")
+def input_shape(function: Op, rewriter: Rewriter, *, args: Sequence[str] = ()) -> None:
+    """Give each function's arguments the shapes in args=arg0:2x16,arg1:8, and infer nothing.
+
+    LLVM added it after 22.
+    """
+    if not function.regions[0].blocks:
+        return
+    returns = returns_of(function)
+    sole = returns[0] if len(returns) == 1 else None
+    narrow_inputs(function, rewriter, args, lambda user: user is sole or takes_any_sizes(user))
+    if sole:
+        rewriter.set_signature(function, results=sole.operand_types)

@@ -14,7 +14,7 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten, RuleSet
 from ....rewrite.selections import apply_with_folds
 from .. import DIALECT
-from ..build import create_reshape, create_shape, create_transpose
+from ..building import create_reshape, create_shape, create_transpose
 from ..canonicalize.constants import is_zero, splat_of
 from ..constraints import storage_of
 from ..ops.elementwise import ADD, CAST, MUL, SUB

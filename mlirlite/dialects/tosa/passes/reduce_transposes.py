@@ -15,7 +15,7 @@ from ....ir.shapes import permuted
 from ....ir.types import shape_of
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
-from ..build import create_shape
+from ..building import create_shape
 from ..canonicalize.constants import sizes_of
 from ..ops.elementwise import CAST, IDENTITY, MUL, NEGATE, TABLE
 from ..ops.layout import RESHAPE, TRANSPOSE

@@ -7,12 +7,11 @@ from ....rewrite.greedy import apply_greedily
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE
+from .constants import layerwise_constant_fold
 from .infer_shapes import infer_shapes
-from .layerwise_constant_fold import layerwise_constant_fold
 from .make_broadcastable import make_broadcastable
 from .optional_decompositions import optional_decompositions
-from .to_linalg import to_linalg
-from .to_linalg_named import to_linalg_named
+from .to_linalg import to_linalg, to_linalg_named
 from .validate import validate
 
 

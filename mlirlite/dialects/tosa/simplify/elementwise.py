@@ -10,7 +10,7 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Folded, Rewritten, Update
 from ....simplifier.interfaces import ALGEBRA
 from .. import DIALECT
-from ..build import create_product, create_tile
+from ..building import create_product, create_tile
 from ..canonicalize.constants import splat_of
 from ..ops.elementwise import (
     ADD,

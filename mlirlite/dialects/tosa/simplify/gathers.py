@@ -16,7 +16,7 @@ from ....ir.ops import Op, Value
 from ....ir.types import I32, Shape
 from ....rewrite.rewriter import Rewriter
 from ....simplifier.constants.arrays import evaluate
-from ..build import create_reshape, create_shape
+from ..building import create_reshape, create_shape
 from ..ops.layout import CONCAT, RESHAPE, REVERSE, SLICE, TILE
 
 _MAX_RANK = 6

@@ -36,7 +36,7 @@ from ....simplifier.interfaces import (
     permute_axis,
 )
 from .. import DIALECT
-from ..build import create_product, create_reshape, create_shape, create_tile, create_transpose
+from ..building import create_product, create_reshape, create_shape, create_tile, create_transpose
 from ..canonicalize.constants import is_zero, sizes_of
 from ..ops.elementwise import ADD, CEIL, FLOOR, MUL, NEGATE, SUB
 from ..ops.layout import ARGMAX, CONCAT, PAD, REDUCE_SUM, RESHAPE, SLICE, TILE, TRANSPOSE

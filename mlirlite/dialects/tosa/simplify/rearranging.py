@@ -17,7 +17,7 @@ from ....simplifier.interfaces import ALGEBRA, SLICES, described
 from ....simplifier.layout.chains import PlanBuilder, chain_above, cost_of_ops, cost_of_plans
 from ....simplifier.layout.views import View, view_after
 from .. import DIALECT
-from ..build import create_reshape, create_shape, create_tile, create_transpose
+from ..building import create_reshape, create_shape, create_tile, create_transpose
 from ..canonicalize.constants import sizes_of
 from ..canonicalize.padding import pad_into_conv
 from ..ops.elementwise import ADD, CAST, IDENTITY, LOGICAL_NOT, MAXIMUM, MINIMUM, MUL, SELECT, SUB

@@ -1,21 +1,14 @@
-"""IREE's functions. Its other ops are unregistered, though a few can be run."""
+"""IREE's functions."""
+
+from __future__ import annotations
 
 import re
 
-from ..ir.definitions import Traits
-from ..ir.dialect import Dialect
-from ..syntax.reading.builders.dialect_symbols import end_of_brackets
-from ..syntax.reading.lalr import next_word
-from ..syntax.reading.reader import Reader
-from ..syntax.statement import Statement
-from .func.ops import define_functions
-
-
-def runnable(name: str, statement: Statement) -> Traits:
-    return {"kernel_module": f"{__package__}._iree_kernels"}
-
-
-DIALECT = Dialect("util", complete=False, fallback=runnable)
+from ...syntax.reading.builders.dialect_symbols import end_of_brackets
+from ...syntax.reading.lalr import next_word
+from ...syntax.reading.reader import Reader
+from ..func.ops import define_functions
+from . import DIALECT
 
 
 def _has_tied_results(reader: Reader) -> bool:

@@ -1,14 +1,14 @@
-"""What the concats of TOSA and ONNX simplify alike."""
+"""How TOSA's concats merge and vanish. Those of ONNX and the tensor dialect do likewise."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..ir.ops import Op, Value
-from ..ir.types import compatible_shapes
-from ..loading import IMPORTING
-from ..rewrite.rewriter import Rewriter
-from ..rewrite.rules import Update
+from ...ir.ops import Op, Value
+from ...ir.types import compatible_shapes
+from ...loading import IMPORTING
+from ...rewrite.rewriter import Rewriter
+from ...rewrite.rules import Update
 
 MAX_OPERANDS = 64
 """The longest tensor list of TOSA's 8K level. Without a limit, a chain could double at each step."""
@@ -40,6 +40,6 @@ def forward_only_input(concat: Op, rewriter: Rewriter) -> Value | Op | None:
     if only.element is not result.element or not compatible_shapes(only.shaped.shape, result.shaped.shape):
         return None
     with IMPORTING:
-        from .tensor.ops import CAST  # Most inputs never need that dialect.
+        from ..tensor.ops import CAST  # Most inputs never need that dialect.
 
     return rewriter.create(CAST, [only], result.type)

@@ -1,4 +1,4 @@
-"""Ops of arith and math on another dialect's types, any of which may be a float or a container of numbers."""
+"""Ops of arith and math on unregistered types, any of which may be a float or a container of numbers."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ...syntax.statement import Statement
 from ...verify.constraints import ANY
 
 
-def accept_foreign_types(definitions: Iterable[OpDefinition]) -> None:
+def accept_opaque_types(definitions: Iterable[OpDefinition]) -> None:
     """Gives each a form for those types, which is neither checked nor folded."""
     for usual in definitions:
         unchecked = usual.variant(
@@ -20,10 +20,10 @@ def accept_foreign_types(definitions: Iterable[OpDefinition]) -> None:
             elementwise=False,
             own_rules=True,
         )
-        usual.other_forms.append((_starts_with_foreign_type, unchecked))
+        usual.other_forms.append((_starts_with_opaque_type, unchecked))
 
 
-def _starts_with_foreign_type(statement: Statement) -> bool:
-    """The first operand tells: a select between foreign values on a plain condition is as any other."""
+def _starts_with_opaque_type(statement: Statement) -> bool:
+    """The first operand tells: a select between such values on a plain condition is as any other."""
     element = element_of(statement.operand_types[0]) if statement.operand_types else None
     return isinstance(element, OpaqueType) and element.text.startswith("!")

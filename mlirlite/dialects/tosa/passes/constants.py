@@ -1,4 +1,4 @@
-"""`--tosa-layerwise-constant-fold`: the few ops on whole constants that mlir-opt evaluates."""
+"""`--tosa-layerwise-constant-fold` and `--tosa-arith-const-to-tosa-const`."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Rewritten, RuleSet
 from ....rewrite.selections import Selection, apply_with_folds
+from ... import FIRST_WITH_TOSA_1
 from .. import DIALECT
+from ..constraints import ELEMENTS_ATTR, TENSOR
 from ..ops.elementwise import RECIPROCAL
 from ..ops.layout import REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PRODUCT, REDUCE_SUM, TRANSPOSE
 from ..ops.shapes import CONST
@@ -97,3 +99,20 @@ def evaluate_shared_reduction(op: Op, rewriter: Rewriter) -> Rewritten:
     ufunc = getattr(np, _UFUNCS[op.definition.family])
     reduced = ufunc.reduce(numbers, op.attrs.integer("axis"), kind, keepdims=True)
     return as_attribute(wrapped(reduced, result.element), result, rewriter.program)
+
+
+ADOPTION = RuleSet("tosa-arith-const-to-tosa-const").of(DIALECT)
+
+
+@define_pass(ADOPTION.name, on="func.func", rules=[ADOPTION], title="TosaArithConstantToTosaConstPass")
+def arith_const_to_tosa_const(function: Op, rewriter: Rewriter) -> None:
+    """Turn each arith.constant that holds a tensor into a tosa.const."""
+    apply_with_folds(function, rewriter, ADOPTION)
+
+
+@ADOPTION.pattern("arith.constant", since=FIRST_WITH_TOSA_1)
+def adopt_constant(op: Op, rewriter: Rewriter) -> Rewritten:
+    """arith.constant -> tosa.const, for a tensor that TOSA can hold"""
+    type, value = op.result.type, op.result.constant
+    fits = TENSOR.test(type) and ELEMENTS_ATTR.test(value) and op.result.shaped.is_static
+    return rewriter.create(CONST, [], type, {"values": value}) if fits else None

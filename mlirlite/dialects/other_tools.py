@@ -11,4 +11,4 @@ _IREE = """check flow hal hal_inline hal_loader io_parameters iree_codegen iree_
     iree_linalg_ext iree_map iree_tensor_ext iree_vector_ext pcf rocm stream util vm vmvx"""
 _FRAMEWORKS = "chlo mhlo sdy stablehlo tm_tensor torch torch_c vhlo"
 
-KNOWN_ELSEWHERE = frozenset(f"{_LLVM} {_IREE} {_FRAMEWORKS}".split())
+DIALECTS_OF_OTHER_TOOLS = frozenset(f"{_LLVM} {_IREE} {_FRAMEWORKS}".split())

@@ -10,17 +10,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..errors import MlirError
-from ..evaluate.runtime_errors import Failed, Unsupported
-from ..evaluate.step import Step, kernel
-from ..evaluate.tensors import Array, Tensor, print_shape
-from ..ir.attributes import NO_ATTRS, DictAttr
-from ..ir.ops import Op
-from ..ir.source import Source
-from ..ir.symbols import nearest_table
-from ..syntax.reading.file import read_attribute
-from ..syntax.unregistered.text import Hole
-from . import find_dialect
+from ...errors import MlirError
+from ...evaluate.runtime_errors import Failed, Unsupported
+from ...evaluate.step import Step, kernel
+from ...evaluate.tensors import Array, Tensor, print_shape
+from ...ir.attributes import NO_ATTRS, DictAttr
+from ...ir.ops import Op
+from ...ir.source import Source
+from ...ir.symbols import nearest_table
+from ...syntax.reading.file import read_attribute
+from ...syntax.unregistered.text import Hole
+from .. import find_dialect
 
 _TOLERANCES = {"atol": 1e-4, "rtol": 0.0}
 
