@@ -69,7 +69,7 @@ def load(
                 verify(program)
             except MlirError as error:
                 if _tolerate(program) and _is_valid(program):
-                    error.message += f"; older releases allow that, and --syntax={RELEASE} mends it"
+                    error.message += f"; older releases allow that, and --syntax={RELEASE} fixes it"
                 raise
     return program
 

@@ -17,7 +17,7 @@ class ArgumentParser(argparse.ArgumentParser):
         )
 
     def add_weights(self) -> None:
-        help = "a safetensors file with the weights that the input only names"
+        help = "a safetensors file with the weights that the input lacks"
         self.add_argument("--weights", metavar="FILE", help=help)
 
     def load(self, path: str) -> str:

@@ -49,7 +49,7 @@ def _parse(argv: list[str] | None) -> argparse.Namespace:
         help="leave out the files and folders that match, even if they are named; may be repeated",
     )
     add("-i", "--in-place", action="store_true", help="no effect: files are always formatted in place")
-    add("--stdin-filename", metavar="NAME", help="the name, and so the kind, of standard input")
+    add("--stdin-filename", metavar="NAME", help="names standard input; a .md name means Markdown")
     options = parser.parse_intermixed_args(argv)
     if options.lines and (len(options.paths) > 1 or os.path.isdir(options.paths[0])):
         parser.error("--lines needs exactly one file")

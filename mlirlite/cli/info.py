@@ -44,13 +44,13 @@ def main(argv: list[str] | None = None) -> int:
 def _parse(argv: list[str] | None) -> Namespace:
     parser = ArgumentParser(
         "mlirlite-info",
-        description="Say what is in a model: its signatures, ops, weights, multiply-adds and TOSA target.",
+        description="Summarize a model: its signatures, ops, weights, multiply-adds and TOSA target.",
         epilog="Exit status: 0, or 2 if a file cannot be read or written.",
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("file", metavar="FILE", help="an MLIR file, or - for standard input")
-    add("other", metavar="OTHER", nargs="?", help="another, to set beside it with the change")
+    add("other", metavar="OTHER", nargs="?", help="a second file, to compare the counts with")
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--graph", metavar="OUT", help="draw the ops, as .dot, or as .svg with Graphviz")
     parser.add_weights()

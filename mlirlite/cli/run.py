@@ -76,7 +76,7 @@ def _parse(argv: list[str] | None) -> Namespace:
         metavar="N",
         help=f"inputs to try (default: up to {Inputs.TRIALS})",
     )
-    add("--ordinary", action="store_true", help="try only such values as a model is given, in several sizes")
+    add("--ordinary", action="store_true", help="try only typical model inputs, without edge values")
     add("--atol", type=_at_least(0, float), metavar="X", help="the absolute difference allowed")
     add("--rtol", type=_at_least(0, float), metavar="X", help="the relative difference allowed")
     parser.add_weights()

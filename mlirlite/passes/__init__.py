@@ -87,8 +87,8 @@ def why_unknown(name: str, flags: Iterable[str] = ()) -> str:
         is_mlir_opts = name in file.read().split()
     for word, topic in _LEFT_TO_MLIR_OPT.items():
         if is_mlir_opts and word in name:
-            advice = f"pipe the output on to mlir-opt, as in `mlirlite-opt ... | mlir-opt --{name}`"
-            return f"'{name}' is a pass of mlir-opt, and {topic} stays out of mlirlite; {advice}"
+            advice = f"pipe the output to mlir-opt, as in `mlirlite-opt ... | mlir-opt --{name}`"
+            return f"'{name}' is a pass of mlir-opt, and mlirlite does not support {topic}; {advice}"
     if is_mlir_opts:
         return f"'{name}' is a pass of mlir-opt that mlirlite does not have; --list-passes shows its own"
     names = [step.name for step in all_passes()]

@@ -33,7 +33,7 @@ def inline(
     max_iterations: int = 4,
     inlining_threshold: int = -1,
 ) -> None:
-    """Inline calls, and canonicalize each function as that goes."""
+    """Inline calls, and canonicalize each function before and after."""
     if not root.definition.symbol_table:
         raise rewriter.program.error(root, "is not a symbol table, so inline cannot run on it")
     pipelines = {"": Nest("any", parse_steps(default_pipeline))}

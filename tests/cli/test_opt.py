@@ -57,7 +57,7 @@ def test_a_split_file_goes_on_after_a_bad_part_and_counts_lines_from_the_top(opt
     [
         ("--lower-affine", "'lower-affine' is a pass of mlir-opt that"),
         ("--sparsifier", "is a pass of mlir-opt that"),
-        ("--one-shot-bufferize", "bufferization stays out of mlirlite; pipe the output on to mlir-opt"),
+        ("--one-shot-bufferize", "does not support bufferization; pipe the output to mlir-opt"),
         ("--transform-interpreter", "the transform dialect stays out"),
         ("--pass-pipeline=builtin.module(convert-to-llvm)", "lowering to LLVM stays out"),
         ("--canonicalise", "did you mean '--canonicalize'"),

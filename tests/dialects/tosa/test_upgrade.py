@@ -66,7 +66,7 @@ def test_passes_get_the_upgraded_file(tmp_path):
 
 
 def test_mixed_ranks_alone_are_refused_with_the_cure():
-    with pytest.raises(MlirError, match=r"same rank.*--syntax=22 mends it"):
+    with pytest.raises(MlirError, match=r"same rank.*--syntax=22 fixes it"):
         mlirlite.parse(RANKS)
 
 

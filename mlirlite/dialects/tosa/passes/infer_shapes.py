@@ -40,7 +40,7 @@ def infer_shapes(
     fold_shape_expressions: bool = False,
     convert_function_boundaries: bool = False,
 ) -> None:
-    """Carry shapes forward through TOSA's ops."""
+    """Infer the result shapes of TOSA ops."""
     if fold_shape_expressions:
         _infer_and_fold(function, rewriter)
     else:

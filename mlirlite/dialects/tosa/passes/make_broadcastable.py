@@ -25,7 +25,7 @@ def equalize_ranks(op: Op, rewriter: Rewriter) -> bool:
 
 @define_pass("tosa-make-broadcastable", rules=[RANKS], mends=True)
 def make_broadcastable(root: Op, rewriter: Rewriter) -> None:
-    """Gives all the operands of an elementwise op one rank, as TOSA 1.0 requires."""
+    """Give all operands of an elementwise op the same rank, as TOSA 1.0 requires."""
     apply_in_order(root, rewriter, RANKS)
     for function in [root] if root.name == "func.func" else list(root.children()):
         if function.name == "func.func":

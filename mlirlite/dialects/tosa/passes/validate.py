@@ -22,7 +22,9 @@ def attach_target(
     profiles: Sequence[Profile] = (),
     extensions: Sequence[Extension] = (),
 ) -> None:
-    """Say on the module which TOSA its backend supports, for --tosa-validate."""
+    """Record on the module what its backend supports, for --tosa-legalize and --tosa-validate."""
+    if not rewriter.choice.as_mlir_opt:  # LLVM cannot read the empty lists that it prints.
+        profiles, extensions = profiles or ["none"], extensions or ["none"]
     target = Target(specification_version, level, tuple(profiles), tuple(extensions))
     rewriter.update(module, Update(attrs={ATTRIBUTE: target.attribute}))
 
@@ -36,7 +38,7 @@ def validate(
     allow_invalid_op_datatype_combinations: bool = False,
     only_tosa: bool = False,
 ) -> None:
-    """Report each op that the attached target cannot run, and what would mend it."""
+    """Report each op that the attached target cannot run, and how to fix it."""
     program, target = rewriter.program, Target.of(module)
     for extension in target.extensions:
         if DRAFT in with_foundations([extension]) and not target.has(DRAFT):
