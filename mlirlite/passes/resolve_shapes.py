@@ -12,7 +12,7 @@ from functools import cache
 
 from ..dialects.func.shapes import narrow_inputs, narrow_results
 from ..dialects.tensor.casts import cast_to, narrow, narrowest
-from ..dialects.tensor.ops import CAST
+from ..dialects.tensor.ops.basic import CAST
 from ..errors import clipped
 from ..ir.interned import Type
 from ..ir.ops import Op, Value

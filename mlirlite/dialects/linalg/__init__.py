@@ -1,4 +1,4 @@
-"""The linalg dialect of LLVM 22. An op that only another release has is carried through."""
+"""The linalg dialect of LLVM 22. An op that only another release has is unregistered."""
 
 from ...ir.dialect import Dialect
 
@@ -7,5 +7,5 @@ DIALECT = Dialect(
     __name__,
     complete=False,
     parts=["canonicalize", "kernels", "passes", "simplify", "releases", "costs"],
-    families=["ops", "packing.ops"],
+    families=["ops", "transforms", "packing.ops"],
 )

@@ -12,7 +12,7 @@ from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.types import DYNAMIC, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from ..tensor.indices import Index, as_value, dynamic_half, static_half
-from ..tensor.ops import DIM, EMPTY
+from ..tensor.ops.basic import DIM, EMPTY
 from . import ops
 from .attributes import ITERATOR_WORDS, ITERATORS
 from .loops import indexed_element, indexed_shape, picking

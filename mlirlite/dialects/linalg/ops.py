@@ -1,4 +1,4 @@
-"""The definitions of linalg's ops, but for pack and unpack."""
+"""The structured ops, and those that stand in their bodies."""
 
 from __future__ import annotations
 
@@ -9,11 +9,10 @@ from ...ir.affine import AffineMap
 from ...ir.definitions import Constraint, OpDefinition, Speculation, Syntax, Traits
 from ...ir.dense import DenseAttr
 from ...ir.ops import Op
-from ...ir.types import DYNAMIC, I64, MemRefType, ShapedType
-from ...verify.checks import Check, same_elements
+from ...ir.types import DYNAMIC, I64, MemRefType
+from ...verify.checks import Check
 from ...verify.constraints import (
     ANY,
-    I32_ATTR,
     I64_ARRAY_ATTR,
     I64_ATTR,
     INDEX_TYPE,
@@ -23,12 +22,11 @@ from ...verify.constraints import (
     instance_of,
 )
 from . import DIALECT, loops, syntax, verify
-from .attributes import CASTS, ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
+from .attributes import CASTS, ITERATOR_WORDS, ITERATORS, KINDS
 from .bodies import add_implied_body
 from .dialect import is_on_buffers
 from .named import MATMULS, NAMED
 
-_SHAPED = instance_of(ShapedType, "a tensor, a memref or a vector")
 _CONTAINER = RANKED_TENSOR | instance_of(MemRefType, "").where(
     "a ranked memref", lambda t: t.shape is not None
 )
@@ -39,7 +37,7 @@ _MAPS = array_attr(instance_of(AffineMap, "an affine map"))
 _CAST = {"cast": CASTS.among("cast_signed", "cast_unsigned").optional()}
 
 
-def _define(
+def define(
     name: str,
     form: Syntax,
     operands: Mapping[str, Constraint],
@@ -78,7 +76,7 @@ def _structured(
     traits |= {"verify": checks, "regions": 1, "kernel": "linalg.generic", "speculation": _by_sizes}
     if form not in (syntax.generic_syntax, syntax.applying_syntax):
         traits["complete"] = add_implied_body
-    STRUCTURED.append(_define(name, form, operands, attributes, **traits))
+    STRUCTURED.append(define(name, form, operands, attributes, **traits))
     return STRUCTURED[-1]
 
 
@@ -167,7 +165,7 @@ def _window_steps(count: int) -> dict[str, Constraint]:
     return dict.fromkeys(("strides", "dilations"), steps.optional())
 
 
-def _named(name: str) -> None:
+def _named(name: str) -> OpDefinition:
     row, before, after = NAMED[name], [verify.operand_counts], []
     traits: Traits = {}
     attributes: Mapping[str, Constraint] = {}
@@ -181,42 +179,9 @@ def _named(name: str) -> None:
         attributes = _CAST
     elif name == "linalg.fill":
         before.append(verify.scalar_input)
-    _structured(name, syntax.named_syntax, _INS_AND_OUTS, attributes, before, after, **traits)
+    return _structured(name, syntax.named_syntax, _INS_AND_OUTS, attributes, before, after, **traits)
 
 
 _WINDOW_STEPS = {count: _window_steps(count) for count in (1, 2, 3)}
-for _name in NAMED:
-    _named(_name)
-FILL, COPY = DIALECT.ops["linalg.fill"], DIALECT.ops["linalg.copy"]
-
-SOFTMAX = _define(
-    "linalg.softmax",
-    syntax.transform_syntax,
-    {"input": _SHAPED, "output": _SHAPED},
-    {"dimension": I64_ATTR},
-    verify=[same_elements, verify.results_like_outputs, verify.softmax],
-)
-
-
-_LAST_WITHOUT_FMR = 20
-
-
-def _tensor_of_rank(rank: int) -> Constraint:
-    return RANKED_TENSOR.where(f"a {rank}D tensor", lambda type: type.rank == rank)
-
-
-def _winograd(part: str, source_rank: int, output_rank: int) -> OpDefinition:
-    checks = [same_elements, verify.results_like_outputs]
-    present = _define(
-        f"linalg.winograd_{part}_transform",
-        syntax.transform_syntax,
-        {"input": _tensor_of_rank(source_rank), "output": _tensor_of_rank(output_rank)},
-        {"fmr": I32_ATTR.where("0, 1 or 2", lambda attr: 0 <= attr.value < len(WINOGRAD_SIZES))},
-        verify=[*checks, verify.winograd],
-    )
-    old = present.variant(attributes={"m": I64_ATTR, "r": I64_ATTR}, verify=checks, until=_LAST_WITHOUT_FMR)
-    present.other_forms = [(lambda statement: "m" in statement.attrs and "fmr" not in statement.attrs, old)]
-    return present
-
-
-WINOGRAD = [_winograd("filter", 4, 4), _winograd("input", 4, 6), _winograd("output", 6, 4)]
+_NAMED_OPS = {name: _named(name) for name in NAMED}
+FILL, COPY = _NAMED_OPS["linalg.fill"], _NAMED_OPS["linalg.copy"]

@@ -1,4 +1,4 @@
-"""The checks on the structured ops, softmax and the Winograd transforms.
+"""The checks that the structured ops are held to.
 
 What some release from 17 to 24 accepts passes, though LLVM 22 refuses it: a fill that converts its value,
 a map whose body does not take the output, and tensors mixed with memrefs.
@@ -14,10 +14,9 @@ from ...errors import clipped
 from ...ir.affine import AffineExpr, AffineMap, Dim
 from ...ir.interned import Attribute
 from ...ir.ops import Op, Value
-from ...ir.types import DYNAMIC, MemRefType, Shape, TensorType, compatible_shapes
+from ...ir.types import DYNAMIC, MemRefType, Shape, TensorType
 from ...verify.checks import Invalid, require, single_block
 from . import loops
-from .attributes import WINOGRAD_SIZES
 from .bodies import check_operand_counts
 from .loops import Maps, indexed_element, indexed_shape, indexing_maps, input_count
 from .named import CONTRACTIONS, FUNCTIONS, NAMED
@@ -202,44 +201,3 @@ def contraction_maps(op: Op) -> None:
     for loop, count in Counter(a + b).items():
         require(count == 2 or loop in out, f"has loop d{loop} in one input alone, and not in the output")
     require(set(a) & set(b) - set(out), "has no loop to sum over")
-
-
-def softmax(op: Op) -> None:
-    source, dest = (value.shaped for value in op.operands)
-    if not compatible_shapes(source.shape, dest.shape):
-        raise Invalid(f"expected an output of the input's shape, found {source} and {dest}")
-    dimension = op.attrs.integer("dimension")
-    if dimension < 0 or (source.shape is not None and dimension >= source.rank):
-        raise Invalid(f"{source} has no dimension {dimension}")
-
-
-def winograd_sizes(op: Op) -> tuple[int, int]:
-    """The side of an output tile, and that of the filter."""
-    if "fmr" in op.attrs:
-        return list(WINOGRAD_SIZES.values())[op.attrs.integer("fmr")]
-    return op.attrs.integer("m"), op.attrs.integer("r")
-
-
-def winograd(op: Op) -> None:
-    source, dest = (value.shape for value in op.operands)
-    wanted = winograd_shape(op, source, dest)
-    if not compatible_shapes(wanted, dest):
-        raise Invalid(f"expected the output {op.result.shaped.with_shape(wanted)}, found {op.result.type}")
-
-
-def winograd_shape(op: Op, source: Shape, dest: Shape) -> Shape:
-    """That of the output. An axis along which a tile has size 1 is not transformed."""
-    m, r = winograd_sizes(op)
-    tile = m + r - 1
-    if "filter" in op.name:
-        filters, *sides, channels = source
-        require(r in sides and set(sides) <= {1, r}, f"expected a filter of {r}x{r}, 1x{r} or {r}x1")
-        return (*(tile if side == r else 1 for side in sides), channels, filters)
-    if "input" in op.name:
-        batch, *sides, channels = source
-        tiles = [1 if found == 1 and side != DYNAMIC else tile for side, found in zip(sides, dest)]
-        counts = (n if n == DYNAMIC or size == 1 else (n - r + 1) // m for n, size in zip(sides, tiles))
-        return (*tiles, *counts, batch, channels)
-    pairs = [(DYNAMIC, DYNAMIC) if DYNAMIC in pair else pair for pair in zip(source[:2], source[2:4])]
-    require(all(size in (1, tile, DYNAMIC) for size, _ in pairs), f"expected tiles of side {tile} or 1")
-    return (source[4], *(count * m if size == tile else count for size, count in pairs), source[5])

@@ -3,5 +3,9 @@
 from ...ir.dialect import Dialect
 
 DIALECT = Dialect(
-    "scf", __name__, complete=False, parts=["canonicalize", "kernels", "passes", "releases"], families=["ops"]
+    "scf",
+    __name__,
+    complete=False,
+    parts=["canonicalize", "kernels", "passes", "releases"],
+    families=["ops.loops", "ops.choices", "ops.parallel"],
 )

@@ -16,9 +16,9 @@ from ...evaluate.tensors import Tensor
 from ...ir.ops import Value
 from ..tensor.indices import Index
 from ..tensor.kernels.layout import insert_slice
-from ..tensor.ops import PARALLEL_INSERT_SLICE
+from ..tensor.ops.indexing import PARALLEL_INSERT_SLICE
+from .ops.parallel import reduced, reducers
 from .ranges import ranges_of
-from .verify import reduced, reducers
 
 
 @kernel("scf.execute_region")

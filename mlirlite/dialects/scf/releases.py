@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from ...ir.ops import Op
 from ...ir.releases import Releases
 from ...rewrite.rewriter import Rewriter
-from .ops import OLD_PARALLEL, PARALLEL, REDUCE
-from .verify import reduced, reducers
+from .ops.parallel import OLD_PARALLEL, PARALLEL, REDUCE, reduced, reducers
 
 
 def _upgrade(rewriter: Rewriter, ops: Sequence[Op]) -> None:

@@ -7,5 +7,5 @@ DIALECT = Dialect(
     __name__,
     complete=True,
     parts=["canonicalize", "kernels", "simplify", "releases"],
-    families=["ops"],
+    families=["ops.basic", "ops.layout", "ops.indexing"],
 )

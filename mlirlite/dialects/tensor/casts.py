@@ -10,7 +10,7 @@ from ...ir.shapes import most_known
 from ...ir.types import DYNAMIC, TensorType
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
-from .ops import CAST
+from .ops.basic import CAST
 
 
 def refines(precise: Type, loose: Type) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from ...ir.attributes import ArrayAttr, IntegerAttr
@@ -21,6 +21,10 @@ def groups_of(op: Op) -> Reassociation:
 
 def groups_attr(groups: Reassociation) -> dict[str, Attribute]:
     return {"reassociation": ArrayAttr(ArrayAttr(map(IntegerAttr, group)) for group in groups)}
+
+
+def collapsed_shape(shape: Sequence[int], groups: Iterable[Sequence[int]]) -> Shape:
+    return tuple(product([shape[dim] for dim in group]) for group in groups)
 
 
 def composed(first: Reassociation, second: Reassociation) -> Reassociation:

@@ -13,7 +13,8 @@ from ...ir.types import DYNAMIC, INDEX
 from ...rewrite.rewriter import Rewriter
 from .. import find_dialect
 from .indices import as_value
-from .ops import DIM, EXPAND_SHAPE, OLD_EXPAND_SHAPE
+from .ops.basic import DIM
+from .ops.layout import EXPAND_SHAPE, OLD_EXPAND_SHAPE
 from .reassociation import groups_of
 
 _MOVED = {"tensor.pack": "linalg.pack", "tensor.unpack": "linalg.unpack"}

@@ -19,7 +19,9 @@ from ...simplifier.interfaces import (
     Slice,
 )
 from .indices import index_list, split, static_list
-from .ops import COLLAPSE_SHAPE, CONCAT, EMPTY, EXPAND_SHAPE, EXTRACT_SLICE, INSERT_SLICE, PAD
+from .ops.basic import EMPTY
+from .ops.indexing import EXTRACT_SLICE, INSERT_SLICE
+from .ops.layout import COLLAPSE_SHAPE, CONCAT, EXPAND_SHAPE, PAD
 
 LAYOUT_OPS[COLLAPSE_SHAPE] = LAYOUT_OPS[EXPAND_SHAPE] = LayoutOp(None)
 

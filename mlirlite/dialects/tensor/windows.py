@@ -6,9 +6,8 @@ from typing import NamedTuple
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Type
 from ...ir.ops import Op, Value
-from ...ir.types import Shape
+from ...ir.types import DYNAMIC, Shape
 from ...rewrite.rewriter import Rewriter
-from . import shapes
 from .indices import Index, index_list, known, split, static_half
 
 
@@ -28,11 +27,11 @@ class Window(NamedTuple):
 
     def fits(self, shape: Shape) -> bool:
         """Whether a verifier would let it stand on a tensor."""
-        return shapes.overrun_dim(shape, *map(static_half, self)) is None
+        return overrun_dim(shape, *map(static_half, self)) is None
 
     def kept_dims(self, part: Shape) -> list[int]:
         """The dimensions that the slice has, given its shape."""
-        kept = shapes.kept_dims(static_half(self.sizes), part)
+        kept = kept_dims(static_half(self.sizes), part)
         assert kept is not None, "the sizes are not those of the slice"
         return kept
 
@@ -48,3 +47,27 @@ class Window(NamedTuple):
     ) -> Op:
         groups, attrs = split(**self._asdict())
         return rewriter.create(definition, [*tensors, *groups], result_types, attrs)
+
+
+def kept_dims(sizes: Sequence[int], shape: Sequence[int]) -> list[int] | None:
+    """The places in a slice's `sizes` that make up `shape`; None unless all the others are 1.
+
+    Where that leaves a choice among 1s, the first are kept.
+    """
+    kept: list[int] = []
+    for dim, size in enumerate(sizes):
+        if len(kept) < len(shape) and size == shape[len(kept)]:
+            kept.append(dim)
+        elif size != 1:
+            return None
+    return kept if len(kept) == len(shape) else None
+
+
+def overrun_dim(shape: Shape, offsets: Shape, sizes: Shape, strides: Shape) -> int | None:
+    """The first dimension in which a slice is known to reach past the end of `shape`."""
+    for dim, (extent, offset, size, stride) in enumerate(zip(shape, offsets, sizes, strides)):
+        if DYNAMIC not in (extent, offset):
+            last = offset if DYNAMIC in (size, stride) else offset + (size - 1) * stride
+            if max(offset, last) >= extent:
+                return dim
+    return None

@@ -40,6 +40,6 @@ def forward_only_input(concat: Op, rewriter: Rewriter) -> Value | Op | None:
     if only.element is not result.element or not compatible_shapes(only.shaped.shape, result.shaped.shape):
         return None
     with IMPORTING:
-        from ..tensor.ops import CAST  # Most inputs never need that dialect.
+        from ..tensor.ops.basic import CAST
 
     return rewriter.create(CAST, [only], result.type)

@@ -13,7 +13,8 @@ from ...affine.compose import Application, index_sum
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.casts import cast_to
 from ...tensor.indices import Index, index_list, known, known_list
-from ...tensor.ops import COLLAPSE_SHAPE, CONCAT, EXPAND_SHAPE, EXTRACT, INSERT_SLICE, PAD
+from ...tensor.ops.indexing import EXTRACT, INSERT_SLICE
+from ...tensor.ops.layout import COLLAPSE_SHAPE, CONCAT, EXPAND_SHAPE, PAD
 from ...tensor.windows import Window
 from .. import DIALECT
 from ..building import build, empty, filled, filling, size_of, sizes_of

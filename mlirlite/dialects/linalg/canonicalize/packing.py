@@ -13,12 +13,12 @@ from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
 from ...tensor.destinations import destination_of
 from ...tensor.indices import Index, index_list, known, known_list, split
-from ...tensor.ops import DIM, EMPTY, EXTRACT_SLICE
+from ...tensor.ops.basic import DIM, EMPTY
+from ...tensor.ops.indexing import EXTRACT_SLICE
 from .. import DIALECT
 from ..building import filled, filling
 from ..packing.layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
-from ..packing.ops import PACKS, UNPACKS
-from ..packing.verify import find_misfit
+from ..packing.ops import PACKS, UNPACKS, find_misfit
 from .fills import are_equal
 
 rules = CANONICALIZE.of(DIALECT, "packing")

@@ -13,10 +13,11 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
 from ....verify.checks import Invalid
 from ...tensor.casts import cast_to, refines, uncast
-from ...tensor.ops import CAST
+from ...tensor.ops.basic import CAST
 from .. import DIALECT, ops, verify
 from ..loops import Maps, indexed_shape, indexing_maps, input_count, loop_sizes, picked, tensor_outputs
-from ..ops import SOFTMAX, STRUCTURED, WINOGRAD
+from ..ops import STRUCTURED
+from ..transforms import SOFTMAX, WINOGRAD
 
 rules = CANONICALIZE.of(DIALECT, "sizes")
 

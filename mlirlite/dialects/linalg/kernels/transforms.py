@@ -12,7 +12,7 @@ from ....evaluate.runtime_errors import Undefined, Unsupported, require
 from ....evaluate.step import Step, floating, kernel
 from ....evaluate.tensors import Array, Tensor, print_shape
 from ....verify.checks import Invalid
-from ..verify import winograd_shape, winograd_sizes
+from ..transforms import winograd_shape, winograd_sizes
 
 
 @kernel("linalg.softmax")

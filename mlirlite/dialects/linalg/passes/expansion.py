@@ -18,7 +18,7 @@ from ....rewrite.rules import RuleSet
 from ...affine.compose import applied
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.indices import Index, as_value, dynamic_half, index_list, known_list, static_half
-from ...tensor.ops import COLLAPSE_SHAPE, EXPAND_SHAPE, PAD
+from ...tensor.ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, PAD
 from ...tensor.reassociation import Reassociation, groups_of
 from .. import DIALECT
 from ..building import build, loop_index, size_of, sizes_of

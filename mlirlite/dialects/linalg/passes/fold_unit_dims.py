@@ -19,7 +19,9 @@ from ...tensor.canonicalize.dims import dim_of_empty
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.canonicalize.sizes import cast_of_empty, make_sizes_static
 from ...tensor.indices import as_value, known_list
-from ...tensor.ops import EMPTY, EXTRACT_SLICE, INSERT_SLICE, PAD, PARALLEL_INSERT_SLICE
+from ...tensor.ops.basic import EMPTY
+from ...tensor.ops.indexing import EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
+from ...tensor.ops.layout import PAD
 from ...tensor.reassociation import Reassociation
 from ...tensor.windows import Window
 from .. import DIALECT

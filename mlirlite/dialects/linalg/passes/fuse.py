@@ -20,7 +20,7 @@ from ....rewrite.selections import FOLDS, Selection, borrowed
 from ...affine.canonicalize import compose_applies
 from ...affine.ops import APPLY
 from ...arith.ops import CONSTANT, materialize
-from ...tensor.ops import EMPTY
+from ...tensor.ops.basic import EMPTY
 from .. import DIALECT
 from ..building import empty_like, filling, loop_index
 from ..canonicalize import copies, packing, sizes

@@ -9,11 +9,12 @@ from ....ir.ops import Block, Op, Region, Value
 from ....ir.types import INDEX, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.selections import borrowed
-from ...tensor import ops, shapes
 from ...tensor.canonicalize import reassociation
 from ...tensor.canonicalize.regions import uniform_value
 from ...tensor.indices import Index, split, static_half
-from ...tensor.reassociation import Reassociation, groups_attr
+from ...tensor.ops.basic import YIELD
+from ...tensor.ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, OLD_EXPAND_SHAPE, PAD
+from ...tensor.reassociation import Reassociation, collapsed_shape, groups_attr
 
 MERGE_RESHAPES = borrowed(
     reassociation.merge_expands,
@@ -32,12 +33,12 @@ def is_plain(*values: Value) -> bool:
 
 
 def collapsed(rewriter: Rewriter, source: Value, groups: Reassociation) -> Value:
-    type = source.shaped.with_shape(shapes.collapsed(source.shape, groups))
-    return rewriter.create(ops.COLLAPSE_SHAPE, [source], type, groups_attr(groups)).result
+    type = source.shaped.with_shape(collapsed_shape(source.shape, groups))
+    return rewriter.create(COLLAPSE_SHAPE, [source], type, groups_attr(groups)).result
 
 
 def expanded(rewriter: Rewriter, source: Value, groups: Reassociation, sizes: Sequence[Index]) -> Value:
-    form = ops.OLD_EXPAND_SHAPE if ops.OLD_EXPAND_SHAPE.is_in(rewriter.release) else ops.EXPAND_SHAPE
+    form = OLD_EXPAND_SHAPE if OLD_EXPAND_SHAPE.is_in(rewriter.release) else EXPAND_SHAPE
     type = source.shaped.with_shape(static_half(sizes))
     return reassociation.create_expand(rewriter, form, source, groups, type, sizes).result
 
@@ -58,7 +59,7 @@ def padded_like(
     if value.op and value.block is pad.body:
         value = rewriter.clone(value.op).result
     body = Block([INDEX] * len(shape))
-    body.insert(ops.YIELD.create([value], ()))
+    body.insert(YIELD.create([value], ()))
     return rewriter.create(
-        ops.PAD, [source, *groups], source.shaped.with_shape(shape), attrs, [Region(body)]
+        PAD, [source, *groups], source.shaped.with_shape(shape), attrs, [Region(body)]
     ).result

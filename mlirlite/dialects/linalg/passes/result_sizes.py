@@ -11,10 +11,10 @@ from ....ir.types import DYNAMIC
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet
 from ...affine.compose import applied
-from ...tensor import ops
 from ...tensor.casts import cast_to
 from ...tensor.destinations import destination_of
 from ...tensor.indices import Index, as_value, dynamic_half, index_list, join, known, static_half
+from ...tensor.ops import basic, indexing, layout
 from ...tensor.reassociation import groups_of
 from ...tensor.windows import Window
 from .. import DIALECT
@@ -25,19 +25,20 @@ from .nests import Nest
 RULES = RuleSet("linalg-fold-unit-extent-dims (sizes)").of(DIALECT)
 
 
-@RULES.pattern(ops.EXTRACT_SLICE, ops.EXPAND_SHAPE, ops.COLLAPSE_SHAPE, ops.CONCAT, benefit=-50)
+@RULES.pattern(indexing.EXTRACT_SLICE, layout.EXPAND_SHAPE, layout.COLLAPSE_SHAPE, layout.CONCAT, benefit=-50)
 def rearrange_empty(op: Op, rewriter: Rewriter) -> Value | None:
     """extract_slice(empty()) -> empty(), and likewise expand_shape, collapse_shape and concat"""
     if not all(
-        x.defined_by(ops.EMPTY) for x in (op.operands if op.definition is ops.CONCAT else op.operands[:1])
+        x.defined_by(basic.EMPTY)
+        for x in (op.operands if op.definition is layout.CONCAT else op.operands[:1])
     ):
         return None
     sizes = [_size(op.result, dim, rewriter) or 0 for dim in range(len(op.result.shape))]
     type = op.result.shaped.with_shape(static_half(sizes))
-    return cast_to(rewriter, rewriter.create(ops.EMPTY, [dynamic_half(sizes)], type).result, op.result.type)
+    return cast_to(rewriter, rewriter.create(basic.EMPTY, [dynamic_half(sizes)], type).result, op.result.type)
 
 
-@RULES.pattern(ops.DIM, benefit=-50)
+@RULES.pattern(basic.DIM, benefit=-50)
 def dim_of_result(op: Op, rewriter: Rewriter) -> Value | None:
     """dim(op(x), constant) -> what the sizes of op's operands give, for the ops of tensor and linalg"""
     source, dim = op.operands[0], known(op.operands[1])
@@ -53,23 +54,23 @@ def _size(result: Value, dim: int, rewriter: Rewriter) -> Index | None:
     if not (op := result.op):
         return None
     match op.definition:
-        case ops.SPLAT:
+        case basic.SPLAT:
             return join(result.shape, op.group("sizes"))[dim]
-        case ops.EXPAND_SHAPE:
+        case layout.EXPAND_SHAPE:
             return index_list(op, "output_shape")[dim]
-        case ops.EXTRACT_SLICE:
+        case indexing.EXTRACT_SLICE:
             window = Window.of(op)
             return window.sizes[window.kept_dims(result.shape)[dim]]
-        case ops.COLLAPSE_SHAPE:
+        case layout.COLLAPSE_SHAPE:
             group = groups_of(op)[dim]
             factors = [size_of(rewriter, op.operands[0], part) for part in group]
             return applied(rewriter, reduce(mul, map(Symbol, range(len(group)))), [], factors)
-        case ops.PAD:
+        case layout.PAD:
             sides = [index_list(op, side)[dim] for side in ("low", "high")]
             return _sum([size_of(rewriter, op.operands[0], dim), *sides], rewriter)
-        case ops.CONCAT if dim == op.attrs.integer("dim"):
+        case layout.CONCAT if dim == op.attrs.integer("dim"):
             return _sum([size_of(rewriter, part, dim) for part in op.operands], rewriter)
-        case ops.CONCAT:
+        case layout.CONCAT:
             return size_of(rewriter, op.operands[0], dim)
     if is_structured(op) and (nest := Nest.of(op)).is_on_tensors:
         expr = nest.outputs[op.results.index(result)].map.results[dim]

@@ -12,10 +12,8 @@ from ....ir.types import ComplexType, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ....simplifier.budget import is_splat
-from ....simplifier.interfaces import (
-    ALGEBRA,
-)
-from ...tensor.ops import EMPTY
+from ....simplifier.interfaces import ALGEBRA
+from ...tensor.ops.basic import EMPTY
 from .. import DIALECT
 from ..building import empty, filling, transposed
 from ..loops import indexing_maps, input_count, inputs, picked

@@ -33,25 +33,15 @@ from ....simplifier.interfaces import (
 from ...arith.ops import ADDF, DIVF, MULF, NEGF, SUBF
 from ...tensor import reassociation
 from ...tensor.indices import join
-from ...tensor.ops import COLLAPSE_SHAPE, EMPTY, EXPAND_SHAPE, OLD_EXPAND_SHAPE
+from ...tensor.ops.basic import EMPTY
+from ...tensor.ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, OLD_EXPAND_SHAPE
 from .. import DIALECT
 from ..attributes import ITERATORS
 from ..building import build, empty, empty_like, filled, generic, transposed
 from ..loops import covering_loops, indexed_shape, indexing_maps, input_count, other_dims, picking
 from ..named import NAMED
-from ..ops import (
-    BROADCAST,
-    CONTRACT,
-    ELEMENTWISE,
-    FILL,
-    GENERIC,
-    INDEX,
-    MAP,
-    REDUCE,
-    SOFTMAX,
-    STRUCTURED,
-    TRANSPOSE,
-)
+from ..ops import BROADCAST, CONTRACT, ELEMENTWISE, FILL, GENERIC, INDEX, MAP, REDUCE, STRUCTURED, TRANSPOSE
+from ..transforms import SOFTMAX
 
 # Layout.
 

@@ -15,8 +15,7 @@ from ... import find_definition
 from ...arith.ops import SELECT, XORI
 from ...tensor.indices import known
 from .. import DIALECT
-from ..links import yields_of
-from ..ops import EXECUTE_REGION, IF, INDEX_SWITCH
+from ..ops.choices import EXECUTE_REGION, IF, INDEX_SWITCH, yields_of
 from .common import MANY, inlined, is_bare, is_local, negated, rebuilt, truth
 
 rules = CANONICALIZE.of(DIALECT, "choices")

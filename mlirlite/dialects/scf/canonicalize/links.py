@@ -10,7 +10,8 @@ from ....ir.ops import Op, Value
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
 from .. import DIALECT
-from ..ops import EXECUTE_REGION, FOR, IF, INDEX_SWITCH, WHILE
+from ..ops.choices import EXECUTE_REGION, IF, INDEX_SWITCH
+from ..ops.loops import FOR, WHILE
 from .common import is_local, rebuilt
 
 rules = CANONICALIZE.of(DIALECT, "links")

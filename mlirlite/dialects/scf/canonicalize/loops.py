@@ -10,9 +10,10 @@ from ....ir.types import IntegralType, compatible_shapes, shape_of
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
-from ...tensor.ops import CAST, CONCAT, PAD
+from ...tensor.ops.basic import CAST
+from ...tensor.ops.layout import CONCAT, PAD
 from .. import DIALECT
-from ..ops import FOR
+from ..ops.loops import FOR
 from ..ranges import Range
 from .common import inlined, is_bare, is_local, rebuilt, trip_count
 

@@ -10,7 +10,8 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE
 from ...arith.ops import ANDI, SELECT
 from .. import DIALECT
-from ..ops import IF, YIELD
+from ..ops.choices import IF
+from ..ops.common import YIELD
 from .common import MANY, inlined, is_bare, is_local, negated
 
 rules = CANONICALIZE.of(DIALECT, "pairs")

@@ -10,10 +10,10 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
 from ...tensor.indices import as_value, known
-from ...tensor.ops import INSERT_SLICE, PARALLEL_INSERT_SLICE
+from ...tensor.ops.indexing import INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ...tensor.windows import Window
 from .. import DIALECT
-from ..ops import FORALL, PARALLEL
+from ..ops.parallel import FORALL, PARALLEL
 from ..ranges import Range, bounds_of, ranges_of, split_bounds
 from .common import inlined, rebuilt, trip_count
 from .loops import narrow_argument

@@ -10,7 +10,8 @@ from ....rewrite.rules import CANONICALIZE, Update
 from ...arith.attributes import INTEGER_PREDICATES
 from ...arith.ops import CMPI
 from .. import DIALECT
-from ..ops import IF, WHILE
+from ..ops.choices import IF
+from ..ops.loops import WHILE
 from .common import inlined, is_bare, rebuilt, truth
 
 rules = CANONICALIZE.of(DIALECT, "whiles")

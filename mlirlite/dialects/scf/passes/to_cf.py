@@ -23,20 +23,11 @@ from ...cf.syntax import case_values
 from ...tensor.indices import as_value, known
 from .. import DIALECT
 from ..canonicalize.common import negated
-from ..ops import (
-    EXECUTE_REGION,
-    FOR,
-    FORALL,
-    IF,
-    INDEX_SWITCH,
-    OLD_PARALLEL,
-    OLD_REDUCE,
-    PARALLEL,
-    WHILE,
-    YIELD,
-)
+from ..ops.choices import EXECUTE_REGION, IF, INDEX_SWITCH
+from ..ops.common import YIELD
+from ..ops.loops import FOR, WHILE
+from ..ops.parallel import FORALL, OLD_PARALLEL, OLD_REDUCE, PARALLEL, reducers
 from ..ranges import bounds_of
-from ..verify import reducers
 
 RULES = RuleSet("convert-scf-to-cf").of(DIALECT)
 

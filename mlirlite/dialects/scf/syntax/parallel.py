@@ -129,7 +129,7 @@ def reduce_syntax(op: Op, p: Printer) -> str:
 
 @GRAMMAR.rule
 def old_reduction(reader: Reader, value: Name, type: Type, body: Region) -> Statement:
-    from ..ops import OLD_REDUCE
+    from ..ops.parallel import OLD_REDUCE
 
     statement = Statement([value], [type], regions=[body])
     statement.definition = OLD_REDUCE

@@ -12,7 +12,7 @@ from ....rewrite.rules import Rewritten, Update
 from ....simplifier.shapes import SWEPT, Casts, is_static, resolve
 from ...func.shapes import narrow_results
 from ...tensor.casts import narrow, narrowest
-from ...tensor.ops import CAST
+from ...tensor.ops.basic import CAST
 from .. import DIALECT
 from ..checks import known_integers
 from ..ops.calls import COMPOSITE

@@ -8,7 +8,7 @@ from ....ir.types import ShapedType, TensorType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE
 from .. import DIALECT
-from ..ops import BITCAST, CAST
+from ..ops.basic import BITCAST, CAST
 
 rules = CANONICALIZE.of(DIALECT, "casts")
 

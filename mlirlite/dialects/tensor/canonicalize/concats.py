@@ -8,9 +8,9 @@ from ....ir.types import Shape
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
 from ...tosa.concats import forward_only_input
-from .. import DIALECT, shapes
+from .. import DIALECT
 from ..casts import cast_to, refines
-from ..ops import CONCAT
+from ..ops.layout import CONCAT, concat_shape
 
 rules = CANONICALIZE.of(DIALECT, "concats")
 
@@ -49,4 +49,4 @@ def infer_concat_shape(op: Op, rewriter: Rewriter) -> Value | None:
 
 
 def _inferred_shape(concat: Op) -> Shape:
-    return shapes.concat(concat)
+    return concat_shape(concat)

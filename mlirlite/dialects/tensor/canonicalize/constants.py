@@ -15,17 +15,9 @@ from ....rewrite.rules import CANONICALIZE
 from ...arith import ops as arith
 from .. import DIALECT
 from ..indices import known
-from ..ops import (
-    COLLAPSE_SHAPE,
-    EXPAND_SHAPE,
-    EXTRACT,
-    EXTRACT_SLICE,
-    FROM_ELEMENTS,
-    GATHER,
-    INSERT,
-    RESHAPE,
-    SPLAT,
-)
+from ..ops.basic import FROM_ELEMENTS, SPLAT
+from ..ops.indexing import EXTRACT, EXTRACT_SLICE, GATHER, INSERT
+from ..ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, RESHAPE
 
 rules = CANONICALIZE.of(DIALECT, "constants")
 

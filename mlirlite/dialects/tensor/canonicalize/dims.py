@@ -12,7 +12,9 @@ from .. import DIALECT
 from ..casts import uncast
 from ..destinations import destination_of
 from ..indices import known
-from ..ops import CAST, DIM, EMPTY, EXTRACT, EXTRACT_SLICE, GENERATE, RANK, RESHAPE
+from ..ops.basic import CAST, DIM, EMPTY, GENERATE, RANK
+from ..ops.indexing import EXTRACT, EXTRACT_SLICE
+from ..ops.layout import RESHAPE
 
 rules = CANONICALIZE.of(DIALECT, "dims")
 

@@ -10,7 +10,8 @@ from ...arith.ops import INDEX_CAST
 from .. import DIALECT
 from ..casts import cast_to, uncast
 from ..indices import dynamic_half, known
-from ..ops import CAST, EXTRACT, FROM_ELEMENTS, GENERATE, INSERT
+from ..ops.basic import CAST, FROM_ELEMENTS, GENERATE
+from ..ops.indexing import EXTRACT, INSERT
 
 rules = CANONICALIZE.of(DIALECT, "elements")
 

@@ -16,7 +16,9 @@ from ...affine.compose import Application, index_sum
 from .. import DIALECT
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, index_list, known, known_list, split, static_half
-from ..ops import CAST, EXTRACT_SLICE, PAD
+from ..ops.basic import CAST
+from ..ops.indexing import EXTRACT_SLICE
+from ..ops.layout import PAD
 from ..windows import Window
 from .regions import taken_regions, uniform_value
 

@@ -11,11 +11,20 @@ from ....ir.types import DYNAMIC, INDEX, Shape, ShapedType, compatible_shapes
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import CANONICALIZE, Update
 from ...arith.ops import MULI
-from .. import DIALECT, shapes
+from .. import DIALECT
 from ..casts import cast_to, uncast
 from ..indices import Index, as_value, dynamic_half, index_list, known, split, static_half
-from ..ops import CAST, COLLAPSE_SHAPE, EXPAND_SHAPE, FROM_ELEMENTS, OLD_EXPAND_SHAPE, SPLAT
-from ..reassociation import Reassociation, composed, groups_attr, groups_of, inferred, remainder
+from ..ops.basic import CAST, FROM_ELEMENTS, SPLAT
+from ..ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, OLD_EXPAND_SHAPE
+from ..reassociation import (
+    Reassociation,
+    collapsed_shape,
+    composed,
+    groups_attr,
+    groups_of,
+    inferred,
+    remainder,
+)
 
 rules = CANONICALIZE.of(DIALECT, "reassociation")
 
@@ -108,7 +117,7 @@ def make_expand_static(op: Op, rewriter: Rewriter) -> Value | None:
             elif size != DYNAMIC:
                 sizes[dim] = known(sizes[dim], minimum=0)
     type = result.with_shape(static_half(sizes))
-    shape = shapes.collapsed(type.dims, groups)
+    shape = collapsed_shape(type.dims, groups)
     if len(dynamic_half(sizes)) == len(op.operands) - 1 or not is_valid(type.dims + shape):
         return None
     source = rewriter.create(CAST, [source], source.shaped.with_shape(shape)).result
@@ -132,7 +141,7 @@ def absorb_cast_into_collapse(op: Op, rewriter: Rewriter) -> Update | Value | No
     if (source := uncast(op.operands[0])) is op.operands[0]:
         return None
     groups = groups_of(op)
-    type = op.result.shaped.with_shape(shapes.collapsed(source.shape, groups))
+    type = op.result.shaped.with_shape(collapsed_shape(source.shape, groups))
     if not _reassociates(source.shape, groups, type.dims):
         return None
     if type is op.result.type:
@@ -175,7 +184,7 @@ def _reassociates(expanded: Shape, groups: Reassociation, collapsed: Shape) -> b
     """Whether a verifier would agree. A detour through rank 0 hides sizes from it."""
     if not groups:
         return compatible_shapes(expanded, [1] * len(expanded))
-    return is_valid(collapsed) and shapes.collapsed(expanded, groups) == collapsed
+    return is_valid(collapsed) and collapsed_shape(expanded, groups) == collapsed
 
 
 def _is_determined(expanded: Shape, groups: Reassociation) -> bool:

@@ -6,7 +6,8 @@ from ....ir.ops import Op, Value
 from ....rewrite.rules import CANONICALIZE, Update
 from .. import DIALECT
 from ..indices import known
-from ..ops import DIM, FROM_ELEMENTS, RESHAPE
+from ..ops.basic import DIM, FROM_ELEMENTS
+from ..ops.layout import RESHAPE
 
 rules = CANONICALIZE.of(DIALECT, "reshapes")
 

@@ -9,7 +9,7 @@ from ....rewrite.rules import CANONICALIZE
 from .. import DIALECT
 from ..casts import cast_to, refines
 from ..indices import dynamic_half, join, known, static_half
-from ..ops import CAST, EMPTY, GENERATE
+from ..ops.basic import CAST, EMPTY, GENERATE
 from .regions import taken_regions
 
 rules = CANONICALIZE.of(DIALECT, "sizes")

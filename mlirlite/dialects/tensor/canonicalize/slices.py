@@ -11,7 +11,9 @@ from ....rewrite.rules import CANONICALIZE, Update
 from .. import DIALECT
 from ..casts import cast_to, refines, uncast
 from ..indices import Index, known, known_list, static_half
-from ..ops import CAST, EXPAND_SHAPE, EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
+from ..ops.basic import CAST
+from ..ops.indexing import EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
+from ..ops.layout import EXPAND_SHAPE
 from ..windows import Window
 from .reassociation import create_expand
 

@@ -9,8 +9,9 @@ from ....ir.types import FloatType, IntegerType, TensorType
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Rewritten
 from ... import FIRST_WITH_TOSA_1
-from ...tensor import ops as tensor
 from ...tensor.indices import known_list, static_half
+from ...tensor.ops import basic, indexing
+from ...tensor.ops import layout as tensor_layout
 from ..building import create_concat, create_constant, create_reshape, create_shape, create_slice
 from ..constraints import TENSOR
 from ..ops.layout import PAD
@@ -39,27 +40,29 @@ def _window(op: Op) -> tuple[list[int], list[int]] | None:
     return (offsets, sizes) if offsets and sizes and strides == [1] * len(sizes) else None
 
 
-@ADOPT.pattern(tensor.EMPTY, since=FIRST_WITH_TOSA_1)
+@ADOPT.pattern(basic.EMPTY, since=FIRST_WITH_TOSA_1)
 def adopt_empty(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.empty -> zeros"""
     return create_constant(rewriter, DenseAttr(op.result.shaped, [0])) if _fits(op.result) else None
 
 
-@ADOPT.pattern(tensor.COLLAPSE_SHAPE, tensor.EXPAND_SHAPE, tensor.RESHAPE, since=FIRST_WITH_TOSA_1)
+@ADOPT.pattern(
+    tensor_layout.COLLAPSE_SHAPE, tensor_layout.EXPAND_SHAPE, tensor_layout.RESHAPE, since=FIRST_WITH_TOSA_1
+)
 def adopt_reshape(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.collapse_shape, expand_shape or reshape -> tosa.reshape"""
     source = op.operands[0]
     return create_reshape(rewriter, source, op.result.shape) if _fits(source, op.result) else None
 
 
-@ADOPT.pattern(tensor.CONCAT, since=FIRST_WITH_TOSA_1)
+@ADOPT.pattern(tensor_layout.CONCAT, since=FIRST_WITH_TOSA_1)
 def adopt_concat(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.concat -> tosa.concat"""
     fits = _fits(*op.operands, op.result)
     return create_concat(rewriter, op.operands, op.attrs.integer("dim")) if fits else None
 
 
-@ADOPT.pattern(tensor.EXTRACT_SLICE, since=FIRST_WITH_TOSA_1)
+@ADOPT.pattern(indexing.EXTRACT_SLICE, since=FIRST_WITH_TOSA_1)
 def adopt_extract_slice(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.extract_slice -> reshape(tosa.slice), if its strides are 1"""
     if not _fits(op.operands[0], op.result) or not (window := _window(op)):
@@ -67,7 +70,7 @@ def adopt_extract_slice(op: Op, rewriter: Rewriter) -> Rewritten:
     return create_reshape(rewriter, create_slice(rewriter, op.operands[0], *window), op.result.shape)
 
 
-@ADOPT.pattern(tensor.INSERT_SLICE, since=FIRST_WITH_TOSA_1)
+@ADOPT.pattern(indexing.INSERT_SLICE, since=FIRST_WITH_TOSA_1)
 def adopt_insert_slice(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.insert_slice(x, y) -> x between slices of y, along each axis in turn, if its strides are 1"""
     source, dest = op.operands[:2]
@@ -87,7 +90,7 @@ def adopt_insert_slice(op: Op, rewriter: Rewriter) -> Rewritten:
     return grown
 
 
-@ADOPT.pattern(tensor.PAD, since=FIRST_WITH_TOSA_1)
+@ADOPT.pattern(tensor_layout.PAD, since=FIRST_WITH_TOSA_1)
 def adopt_pad(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.pad with a constant -> tosa.pad"""
     source, low, high = op.operands[0], _numbers(op, "low"), _numbers(op, "high")

@@ -32,9 +32,11 @@ from ... import FIRST_WITH_TOSA_1
 from ...arith.building import Arithmetic
 from ...builtin.casts import UNREALIZED_CAST
 from ...linalg import building as linalg
-from ...tensor import ops as tensor
 from ...tensor.casts import cast_to
 from ...tensor.indices import Index, split, static_half
+from ...tensor.ops.basic import DIM, YIELD
+from ...tensor.ops.indexing import EXTRACT
+from ...tensor.ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, PAD
 from ...tensor.reassociation import Reassociation, groups_attr
 from .. import DIALECT
 from ..constraints import storage_of
@@ -169,7 +171,7 @@ class Builder(Arithmetic):
         return linalg.loop_index(self.rewriter, number)
 
     def extract(self, source: Value, *indices: Value) -> Value:
-        return self.rewriter.create(tensor.EXTRACT, [source, indices]).result
+        return self.rewriter.create(EXTRACT, [source, indices]).result
 
     def clamp(self, x: Value, low: Value, high: Value, sign: str = "si") -> Value:
         if isinstance(x.type, FloatType):
@@ -213,7 +215,7 @@ class Builder(Arithmetic):
     # Sizes.
 
     def dim(self, source: Value, axis: Index) -> Value:
-        return self.rewriter.create(tensor.DIM, [source, self.index(axis)], INDEX).result
+        return self.rewriter.create(DIM, [source, self.index(axis)], INDEX).result
 
     def sizes(self, source: Value) -> list[Index]:
         """Those that are dynamic are folded where they can be."""
@@ -271,15 +273,15 @@ class Builder(Arithmetic):
         type = source.shaped.with_shape(shape or padded(source.shape, static_half(low), static_half(high)))
         amounts, attrs = split(low=low, high=high)
         body = Region(Block([INDEX] * len(low)))
-        op = self.rewriter.create(tensor.PAD, [source, *amounts], type, attrs, [body])
+        op = self.rewriter.create(PAD, [source, *amounts], type, attrs, [body])
         for argument in op.body.arguments:
             argument.location = op.location
         with self.rewriter.at_end(op.body):
-            self.rewriter.create(tensor.YIELD, [filler])
+            self.rewriter.create(YIELD, [filler])
         return op.result
 
     def collapse(self, source: Value, groups: Reassociation) -> Value:
-        return self.rewriter.create(tensor.COLLAPSE_SHAPE, [source], None, groups_attr(groups)).result
+        return self.rewriter.create(COLLAPSE_SHAPE, [source], None, groups_attr(groups)).result
 
     def expand(self, source: Value, groups: Reassociation, shape: Shape) -> Value:
         """Each group has one dynamic size if its source is dynamic, and none otherwise."""
@@ -290,7 +292,7 @@ class Builder(Arithmetic):
                 sizes[axis] = self.folded(self.divsi(whole, others))
         dynamic, attrs = split(output_shape=sizes)
         return self.rewriter.create(
-            tensor.EXPAND_SHAPE, [source, *dynamic], None, attrs | groups_attr(groups)
+            EXPAND_SHAPE, [source, *dynamic], None, attrs | groups_attr(groups)
         ).result
 
 

@@ -8,10 +8,12 @@ from functools import partial
 from ....ir.interned import Type
 from ....ir.ops import Block, Region, Value
 from ....ir.types import INDEX
-from ...scf import ops as scf
+from ...scf.ops.choices import IF
+from ...scf.ops.common import YIELD
+from ...scf.ops.loops import CONDITION, FOR, WHILE
 from ...tensor.casts import cast_to
 from ...tensor.indices import split
-from ...tensor.ops import EXTRACT_SLICE, INSERT_SLICE
+from ...tensor.ops.indexing import EXTRACT_SLICE, INSERT_SLICE
 from ..ops.control import COND_IF, WHILE_LOOP
 from ..ops.layout import SCATTER
 from .building import TO_SCF, Builder, is_unranked, lowers
@@ -20,10 +22,10 @@ from .building import TO_SCF, Builder, is_unranked, lowers
 def if_else(
     b: Builder, condition: Value, types: Sequence[Type], *branches: Callable[[], Sequence[Value]]
 ) -> Sequence[Value]:
-    op = b.rewriter.create(scf.IF, [condition], types, regions=[Region(Block()), Region(Block())])
+    op = b.rewriter.create(IF, [condition], types, regions=[Region(Block()), Region(Block())])
     for region, branch in zip(op.regions, branches):
         with b.rewriter.at_end(region.blocks[0]):
-            b.rewriter.create(scf.YIELD, [_cast_all(b, branch(), types)], ())
+            b.rewriter.create(YIELD, [_cast_all(b, branch(), types)], ())
     return op.results
 
 
@@ -39,12 +41,12 @@ def while_loop_to_scf(b: Builder, *inputs: Value) -> Sequence[Value]:
     """while_loop(inputs) -> scf.while(inputs)"""
     rewriter, (test, body), types = b.rewriter, b.op.regions, b.op.operand_types
     before, after = Block(types), Block(types)
-    loop = rewriter.create(scf.WHILE, [inputs], types, regions=[Region(before), Region(after)])
+    loop = rewriter.create(WHILE, [inputs], types, regions=[Region(before), Region(after)])
     with rewriter.at_end(before):
         [condition] = _inlined(b, test, before.arguments)
-        rewriter.create(scf.CONDITION, [_truth(b, condition), before.arguments], ())
+        rewriter.create(CONDITION, [_truth(b, condition), before.arguments], ())
     with rewriter.at_end(after):
-        rewriter.create(scf.YIELD, [_cast_all(b, _inlined(b, body, after.arguments), types)], ())
+        rewriter.create(YIELD, [_cast_all(b, _inlined(b, body, after.arguments), types)], ())
     return loop.results
 
 
@@ -77,9 +79,9 @@ def scatter_to_scf(b: Builder, values: Value, indices: Value, updates: Value) ->
 
     def repeat(count: Value, start: Value, step: Callable[[Value, Value], Value]) -> Value:
         body = Block([INDEX, start.type])
-        loop = rewriter.create(scf.FOR, [zero, count, one, [start]], start.type, regions=[Region(body)])
+        loop = rewriter.create(FOR, [zero, count, one, [start]], start.type, regions=[Region(body)])
         with rewriter.at_end(body):
-            rewriter.create(scf.YIELD, [step(*body.arguments)], ())
+            rewriter.create(YIELD, [step(*body.arguments)], ())
         return loop.result
 
     def write(batch: Value, row: Value, values: Value) -> Value:

@@ -12,7 +12,7 @@ from ....ir.ops import Value
 from ....ir.types import DYNAMIC, Shape
 from ...tensor.casts import cast_to
 from ...tensor.indices import Index, known, split
-from ...tensor.ops import EXTRACT_SLICE, INSERT_SLICE
+from ...tensor.ops.indexing import EXTRACT_SLICE, INSERT_SLICE
 from ...tensor.reassociation import Reassociation
 from ..ops.common import OPEN
 from ..ops.layout import CONCAT, PAD, RESHAPE, SLICE
