@@ -186,6 +186,7 @@ class Traits(TypedDict, total=False):
     compute: Callable[..., Any]
     kernel: str
     kernel_module: str
+    may_be_inlined: bool
     hint: str
 
 
@@ -316,6 +317,8 @@ class OpDefinition:
         """The name under which its kernel is registered, if that is not the op's."""
         self.kernel_module = ""
         """Where its kernel is, if not in its dialect's `kernels`. An unregistered op may have one too."""
+        self.may_be_inlined = False
+        """Says of an unregistered op that it means the same in any function."""
         self.hint = ""
         """For an unregistered op that may be a mistake: what to add to a message about it, from `;` on."""
         vars(self).update(traits)

@@ -166,7 +166,8 @@ def _in_order(calls: Sequence[tuple[Op, Op]]) -> list[tuple[Op, Op]]:
 
 def _is_known(op: Op) -> bool:
     """Of an unregistered op in generic form, not even the dialect may exist."""
-    return bool(op.definition.dialect or op.definition.is_opaque or op.definition.pure)
+    definition = op.definition
+    return bool(definition.dialect or definition.is_opaque or definition.pure or definition.may_be_inlined)
 
 
 def _can_move(function: Op) -> bool:

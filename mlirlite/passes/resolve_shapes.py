@@ -72,7 +72,7 @@ def fixed_inputs(root: Op, rewriter: Rewriter, input_shapes: Sequence[str]) -> I
     if rewriter.edits != edits and symbol_name(entry) in names_referred_to(rewriter.program.root.walk()):
         raise rewriter.program.error(entry, "is called, so its input shapes cannot be changed")
     yield
-    warn_of_stopped_sizes(entry, rewriter, _CASTS)
+    warn_of_stopped_sizes(root, rewriter, _CASTS)
 
 
 def _entry(root: Op, functions: Sequence[Op], rewriter: Rewriter) -> Op:

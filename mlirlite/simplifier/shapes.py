@@ -138,14 +138,20 @@ def _refuse_contradictions(ops: Iterable[Op], rewriter: Rewriter, casts: Casts) 
                 raise rewriter.program.error(op, f"{clipped(fault, 300)}; its operands are {types}") from None
 
 
-def warn_of_stopped_sizes(function: Op, rewriter: Rewriter, casts: Casts) -> None:
-    """One warning, at the first unregistered op that is given a known size and gives an unknown one."""
+def _computes_anything(op: Op) -> bool:
+    """Whether nothing is known of its results, as of an unregistered op or a call to foreign code."""
+    return not op.definition.dialect or not (op.definition.pure or op.regions or shape_rules(op) is not None)
+
+
+def warn_of_stopped_sizes(root: Op, rewriter: Rewriter, casts: Casts) -> None:
+    """One warning, at the first such op that is given a known size and gives an unknown one."""
     stops = [
         (op, known)
-        for op in function.walk()
-        if not op.definition.dialect and any(x is UNKNOWN or not is_static(x) for x in op.result_types)
+        for op in root.walk()
+        if _computes_anything(op) and any(x is UNKNOWN or not is_static(x) for x in op.result_types)
         for known in [casts.narrowest(x) for x in op.operands if casts.narrowest(x) is not x][:1]
     ]
     for op, known in stops[:1]:
         others = f"; sizes stop at {len(stops)} such ops in all" if len(stops) > 1 else ""
-        warn(rewriter, op, f"is unregistered, so the sizes of {clipped(known.type)} stop here{others}")
+        reason = "does not tell its results' shapes" if op.definition.dialect else "is unregistered"
+        warn(rewriter, op, f"{reason}, so the sizes of {clipped(known.type)} stop here{others}")

@@ -1,5 +1,6 @@
-"""On one device, an op that says how to share a tensor out among several gives it as it is."""
+"""On one device, a sharding makes no difference."""
 
 from ...evaluate.step import kernel
+from . import CONSTRAINTS
 
-kernel("sdy.sharding_constraint", "sdy.reshard", "sdy.propagation_barrier")(lambda step, *inputs: inputs)
+kernel(*CONSTRAINTS)(lambda step, *inputs: inputs)

@@ -74,7 +74,8 @@ def _verify_results(op: Op, any_element: bool) -> None:
         if not may_have_shape(result.type, shape):
             raise Invalid(f"expects a result of shape {show(shape)}, found {result.type}")
         for largest in limits:
-            if any(DYNAMIC != most < size for most, size in zip(largest, result.type.shape or ())):
+            axes = zip(shape, largest, result.type.shape or ())
+            if any(known == DYNAMIC != most < size for known, most, size in axes):
                 raise Invalid(f"expects a result of at most {show(largest)}, found {result.type}")
 
 

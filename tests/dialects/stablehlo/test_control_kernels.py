@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from stablehlo_programs import run as run_op
 
 import mlirlite
 from mlirlite.evaluate.interpreter import Interpreter, Limits
@@ -106,6 +107,14 @@ def test_the_custom_calls_for_a_symbolic_window_and_k():
     assert mlirlite.run(mlirlite.parse(text), [1, 2, 4], 2, [3], [1], [[2, 0]])[0].tolist() == [7, 3]
     with pytest.raises(mlirlite.MlirError, match="its window does not fit"):
         mlirlite.run(mlirlite.parse(text), [1, 2, 4], 2, [3], [0], [[2, 0]])
+
+
+def test_random_bits_of_a_symbolic_shape_are_those_of_the_static_one():
+    algorithm, state = "{rng_algorithm = #stablehlo<rng_algorithm THREE_FRY>}", np.uint64([1, 2])
+    call = f"stablehlo.custom_call @stablehlo.dynamic_rng_bit_generator(%a, %b) {algorithm}"
+    dynamic = run_op(call, state, [3], to="2xui64 | ?xui32")
+    static = run_op(f'"stablehlo.rng_bit_generator"(%a) {algorithm}', state, to="2xui64 | 3xui32")
+    assert [x.tolist() for x in dynamic] == [x.tolist() for x in static]
 
 
 def test_a_shape_assertion_fills_in_its_message():

@@ -12,8 +12,11 @@ from ....ir.attributes import SymbolRefAttr
 from ....ir.symbols import signature
 from ....ir.types import FunctionType, TensorType
 from ...func.kernels import referred_to
+from ..attributes import RNG_ALGORITHM
 from ..constraints import INTEGERS, TENSOR
+from ..ops.numerics import RANDOM_WORDS
 from ..windows import Window
+from .random import random_bits
 from .reducer import Reducer, Values
 from .reductions import pooled
 from .sorting import top_k
@@ -53,7 +56,16 @@ def _top_k(step: Step, *operands: Tensor) -> Values:
     return top_k(step, x, k)
 
 
+def _random_bits(step: Step, *operands: Tensor) -> Values:
+    _require_form(step, 1, 1, 2)
+    has_algorithm = RNG_ALGORITHM.constraint.test(step.attrs.get("rng_algorithm"))
+    if not (has_algorithm and all(map(RANDOM_WORDS.test, [step.op.operands[0].type, *step.op.result_types]))):
+        raise Unsupported("it names no algorithm, or has a type that holds no random bits")
+    return random_bits(step, *operands)
+
+
 DYNAMIC_CALLS: dict[str, Kernel] = {
     "stablehlo.dynamic_reduce_window": _reduce_window,
     "stablehlo.dynamic_top_k": _top_k,
+    "stablehlo.dynamic_rng_bit_generator": _random_bits,
 }

@@ -100,14 +100,14 @@ def set_dimension_size(step: Step, x: Tensor, size: Tensor) -> Tensor:
 # Slices and padding.
 
 
-def _lists(step: Step, given: Sequence[Tensor], *names: str) -> list[Sequence[int]]:
+def _lists(step: Step, given: Sequence[Tensor], names: Sequence[str]) -> list[Sequence[int]]:
     """The numbers in these operands, or else in the attributes."""
     return [numbers.numbers() for numbers in given] or [step.attrs.integers(name) for name in names]
 
 
 @runs(slicing.SLICE, slicing.REAL_DYNAMIC_SLICE)
 def take_slice(step: Step, x: Tensor, *ranges: Tensor) -> Tensor:
-    where = tuple(map(slice, *_lists(step, ranges, "start_indices", "limit_indices", "strides")))
+    where = tuple(map(slice, *_lists(step, ranges, slicing.RANGES)))
     fits = all(0 <= part.start <= part.stop <= size and part.step > 0 for part, size in zip(where, x.shape))
     require(fits, f"the slice leaves the shape {print_shape(x.shape)}, or has a stride that is not positive")
     return x[where]
@@ -148,6 +148,6 @@ def padded(
 
 @runs(slicing.PAD, slicing.DYNAMIC_PAD)
 def pad(step: Step, x: Tensor, value: Tensor, *amounts: Tensor) -> Tensor:
-    low, high, interior = _lists(step, amounts, "edge_padding_low", "edge_padding_high", "interior_padding")
+    low, high, interior = _lists(step, amounts, slicing.PADDING)
     require(min(interior, default=0) >= 0, "its interior padding is negative")
     return padded(step, x, value, low, high, interior)

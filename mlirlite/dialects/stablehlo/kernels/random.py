@@ -78,17 +78,18 @@ def _philox_bits(state: list[int], shape: Shape, is_wide: bool) -> tuple[list[in
 
 
 @runs(RNG_BIT_GENERATOR)
-def random_bits(step: Step, state: Tensor) -> list[Tensor]:
+def random_bits(step: Step, state: Tensor, *sizes: Tensor) -> list[Tensor]:
     source, output = step.source, step.op.results[1]
-    target = output.element
+    target, shape = output.element, tuple(sizes[0].numbers()) if sizes else output.shape
+    step.interpreter.allow(shape)
     assert not isinstance(source, ComplexType) and isinstance(target, IntegerType | FloatType)
     if source.width != 64 or state.shape not in ((2,), (3,)):
         raise Unsupported("its state is not two or three words of 64 bits")
     if step.interpreter.is_folding and step.attrs.string("rng_algorithm") == "DEFAULT":
         raise Unsupported("each device has a default algorithm of its own")
     generate = _threefry_bits if step.attrs.string("rng_algorithm") == "THREE_FRY" else _philox_bits
-    after, bits = generate(bits_of(Tensor(state.defined()), source).tolist(), output.shape, target.width > 32)
-    return [with_bits(np.array(after, object), source), with_bits(bits.reshape(output.shape), target)]
+    after, bits = generate(bits_of(Tensor(state.defined()), source).tolist(), shape, target.width > 32)
+    return [with_bits(np.array(after, object), source), with_bits(bits.reshape(shape), target)]
 
 
 @runs(RNG)

@@ -18,7 +18,7 @@ from ....verify.constraints import I32_ATTR
 from ...quant.types import QuantizedType
 from ..attributes import ACCURACY_MODE, COMPARISON_DIRECTION, COMPARISON_TYPE, ResultAccuracy
 from ..checks import one_element, one_shape, require_shape
-from ..constraints import ANY_TENSOR, BOOLEANS, NUMBERS, TENSOR, tensor
+from ..constraints import ANY_TENSOR, BOOLEANS, INTEGERS, NUMBERS, TENSOR, tensor
 from ..defining import always, define, holding, like, operand_shape
 from ..quantization import quantized
 from ..syntax import ONE_TYPE, SIGNATURE, TYPES, Signature, VersionedFormat, abbreviated_types
@@ -27,7 +27,6 @@ _UNARY = VersionedFormat(f"$operand {ONE_TYPE}")
 _BINARY = VersionedFormat(f"$lhs `,` $rhs {ONE_TYPE}")
 
 _BITS = tensor("boolean signed unsigned")
-_INTEGERS = tensor("signed unsigned")
 _NUMBERS = tensor(f"{NUMBERS} quantized")
 _SIGNED = tensor("signed float complex quantized")
 _FLOATS = tensor("float quantized")
@@ -77,8 +76,8 @@ def _approximate(name: str) -> OpDefinition:
 NEGATE = _unary("negate", _NUMBERS)
 SIGN = _unary("sign", _SIGNED)
 NOT = _unary("not", _BITS)
-POPCNT = _unary("popcnt", _INTEGERS)
-COUNT_LEADING_ZEROS = _unary("count_leading_zeros", _INTEGERS)
+POPCNT = _unary("popcnt", INTEGERS)
+COUNT_LEADING_ZEROS = _unary("count_leading_zeros", INTEGERS)
 CEIL = _unary("ceil", _FLOATS)
 FLOOR = _unary("floor", _FLOATS)
 ROUND_NEAREST_AFZ = _unary("round_nearest_afz", _FLOATS)
@@ -108,9 +107,9 @@ MINIMUM = _binary("minimum", TENSOR, commutative=True)
 AND = _binary("and", _BITS, commutative=True)
 OR = _binary("or", _BITS, commutative=True)
 XOR = _binary("xor", _BITS, commutative=True)
-SHIFT_LEFT = _binary("shift_left", _INTEGERS)
-SHIFT_RIGHT_ARITHMETIC = _binary("shift_right_arithmetic", _INTEGERS)
-SHIFT_RIGHT_LOGICAL = _binary("shift_right_logical", _INTEGERS)
+SHIFT_LEFT = _binary("shift_left", INTEGERS)
+SHIFT_RIGHT_ARITHMETIC = _binary("shift_right_arithmetic", INTEGERS)
+SHIFT_RIGHT_LOGICAL = _binary("shift_right_logical", INTEGERS)
 
 
 def _verify_add(op: Op) -> None:

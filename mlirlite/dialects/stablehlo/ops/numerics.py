@@ -14,13 +14,10 @@ from ..checks import MAX_RANK, agree, axis_of, known_integers, one_element, one_
 from ..constraints import ARRAY, AXIS, FLAG, SIZES, of_rank, static, tensor
 from ..defining import define, holding, like, operand_shape
 from ..syntax import ONE_TYPE, SIGNATURE
+from .elementwise import same_elements
 
 _FLOATS = tensor("float quantized")
 _INEXACT = tensor("float complex")
-
-
-def _same_elements(op: Op) -> None:
-    one_element("operands", op.operands)
 
 
 def _normalized_shape(op: Op) -> Shape | None:
@@ -55,7 +52,7 @@ def _batch_norm(name: str, operands: str, results: str) -> OpDefinition:
         first=_features_shape,
         types=lambda op: [holding(op.operands[0].element)] * len(gives),
         shapes=[_normalized_shape, _features_shape, _features_shape][: len(gives)],
-        verify=[_same_elements],
+        verify=[same_elements],
         result_names=[*gives] * (len(gives) > 1),
     )
 
@@ -138,7 +135,7 @@ TRIANGULAR_SOLVE = define(
     },
     types=like(1),
     shapes=[_solved_shape],
-    verify=[_same_elements],
+    verify=[same_elements],
 )
 
 
@@ -156,7 +153,7 @@ def _verify_rng(op: Op) -> None:
 
 
 _DRAWN = tensor("boolean signed unsigned float")
-_STATE = tensor("signed unsigned float")
+RANDOM_WORDS = tensor("signed unsigned float")
 
 RNG = define(
     "rng",
@@ -172,8 +169,8 @@ RNG = define(
 RNG_BIT_GENERATOR = define(
     "rng_bit_generator",
     f"$initial_state `,` `algorithm` `=` $rng_algorithm {SIGNATURE}",
-    {"initial_state": _STATE},
-    {"output_state": _STATE, "output": static(_STATE)},
+    {"initial_state": RANDOM_WORDS},
+    {"output_state": RANDOM_WORDS, "output": static(RANDOM_WORDS)},
     {"rng_algorithm": RNG_ALGORITHM.constraint},
     shapes=[operand_shape, lambda op: None],
     result_names=["output_state", "output"],

@@ -35,6 +35,7 @@ from ..structs import read_integers
 from ..syntax import has_types_of_another_version
 from ..windows import Window, window_of
 from .control import PREDICATE, RETURN
+from .products import free_axes
 
 _REDUCED = {"inputs*": TENSOR, "init_values*": TENSOR}
 
@@ -147,7 +148,7 @@ def _verify_reduction(op: Op, shape: Shape) -> None:
 def _reduced_shape(op: Op, position: int = 0) -> Shape:
     shape, axes = _inputs_shape(op), op.attrs.integers("dimensions")  # C1
     require_axes("'dimensions'", axes, len(shape))  # C4, C5
-    return permuted(shape, sorted(set(range(len(shape))).difference(axes)))
+    return permuted(shape, free_axes(len(shape), axes))
 
 
 REDUCE = define(

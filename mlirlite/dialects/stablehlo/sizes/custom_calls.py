@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....errors import clipped
-from ....ir.attributes import ArrayAttr, IntegerAttr, SymbolRefAttr
+from ....ir.attributes import ArrayAttr, DictAttr, IntegerAttr, StringAttr, SymbolRefAttr
 from ....ir.dense import DenseAttr
 from ....ir.interned import Attribute
 from ....ir.ops import Op
@@ -18,8 +18,9 @@ from ...tensor.casts import narrow, narrowest
 from .. import DIALECT
 from ..building import arrays, splat_of
 from ..checks import known_integers
-from ..ops.calls import CUSTOM_CALL, assertion_message
+from ..ops.calls import ANNOTATIONS, CUSTOM_CALL, assertion_message
 from ..ops.control import RETURN
+from ..ops.numerics import RNG_BIT_GENERATOR
 from ..ops.reductions import REDUCE_WINDOW
 from .dynamic_ops import replace_by_twin
 
@@ -43,7 +44,6 @@ def check_shape_assertion(op: Op, rewriter: Rewriter) -> Rewritten:
 
 
 _SHAPE_OPERANDS = "indices_of_shape_operands"
-_KEEP_THE_SHAPE = "Sharding", "LayoutConstraint", "annotate_device_placement"
 
 
 @rules.pattern(CUSTOM_CALL.name)
@@ -54,7 +54,7 @@ def narrow_custom_call(op: Op, rewriter: Rewriter) -> Rewritten:
     operands = [narrowest(x) for at, x in enumerate(op.operands) if at not in dropped]
     if dropped and len(operands) + len(dropped) == len(op.operands):
         shapes = [known_integers(op.operands[at]) for at in dropped]
-    elif op.attrs.string("call_target_name") in _KEEP_THE_SHAPE and len(operands) == len(op.results):
+    elif op.attrs.string("call_target_name") in ANNOTATIONS and len(operands) == len(op.results):
         shapes = [shape_of(operand.type) for operand in operands]
     else:
         shapes = list(map(shape_of, op.result_types))
@@ -84,6 +84,38 @@ def static_top_k(op: Op, rewriter: Rewriter) -> Rewritten:
     x, k = narrowest(op.operands[0]), known_integers(op.operands[1])
     top_k = rewriter.define("chlo.top_k")
     return replace_by_twin(op, top_k, [x], {"k": IntegerAttr(k[0])}, rewriter) if k else None
+
+
+@rules.pattern(CUSTOM_CALL.name)
+def static_approximate_top_k(op: Op, rewriter: Rewriter) -> Rewritten:
+    """custom_call @stablehlo.dynamic_approx_top_k(x, known k) -> custom_call @ApproxTopK(x)"""
+    if op.attrs.string("call_target_name") != "stablehlo.dynamic_approx_top_k":
+        return None
+    options = op.attrs.get("mhlo.backend_config")
+    k = known_integers(op.operands[-1]) if len(op.operands) == 2 * len(op.results) + 1 else None
+    if not k or not isinstance(options, DictAttr) or "operand_layouts" in op.attrs:
+        return None
+    options |= {"top_k": IntegerAttr(k[0])}
+    return Update(
+        op.operands[:-1], {"call_target_name": StringAttr("ApproxTopK"), "mhlo.backend_config": options}
+    )
+
+
+@rules.pattern(CUSTOM_CALL.name, benefit=2)
+def static_random_bits(op: Op, rewriter: Rewriter) -> Rewritten:
+    """custom_call @stablehlo.dynamic_rng_bit_generator(state, known shape) -> rng_bit_generator(state)"""
+    if op.attrs.string("call_target_name") != "stablehlo.dynamic_rng_bit_generator":
+        return None
+    if len(op.operands) != 2 or len(op.results) != 2 or (shape := known_integers(op.operands[1])) is None:
+        return None
+    try:
+        type = narrowed(op.results[1].type, shape)
+    except Invalid:
+        return None
+    if type is not op.results[1].type:
+        narrow(rewriter, op.results[1], type)
+        return True
+    return replace_by_twin(op, RNG_BIT_GENERATOR, op.operands[:1], {}, rewriter)
 
 
 _WINDOW = "window_dimensions", "window_strides", "base_dilations", "window_dilations"
