@@ -91,8 +91,8 @@ def describe_exception(error: Exception) -> str:
 
     frames = extract_tb(error.__traceback__)
     ours = os.path.dirname(__file__) + os.sep, "<frozen"
-    foreign = [frame for frame in frames if not frame.filename.startswith(ours)]
-    theirs = [frame for frame in foreign if "site-packages" not in frame.filename] or foreign or frames
+    outside = [frame for frame in frames if not frame.filename.startswith(ours)]
+    theirs = [frame for frame in outside if "site-packages" not in frame.filename] or outside or frames
     place = "".join(f" ({frame.filename}:{frame.lineno})" for frame in theirs[-1:])
     if isinstance(error, MlirError):  # Its own place, if any, is in a string of theirs.
         return f"{clipped(error.message, 400)}{place}"

@@ -25,7 +25,7 @@ from .verify.verifier import verify
 
 if TYPE_CHECKING:
     from .ir.releases import Releases
-    from .passes.pipelines import Nest
+    from .passes.pipelines import NestedPipeline
     from .syntax.reading.recovery import Reading
 
 
@@ -100,7 +100,7 @@ def _by_dialect(program: Program) -> list[tuple[Releases, list[Op]]]:
     return [(dialect.releases, ops) for dialect, ops in groups.items() if dialect]
 
 
-def mends(steps: Sequence[Pass | Nest]) -> bool:
+def mends(steps: Sequence[Pass | NestedPipeline]) -> bool:
     """Whether they are to be given a `tolerant` reading."""
     return any(step.mends if isinstance(step, Pass) else mends(step.steps) for step in steps)
 
@@ -163,7 +163,7 @@ def _is_valid(program: Program) -> bool:
 
 def run_passes(
     program: Program,
-    steps: Sequence[Pass | Nest],
+    steps: Sequence[Pass | NestedPipeline],
     listeners: Sequence[Listener] = (),
     verify_each: bool = True,
     as_mlir_opt: bool = False,

@@ -52,9 +52,11 @@ def run(command: Sequence[str], cpu_time: bool) -> Cost | None:
 def in_turns(commands: Sequence[Sequence[str]], runs: int, cpu_time: bool) -> list[Cost | None]:
     """The median cost of each command. Taking turns spreads the machine's noise evenly."""
     samples: list[list[Cost]] = [[] for _ in commands]
-    for turn in range(runs):
+    for iteration in range(runs):
         for command, costs in zip(commands, samples):
-            if (not turn or (costs and costs[0].seconds < SLOW_SECONDS)) and (cost := run(command, cpu_time)):
+            if (not iteration or (costs and costs[0].seconds < SLOW_SECONDS)) and (
+                cost := run(command, cpu_time)
+            ):
                 costs.append(cost)
     return [Cost(*map(median, zip(*costs))) if costs else None for costs in samples]
 

@@ -23,10 +23,8 @@ from pathlib import Path
 from types import CodeType
 from typing import NamedTuple
 
-from filecheck.matcher import Matcher
-from filecheck.options import parse_argv_options
-
 from mlirlite.cli.opt import main as opt
+from mlirlite.lit.filecheck.command import main as filecheck
 
 _SECONDS = 30
 """A break that takes longer hangs, which a test would notice."""
@@ -50,12 +48,7 @@ class Run(NamedTuple):
             output = f"{folder}/output"
             if opt([*self.flags, "-o", output]):
                 return False
-            return (
-                not self.check
-                or not Matcher.from_opts(
-                    parse_argv_options(["filecheck", *self.check, f"--input-file={output}"])
-                ).run()
-            )
+            return not self.check or not filecheck([*self.check, f"--input-file={output}"])
 
 
 class Mutant(NamedTuple):

@@ -39,7 +39,7 @@ def cell(text: str) -> str:
     return text.replace("|", r"\|")
 
 
-def spell(option: Option) -> str:
+def print_option(option: Option) -> str:
     default = str(option.default).lower() if isinstance(option.default, bool) else option.default
     return f"`{cell(option.usage)}`" + (f" ({default})" if option.default else "")
 
@@ -60,7 +60,7 @@ def source(rules: list[Rule]) -> str:
 def page() -> Iterator[str]:
     yield INTRODUCTION
     for step in all_passes():
-        yield f"| `--{step.name}` | {step.help} | {', '.join(map(spell, options_of(step).values()))} |"
+        yield f"| `--{step.name}` | {step.help} | {', '.join(map(print_option, options_of(step).values()))} |"
     yield REWRITES
     ordered = sorted(all_rules(), key=lambda rule: (rule not in CANONICALIZE, heading(rule), rule.name))
     for dialect, group in groupby(ordered, heading):

@@ -10,7 +10,7 @@ from .. import pipeline
 from ..ir.argument_checks import mistake
 from ..ir.types import DYNAMIC
 from ..passes import make_pass
-from ..passes.pipelines import Nest, parse_steps
+from ..passes.pipelines import NestedPipeline, parse_steps
 from ..rewrite.passes import Pass
 from ..rewrite.rules import RuleSet
 from ..rewrite.warnings import Warnings
@@ -23,10 +23,10 @@ def run_passes(module: Module, passes: str | Iterable[str], *, as_mlir_opt: bool
     if isinstance(passes, Pass | RuleSet):
         raise TypeError(f'give the pass by its name, as in run_passes(module, "{passes.name}")')
     match parse_steps(", ".join(_names(passes))):
-        case [Nest() as whole] if whole.anchor == root:
+        case [NestedPipeline() as whole] if whole.anchor == root:
             return _run_or_undo(module, whole, as_mlir_opt)
         case steps:
-            return _run_or_undo(module, Nest(root, steps), as_mlir_opt)
+            return _run_or_undo(module, NestedPipeline(root, steps), as_mlir_opt)
 
 
 def simplify(
@@ -71,7 +71,7 @@ def _names(names: Iterable[str]) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
-def _run_or_undo(module: Module, step: Pass | Nest, as_mlir_opt: bool = False) -> Module:
+def _run_or_undo(module: Module, step: Pass | NestedPipeline, as_mlir_opt: bool = False) -> Module:
     """A pass that fails may leave invalid IR, so the module then goes back to what it was."""
     before = deepcopy(program_of(module))
     try:

@@ -27,7 +27,7 @@ from .files import command
 from .opt_flags import dashed, flag_names, parse_flags
 
 if TYPE_CHECKING:
-    from ..passes.pipelines import Nest
+    from ..passes.pipelines import NestedPipeline
     from .timing import Timer
     from .verify_only import Verdict
 
@@ -101,7 +101,7 @@ def _listing(flags: SimpleNamespace) -> Iterator[str]:
     return listings.pattern_lines() if flags.list_patterns else listings.dialect_lines()
 
 
-def _step(name: str | None, text: str) -> Pass | Nest:
+def _step(name: str | None, text: str) -> Pass | NestedPipeline:
     """A pass's flag, or without a name `--pass-pipeline`."""
     if name is None:
         from ..passes.pipelines import parse_pipeline

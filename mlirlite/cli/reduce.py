@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from .. import __version__, pipeline
 from ..errors import MlirError, printable
-from ..inspect.reducer import Candidate, Reducer, count_ops
+from ..inspect.reducer import Candidate, ProgramReducer, count_ops
 from ..ir.program import Program
 from ..ir.source import Bytecode, read_source
 from ..saving import Output
@@ -81,7 +81,7 @@ class _Reduction:
         self._log = folder / "log"
         (folder / "candidate").mkdir()
         self._path = folder / "candidate" / ("stdin.mlir" if flags.file == "-" else Path(flags.file).name)
-        self._reducer = Reducer(lambda text: not self._failure(encoded([text])))
+        self._reducer = ProgramReducer(lambda text: not self._failure(encoded([text])))
         self._runs = self._ops = self._size = 0
 
     def run(self) -> None:

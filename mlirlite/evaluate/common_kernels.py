@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..ir.types import IntegralType
@@ -54,3 +56,13 @@ def concat(step: Step, *inputs: Tensor) -> Tensor:
     require(len(others) == 1, f"the shapes {shapes} differ off axis {axis}")
     step.interpreter.allow([sum(part.size for part in inputs)])
     return moved(lambda *arrays: np.concatenate(arrays, axis), *inputs)
+
+
+def while_loop(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
+    """The first region gives the condition, and the second the next values."""
+    test, body = step.op.regions
+    carried: Sequence[Tensor] = inputs
+    while step.interpreter.run_region(test, carried)[0].number():
+        step.interpreter.count_iteration()
+        carried = step.interpreter.run_region(body, carried)
+    return carried

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..ir.types import Shape
-from .tensors import Array
+from .tensors import Array, Tensor, moved
 
 
 def sorted_order(precedes: Callable[[Array, Array], Array], shape: Shape) -> Array:
@@ -27,3 +27,8 @@ def sorted_order(precedes: Callable[[Array, Array], Array], shape: Shape) -> Arr
             swaps = np.where(forward == backward, first > second, backward)
             order[..., low], order[..., low ^ bits] = np.where(swaps, [second, first], [first, second])
     return order
+
+
+def taken(x: Tensor, positions: Array) -> Tensor:
+    """The elements at these positions along the last axis."""
+    return moved(lambda array: np.take_along_axis(array, positions, -1), x)

@@ -40,14 +40,14 @@ def _print_float(element: np.float64, type: Number) -> str:
     return str(element if type is F64 else np.float32(element))
 
 
-def print_value(tensor: Tensor, type: Type, abridged: bool = True) -> str:
+def print_value(tensor: Tensor, type: Type) -> str:
     """As `[1, 2] : tensor<2xi8>`, on one line. The part before the colon can be read back."""
 
     def text_of(index: Shape) -> str:
         if len(index) == len(tensor.shape):
             return print_element(tensor, index, type)
         size = tensor.shape[len(index)]
-        is_cut = abridged and tensor.size > _MAX_SHOWN and size > 6
+        is_cut = tensor.size > _MAX_SHOWN and size > 6
         places = [0, 1, 2, None, size - 3, size - 2, size - 1] if is_cut else list(range(size))
         return f"[{', '.join('...' if at is None else text_of((*index, at)) for at in places)}]"
 

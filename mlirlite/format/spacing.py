@@ -13,17 +13,17 @@ _OPERAND_CLAUSES = frozenset({"ins", "outs", "padding_value", "args", "scf.reduc
 
 def space(lines: list[Line]) -> None:
     """Set each token's gap and each line's code."""
-    foreign_end = NOTHING  # The `>` of a dialect's attribute that is written without its `#name`.
+    opaque_end = NOTHING  # The `>` of a dialect's attribute that is written without its `#name`.
     for line in lines:
         for token in line.tokens:
             if token.starts_line:
                 token.gap = ""
-            elif foreign_end is NOTHING:
+            elif opaque_end is NOTHING:
                 token.gap = _gap(token.previous, token)
-            if token is foreign_end:
-                foreign_end = NOTHING
-            elif token.text == "<" and foreign_end is NOTHING and not is_builtin_angle(token):
-                foreign_end = token.partner
+            if token is opaque_end:
+                opaque_end = NOTHING
+            elif token.text == "<" and opaque_end is NOTHING and not is_builtin_angle(token):
+                opaque_end = token.partner
         line.code = "".join([token.gap + token.text for token in line.tokens])
 
 

@@ -32,7 +32,7 @@ def count_ops(program: Program) -> int:
     return len(program.root.walk()) - 1
 
 
-class Reducer:
+class ProgramReducer:
     def __init__(self, test: Callable[[str], bool]) -> None:
         self.activity = "starting"
         self._test = test

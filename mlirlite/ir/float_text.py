@@ -1,4 +1,4 @@
-"""Float literals, read and spelled as mlir-opt does."""
+"""Float literals, read and printed as mlir-opt does."""
 
 from __future__ import annotations
 

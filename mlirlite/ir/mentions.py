@@ -1,4 +1,4 @@
-"""What text that is carried without being parsed still refers to: aliases, resources and symbols."""
+"""What text that is kept unparsed still refers to: aliases, resources and symbols."""
 
 from __future__ import annotations
 

@@ -101,7 +101,7 @@ class Hex:
 
 
 class HexOfBytes(Hex):
-    """Holds the bytes themselves, such as a view of a file of bytecode, and spells only what is asked for.
+    """Holds the bytes themselves, such as a view of a file of bytecode, and prints only what is asked for.
 
     They follow `head`, since a resource's alignment is not stored in front of its data.
     """

@@ -18,7 +18,7 @@ from ..ir.strings import QUOTED, quote_unless_bare
 from ..ir.types import UNKNOWN
 from .document import Part
 from .names import NAME_PATTERNS, Mention, written_symbol
-from .scope import Scope
+from .scope import NamesInScope
 from .summaries import hover
 
 TRIGGERS = ["%", "@", "^", "#", "!", "."]
@@ -46,7 +46,11 @@ def completions(part: Part, offset: int) -> list[CompletionItem]:
     if is_quoted and _BEFORE_OP(before):
         typed = typed[1:]
     start = offset - len(typed)
-    found = [each for each in _candidates(part, Scope(part, start), before, typed) if _fits(typed, each.name)]
+    found = [
+        each
+        for each in _candidates(part, NamesInScope(part, start), before, typed)
+        if _fits(typed, each.name)
+    ]
     found.sort(key=lambda each: (each.name != typed, not each.name.startswith(typed)))
     replaced = part.range(start, offset)
     return [
@@ -73,7 +77,7 @@ def _detail(part: Part, source: Value | Mention | str) -> str:
     return clipped(" ".join(hover(part, source).split())) if isinstance(source, Mention) else source
 
 
-def _candidates(part: Part, scope: Scope, before: str, typed: str) -> Iterator[_Candidate]:
+def _candidates(part: Part, scope: NamesInScope, before: str, typed: str) -> Iterator[_Candidate]:
     sigil = typed[:1]
     if sigil == "@":
         path = _PATH(before)

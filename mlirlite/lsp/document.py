@@ -22,7 +22,7 @@ from ..lit.unexpected import unexpected_diagnostics
 from ..lit.usage import usage_of
 from ..syntax.reading.recovery import Reading
 from .names import NAME_PATTERNS, Mention, find_mentions, written_symbol
-from .text import Text
+from .text import Buffer
 
 _BLAMED = re.compile(rf"{QUOTED}|[%^@#!]?[\w$.#-]+|\S|")
 
@@ -30,7 +30,7 @@ _BLAMED = re.compile(rf"{QUOTED}|[%^@#!]?[\w$.#-]+|\S|")
 class Part:
     """A stretch of the file that is read by itself. Its offsets count from `start`."""
 
-    def __init__(self, reading: Reading, start: int, text: Text) -> None:
+    def __init__(self, reading: Reading, start: int, text: Buffer) -> None:
         self.reading = reading
         self.start = start
         self.text = reading.program.source.text
@@ -64,23 +64,23 @@ class Part:
 
 
 class Document:
-    def __init__(self, uri: str, text: Text, version: int | None = None) -> None:
+    def __init__(self, uri: str, text: Buffer, version: int | None = None) -> None:
         self.uri = uri
         self.text = text
         self.version = version
         self._readings: list[Reading] = []
         """Its parts' or, until it is read, those of the last version that was."""
 
-    def edited(self, text: Text, version: int) -> Document:
+    def edited(self, text: Buffer, version: int) -> Document:
         document = Document(self.uri, text, version)
         document._readings = self._readings
         return document
 
     @cached_property
-    def plain(self) -> Text:
+    def plain(self) -> Buffer:
         """The text as a command would have it from the file, with every character at its line and column."""
         string = self.text.string.replace("\r\n", "\n").replace("\r", "\n")
-        return Text(
+        return Buffer(
             string
             if string.isascii()
             else re.sub("^\ufeff", " ", re.sub("[\ud800-\udfff]", "\ufffd", string))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from lsprotocol import types
 
 from .document import Document
-from .text import Text, lines_of
+from .text import Buffer, lines_of
 
 _SUGGESTION = re.compile(r"'([^']*)'[^']*; did you mean (.*)\?$")
 _POINTS_DOWN = re.compile(r"\s*//\s*expected-[\w-]+ *@(?:\+|below)")
@@ -20,13 +20,13 @@ def quick_fixes(document: Document, selection: types.Range) -> Iterator[types.Co
     for error in document.diagnostics() if document.parts else ():
         if error.range.start.line not in lines:
             continue
-        fixes = {**_respellings(document.plain, error), "Add expected-error": _expectations(document, error)}
+        fixes = {**_corrections(document.plain, error), "Add expected-error": _expectations(document, error)}
         for title, edits in fixes.items():
             change = types.WorkspaceEdit({document.uri: edits})
             yield types.CodeAction(title, types.CodeActionKind.QuickFix, [error], edit=change)
 
 
-def _respellings(text: Text, error: types.Diagnostic) -> dict[str, list[types.TextEdit]]:
+def _corrections(text: Buffer, error: types.Diagnostic) -> dict[str, list[types.TextEdit]]:
     """Only what follows a dialect's prefix changes, since the text may leave that out."""
     if not (suggested := _SUGGESTION.search(error.message)):
         return {}
@@ -49,7 +49,7 @@ def _expectations(document: Document, error: types.Diagnostic) -> list[types.Tex
     return edits
 
 
-def _expectation(text: Text, severity: str, message: str, line: int) -> types.TextEdit:
+def _expectation(text: Buffer, severity: str, message: str, line: int) -> types.TextEdit:
     """It goes above those that are there, which may count lines."""
     margin = text.line(line)[: -len(text.line(line).lstrip(" \t")) or None]
     while line and _POINTS_DOWN.match(text.line(line - 1)):

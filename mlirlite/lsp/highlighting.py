@@ -8,7 +8,7 @@ from lsprotocol.types import SemanticTokensLegend
 
 from ..ir.strings import QUOTED
 from ..syntax.reading.builders.structure import GRAMMAR
-from .text import Text, units_in
+from .text import Buffer, units_in
 
 _WORD = r"[A-Za-z_][\w$.]*+"
 _OP_NAME = r"[A-Za-z_]\w*+\.[\w$.]++"
@@ -35,7 +35,7 @@ _TOKEN = re.compile(r'(?=[\w%@^#!"/?*[-])(?:' + "|".join(f"({each})" for each in
 LEGEND = SemanticTokensLegend(list(_PATTERNS), [])
 
 
-def semantic_tokens(text: Text, lines: range | None = None) -> list[int]:
+def semantic_tokens(text: Buffer, lines: range | None = None) -> list[int]:
     """Five numbers each: lines and columns from the last token's start, length, kind and modifiers."""
     first = lines.start if lines else 0
     part = text.string[text.offset_of(first) : text.offset_of(lines.stop) if lines else None]

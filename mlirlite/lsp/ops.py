@@ -16,7 +16,7 @@ from ..syntax.formats import Format
 from ..syntax.grammar import Entry
 from ..syntax.tables import grammar_text
 from .document import Part
-from .scope import Scope
+from .scope import NamesInScope
 
 _NAME = re.compile(r'"[^"\n]*"|[A-Za-z_][\w$.]*').match
 _TRAITS = "pure", "commutative", "elementwise", "terminator", "isolated"
@@ -35,7 +35,7 @@ def op_hover(part: Part, offset: int) -> OpHover | None:
         return None
     definition, name = op.definition, written[0].strip('"')
     if op in part.reading.unread:
-        name = name if "." in name else f"{Scope(part, offset).default_dialect}.{name}"
+        name = name if "." in name else f"{NamesInScope(part, offset).default_dialect}.{name}"
         with suppress(MlirError):
             definition = ((dialect := find_dialect(name)) and dialect.find(name)) or definition
     text = "\n".join(_description(definition)) if definition.dialect else f"{name} is not registered"

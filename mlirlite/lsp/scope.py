@@ -10,7 +10,7 @@ from .document import Part
 from .names import Mention, written_symbol
 
 
-class Scope:
+class NamesInScope:
     def __init__(self, part: Part, offset: int) -> None:
         self._part = part
         self._offset = offset

@@ -23,7 +23,7 @@ from .highlighting import LEGEND, semantic_tokens
 from .names import Mention
 from .ops import op_hover
 from .summaries import flattened, hover, outline
-from .text import Text, lines_of
+from .text import Buffer, lines_of
 
 _PAUSE = 0.02
 """Seconds before an edit is checked, in which the edits that queued up during the last check can come in."""
@@ -79,7 +79,7 @@ class _Server(LanguageServer):
     def document(self, params: Any) -> Document:
         """The one that a request is about. If that is not open, an empty one."""
         uri = params.text_document.uri
-        return self.documents.get(uri) or Document(uri, Text(""))
+        return self.documents.get(uri) or Document(uri, Buffer(""))
 
     def find(self, params: Any) -> tuple[Part, Mention] | None:
         return self.document(params).find(params.position)
@@ -117,7 +117,7 @@ def shut_down(_: None) -> None:
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
 def open_document(params: types.DidOpenTextDocumentParams) -> None:
     item = params.text_document
-    server.documents[item.uri] = Document(item.uri, Text(item.text), item.version)
+    server.documents[item.uri] = Document(item.uri, Buffer(item.text), item.version)
     server.check_soon(item.uri)
 
 
@@ -129,7 +129,7 @@ def change_document(params: types.DidChangeTextDocumentParams) -> None:
         if isinstance(change, types.TextDocumentContentChangePartial):
             text = text.replaced(change.range, change.text)
         else:
-            text = Text(change.text)
+            text = Buffer(change.text)
     server.documents[uri] = server.documents[uri].edited(text, params.text_document.version)
     server.check_soon(uri)
 

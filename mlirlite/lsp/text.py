@@ -25,7 +25,7 @@ def lines_of(selection: Range) -> range:
     return range(start.line, end.line + (end.character > 0 or end.line == start.line))
 
 
-class Text:
+class Buffer:
     def __init__(self, string: str) -> None:
         self.string = string
 
@@ -57,9 +57,9 @@ class Text:
     def range(self, start: int, end: int) -> Range:
         return Range(self.position(start), self.position(end))
 
-    def replaced(self, range: Range, new: str) -> Text:
+    def replaced(self, range: Range, new: str) -> Buffer:
         start, end = sorted([self.offset(range.start), self.offset(range.end)])
-        return Text(self.string[:start] + new + self.string[end:])
+        return Buffer(self.string[:start] + new + self.string[end:])
 
     def edits_to(self, formatted: str) -> list[TextEdit]:
         """One for each line that differs, so that the cursor and marks stay. Only blank lines ever go."""

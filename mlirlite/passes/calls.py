@@ -48,3 +48,8 @@ def callees_first(functions: Iterable[Op], callees: Callable[[Op], Sequence[Op]]
         else:
             while 0 <= place[callee] < starts[-1]:
                 starts.pop()
+
+
+def is_call(op: Op) -> bool:
+    """A constant that names a function has a callee too."""
+    return bool(op.definition.callee and not op.definition.constant)

@@ -11,8 +11,8 @@ from ..ir.ops import Op, Value
 from ..ir.symbols import has_body, nearest_table, symbol_name, symbols_in, visibility
 from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
-from .calls import callees_first, functions_under, names_referred_to
-from .pipelines import Nest, parse_pipeline, parse_steps
+from .calls import callees_first, functions_under, is_call, names_referred_to
+from .pipelines import NestedPipeline, parse_pipeline, parse_steps
 
 MAX_OPS = 5_000_000
 """Calls can double a program at each level, so one that would grow past this is refused at the start."""
@@ -36,14 +36,19 @@ def inline(
     """Inline calls, and canonicalize each function before and after."""
     if not root.definition.symbol_table:
         raise rewriter.program.error(root, "is not a symbol table, so inline cannot run on it")
-    pipelines = {"": Nest("any", parse_steps(default_pipeline))}
+    pipelines = {"": NestedPipeline("any", parse_steps(default_pipeline))}
     pipelines |= {nest.anchor: nest for nest in map(parse_pipeline, op_pipelines) if nest.steps}
     Inliner(root, rewriter, pipelines, max(max_iterations, 1), inlining_threshold).run()
 
 
 class Inliner:
     def __init__(
-        self, root: Op, rewriter: Rewriter, pipelines: dict[str, Nest], iterations: int, threshold: int
+        self,
+        root: Op,
+        rewriter: Rewriter,
+        pipelines: dict[str, NestedPipeline],
+        iterations: int,
+        threshold: int,
     ) -> None:
         self._root = root
         self._rewriter = rewriter
@@ -126,7 +131,7 @@ class Inliner:
 
     def _calls_in(self, ops: Iterable[Op]) -> list[tuple[Op, Op]]:
         """Those that can be inlined, each with its callee."""
-        calls = [(op, callee) for op in ops if _is_call(op) and (callee := self._target(op))]
+        calls = [(op, callee) for op in ops if is_call(op) and (callee := self._target(op))]
         return [
             (call, callee)
             for call, callee in calls
@@ -149,10 +154,6 @@ class Inliner:
                 self._uses.subtract(self._referred(callee.walk()))
                 self._rewriter.discard(callee)
         return self._rewriter.edits != edits
-
-
-def _is_call(op: Op) -> bool:
-    return bool(op.definition.callee and not op.definition.constant)
 
 
 def _branches(function: Op) -> bool:

@@ -10,7 +10,7 @@ from ..rewrite.rewriter import Rewriter
 from ..simplifier.budget import Budget, inline_weight
 from .calls import functions_under
 from .inline import Inliner, inline
-from .pipelines import Nest
+from .pipelines import NestedPipeline
 
 
 def has_public_function(root: Op) -> bool:
@@ -19,7 +19,7 @@ def has_public_function(root: Op) -> bool:
 
 class _LightInliner(Inliner):
     def __init__(self, root: Op, rewriter: Rewriter) -> None:
-        super().__init__(root, rewriter, {"": Nest("any", [])}, iterations=4, threshold=-1)
+        super().__init__(root, rewriter, {"": NestedPipeline("any", [])}, iterations=4, threshold=-1)
         self._entries: set[Op] = set()
         """In a file with no public function, those that nothing calls."""
         self._heavy: set[Op] = set()

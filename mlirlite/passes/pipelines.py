@@ -12,11 +12,11 @@ from ..rewrite.rewriter import Rewriter
 from . import make_pass
 
 
-class Nest(NamedTuple):
+class NestedPipeline(NamedTuple):
     """`anchor(steps)`: steps to run on an op of that name."""
 
     anchor: str
-    steps: list[Pass | Nest]
+    steps: list[Pass | NestedPipeline]
 
     def run(self, root: Op, rewriter: Rewriter) -> None:
         """A nest among the steps runs on each of its ops directly inside the root."""
@@ -33,14 +33,14 @@ class Nest(NamedTuple):
         return op.name == self.anchor or (self.anchor == "any" and op.definition.isolated)
 
 
-def parse_steps(text: str) -> list[Pass | Nest]:
+def parse_steps(text: str) -> list[Pass | NestedPipeline]:
     """Reads `func.func(canonicalize{exact}, cse), symbol-dce`."""
-    open_nests = [Nest("", [])]
+    open_nests = [NestedPipeline("", [])]
     step = re.compile(r"([\w.-]+)\s*(?:(\()|\{((?:[^{}]|\{[^{}]*\})*)\})?|[^\s,]")
     for found in step.finditer(text):
         name, opens, options = found.groups()
         if opens:
-            open_nests[-1].steps.append(nest := Nest(name, []))
+            open_nests[-1].steps.append(nest := NestedPipeline(name, []))
             open_nests.append(nest)
         elif name:
             open_nests[-1].steps.append(make_pass(name, options or ""))
@@ -53,8 +53,8 @@ def parse_steps(text: str) -> list[Pass | Nest]:
     return open_nests[0].steps
 
 
-def parse_pipeline(text: str) -> Nest:
+def parse_pipeline(text: str) -> NestedPipeline:
     match parse_steps(text):
-        case [Nest() as pipeline]:
+        case [NestedPipeline() as pipeline]:
             return pipeline
     raise MlirError("a pass pipeline is wrapped in the op that it runs on, as in 'builtin.module(cse)'")

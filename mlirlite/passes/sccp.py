@@ -24,7 +24,7 @@ from ..rewrite.passes import define_pass
 from ..rewrite.rewriter import Rewriter
 from ..rewrite.rules import Folded, Update
 from ..rewrite.selections import FOLDS
-from .calls import names_referred_to
+from .calls import is_call, names_referred_to
 
 Fact = Op | None
 """A detached constant that a value always equals; None if it varies."""
@@ -74,7 +74,7 @@ class _Analysis:
         self._symbols = cache(symbols_in)
         self._returned = cache(lambda function: [Value(type) for type in signature(function).results])
         """Stand for all that a function returns."""
-        self._escaping = names_referred_to(op for op in root.walk() if not _is_call(op))
+        self._escaping = names_referred_to(op for op in root.walk() if not is_call(op))
         self._constants: dict[tuple[object, ...], Op] = {}
         self._facts: dict[Value, Fact] = {}
         self._readers: dict[Value, dict[Op, None]] = defaultdict(dict)
@@ -204,7 +204,7 @@ class _Analysis:
 
     def _callee(self, op: Op) -> Op | None:
         """The function that an op calls, if that is inside the root."""
-        if not _is_call(op) or not (table := nearest_table(op)):
+        if not is_call(op) or not (table := nearest_table(op)):
             return None
         callee = self._symbols(table).get(op.attrs.symbol(op.definition.callee))
         return callee if callee and has_body(callee) and callee.is_inside(self._root) else None
@@ -259,7 +259,3 @@ class _Analysis:
         if self._rewriter.program.is_absent(value) and not self._rewriter.choice.as_mlir_opt:
             return None
         return self._constants.setdefault((constant.definition, value, constant.result.type), constant)
-
-
-def _is_call(op: Op) -> bool:
-    return bool(op.definition.callee and not op.definition.constant)

@@ -70,7 +70,7 @@ def infer(ops: Sequence[Op], heeds: Callable[[Op], object] = lambda op: True) ->
 class _Inference:
     """Tries types out on the values themselves, where the rules read them.
 
-    A loop's values start with the shapes that enter it, and lose each size that a turn changes.
+    A loop's values start with the shapes that enter it, and lose each size that an iteration changes.
     """
 
     def __init__(self, heeds: Callable[[Op], object]) -> None:

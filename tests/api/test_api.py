@@ -177,7 +177,7 @@ def test_a_pattern_may_replace_and_erase_other_ops():
     assert names(canonicalize(parse(text))) == ["func.return"]
 
 
-CARRIED = """%a = demo.source 1 : f32
+UNREGISTERED = """%a = demo.source 1 : f32
 %b = demo.identity %a : f32
 demo.sink %b, %a : f32"""
 
@@ -187,22 +187,22 @@ def test_a_fold_applies_to_values_whose_types_the_text_does_not_show():
     def drop_identity(op):
         return op.operands[0]
 
-    assert "demo.sink %a, %a : f32" in str(canonicalize(parse(CARRIED)))
+    assert "demo.sink %a, %a : f32" in str(canonicalize(parse(UNREGISTERED)))
 
 
-def test_the_text_of_a_carried_op_takes_other_operands_but_no_attributes():
+def test_the_text_of_an_unregistered_op_takes_other_operands_but_no_attributes():
     @fold("demo.sink")
     def swap(op):
         return Update(op.operands[::-1]) if op.operands[0].defined_by("demo.identity") else None
 
-    assert "demo.sink %a, %b : f32" in str(canonicalize(parse(CARRIED)))
+    assert "demo.sink %a, %b : f32" in str(canonicalize(parse(UNREGISTERED)))
 
     @fold("demo.source")
     def mark(op):
         return Update(attrs={"mark": IntegerAttr(1)})
 
     with pytest.raises(MlirError, match=r"demo\.source is kept as text"):
-        canonicalize(parse(CARRIED))
+        canonicalize(parse(UNREGISTERED))
 
 
 def test_a_fold_of_a_call_gives_an_arith_constant():

@@ -151,7 +151,7 @@ def count(module, rewriter, *, name: str = "tosa.add"):
     assert "Count the ops of one name." in listing
 
 
-def foreign(*lines):
+def unregistered(*lines):
     body = "\n".join(lines)
     return parse(f'func.func @f(%a: i32, %b: i32) {{\n{body}\n"my.use"(%x, %y) : (i32, i32) -> ()\nreturn }}')
 
@@ -164,7 +164,7 @@ CUSTOM = "%{} = {} {} mode {} : i32"
 def test_an_op_that_is_declared_pure_is_erased_and_merged(form, name):
     def count(operands="%a, %b", mode=1, passes="canonicalize, cse"):
         lines = [("x", "%a, %b", 1), ("y", operands, mode), ("unused", "%a, %a", 1)]
-        module = foreign(*(form.format(result, name, *rest) for result, *rest in lines))
+        module = unregistered(*(form.format(result, name, *rest) for result, *rest in lines))
         return len(run_passes(module, passes).walk(name))
 
     assert count() == 3
@@ -175,7 +175,7 @@ def test_an_op_that_is_declared_pure_is_erased_and_merged(form, name):
 
 
 def test_a_declaration_holds_for_modules_already_read_and_ops_yet_to_be_built():
-    module = foreign(
+    module = unregistered(
         GENERIC.format("x", "late.op", "%a, %b", 1), GENERIC.format("y", "late.old", "%a, %b", 1)
     )
     declare_op("late.op", pure=True)
@@ -189,7 +189,7 @@ def test_a_pure_op_with_a_body_is_erased_if_its_body_is_pure():
     declare_op("body.map", pure=True)
     declare_op("body.yield", pure=True, terminator=True)
     text = '%{} = "body.map"() ({{ {} "body.yield"() : () -> () }}) : () -> i32'
-    module = foreign(*map(text.format, "xyuv", ["", "", "", '"my.print"() : () -> ()']))
+    module = unregistered(*map(text.format, "xyuv", ["", "", "", '"my.print"() : () -> ()']))
     assert len(canonicalize(module).walk("body.map")) == 3
     assert len(module.walk("body.yield")) == 3
 
@@ -211,7 +211,7 @@ def test_properties_are_read_and_set():
         mode = IntegerAttr(left - 1, I32) if left else None
         return Update(properties={"mode": mode, "done": parse_attribute("unit")})
 
-    module = foreign(GENERIC.format("x", "my.op", "%a, %b", 2), CUSTOM.format("y", "my.op", "%a", 2))
+    module = unregistered(GENERIC.format("x", "my.op", "%a, %b", 2), CUSTOM.format("y", "my.op", "%a", 2))
     assert '"my.op"(%arg0, %arg1) <{done}> : (i32, i32) -> i32' in str(run_passes(module, "step"))
     [constant] = parse("arith.constant {my.tag} 1 : i32").walk("arith.constant")
     assert list(constant.properties) == ["value"]

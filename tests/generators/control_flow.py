@@ -135,9 +135,9 @@ class Writer:
         self.lines.append(f"scf.condition({listed(going)}) {passed(before[:1] + self.picks(inner, outputs))}")
         self.lines.append(f"}} do {{ ^bb0({declared(after)}):")
         again = self.op(f"arith.cmpi slt, {after[0][0]}, {limit} : index", "i1")
-        turns = self.op(f"arith.addi {after[0][0]}, %c1 : index", "index")
+        iterations = self.op(f"arith.addi {after[0][0]}, %c1 : index", "index")
         self.lines += [
-            f"scf.yield {passed(turns + self.picks(self.body(scope + after + again), inputs))}",
+            f"scf.yield {passed(iterations + self.picks(self.body(scope + after + again), inputs))}",
             "}",
         ]
         return results

@@ -1,6 +1,6 @@
 """Random functions of linalg ops, among tensor's and inside loops. Some operands forget their sizes."""
 
-from programs import Tensor, spell
+from programs import Tensor, type_text
 
 
 def picking(rank, loops):
@@ -17,7 +17,7 @@ class Linalg(Tensor):
         return self.any_shape(), "i8"
 
     def empty(self, shape, element):
-        return self.emit(f"tensor.empty() : {spell(shape, element)}")
+        return self.emit(f"tensor.empty() : {type_text(shape, element)}")
 
     def output(self, shape, element):
         """One that is not read."""
@@ -36,8 +36,8 @@ class Linalg(Tensor):
         """Each operand is a name, a shape and an element. `together`, they forget all their sizes or none."""
         names, types, rate = [], [], self.pick([0, 0, 1 if together else 0.4])
         for value, shape, element in [*inputs, output]:
-            type = spell(shape, element)
-            loose = spell(shape and ["?" if self.random.random() < rate else n for n in shape], element)
+            type = type_text(shape, element)
+            loose = type_text(shape and ["?" if self.random.random() < rate else n for n in shape], element)
             names.append(value if loose == type else self.forgetting(value, shape, type, loose))
             types.append(loose)
         operands = f"ins({', '.join(names[:-1])} : {', '.join(types[:-1])}) outs({names[-1]} : {loose})"
@@ -112,7 +112,7 @@ class Linalg(Tensor):
 
     def loop(self, shape, element):
         """Subtracts a tensor a few times."""
-        type, start, step = spell(shape, element), self.value(shape, element), self.value(shape, element)
+        type, start, step = type_text(shape, element), self.value(shape, element), self.value(shape, element)
         zero, trips, one = self.index(0), self.index(self.pick([0, 1, 3])), self.index(1)
         body = f"%less = linalg.sub ins(%rest, {step} : {type}, {type}) outs(%rest : {type}) -> {type}"
         header = f"scf.for %trip = {zero} to {trips} step {one} iter_args(%rest = {start}) -> {type}"

@@ -13,7 +13,7 @@ def width(element):
     return int(element.lstrip("bif"))
 
 
-def spell(shape, element):
+def type_text(shape, element):
     return element if shape is None else f"tensor<{'x'.join([*map(str, shape), element])}>"
 
 
@@ -30,7 +30,7 @@ class Builder:
     def function(self, name):
         types = [self.any_type() for _ in range(2)]
         results = [self.value(*type) for type in types]
-        types = ", ".join(spell(*type) for type in types)
+        types = ", ".join(type_text(*type) for type in types)
         body = "\n  ".join([*self.lines, f"return {', '.join(results)} : {types}"])
         return f"func.func @{name}({', '.join(self.arguments)}) -> ({types}) {{\n  {body}\n}}\n"
 
@@ -54,7 +54,7 @@ class Builder:
             self.depth -= 1
         else:
             name = f"%x{len(self.arguments)}"
-            self.arguments.append(f"{name}: {spell(shape, element)}")
+            self.arguments.append(f"{name}: {type_text(shape, element)}")
         made.append(name)
         return name
 
@@ -77,7 +77,7 @@ class Builder:
             (value,) = rows
         value = self.number(element) if value is None else value
         value = value if shape is None else f"dense<{value}>"
-        return self.emit(self.constant_op.format(value=value, type=spell(shape, element)))
+        return self.emit(self.constant_op.format(value=value, type=type_text(shape, element)))
 
     def any_shape(self):
         return tuple(self.pick([1, 2, 2, 3, 4]) for _ in range(self.pick([1, 2, 2, 3])))
@@ -114,7 +114,7 @@ class Arith(Builder):
             ["", "", "overflow<nsw>", "overflow<nuw>"] if name in ("addi", "subi", "muli", "shli") else [""]
         )
         operands = f"{self.value(shape, element)}, {self.value(shape, element)}"
-        return self.emit(f"arith.{name} {operands} {self.pick(flags)} : {spell(shape, element)}")
+        return self.emit(f"arith.{name} {operands} {self.pick(flags)} : {type_text(shape, element)}")
 
     def cast(self, shape, element):
         source = self.pick(INTEGERS + FLOATS)
@@ -125,7 +125,7 @@ class Arith(Builder):
         else:
             names = ["extf"] if source in FLOATS else ["extsi", "extui"]
         name = "bitcast" if width(source) == width(element) else self.pick(names)
-        types = f"{spell(shape, source)} to {spell(shape, element)}"
+        types = f"{type_text(shape, source)} to {type_text(shape, element)}"
         return self.emit(f"arith.{name} {self.value(shape, source)} : {types}")
 
     def compare(self, shape, element):
@@ -134,12 +134,14 @@ class Arith(Builder):
         source = self.pick(["i1", "i8", "i32", "f32"])
         name, predicates = ("cmpf", FLOAT_PREDICATES) if source in FLOATS else ("cmpi", INTEGER_PREDICATES)
         operands = f"{self.value(shape, source)}, {self.value(shape, source)}"
-        return self.emit(f"arith.{name} {self.pick(predicates.words)}, {operands} : {spell(shape, source)}")
+        return self.emit(
+            f"arith.{name} {self.pick(predicates.words)}, {operands} : {type_text(shape, source)}"
+        )
 
     def select(self, shape, element):
         operands = [self.value(shape, "i1"), self.value(shape, element), self.value(shape, element)]
         return self.emit(
-            f"arith.select {', '.join(operands)} : {spell(shape, 'i1')}, {spell(shape, element)}"
+            f"arith.select {', '.join(operands)} : {type_text(shape, 'i1')}, {type_text(shape, element)}"
         )
 
     ops = (binary, binary, binary, cast, compare, compare, select)
@@ -154,7 +156,7 @@ class Tensor(Builder):
             return self.constant(None, element, "7" if element == "i8" else "7.0")
         shape = self.any_shape()
         return self.emit(
-            f"tensor.extract {self.value(shape, element)}{self.place(shape)} : {spell(shape, element)}"
+            f"tensor.extract {self.value(shape, element)}{self.place(shape)} : {type_text(shape, element)}"
         )
 
     def index(self, number):
@@ -170,27 +172,30 @@ class Tensor(Builder):
         return f"[{', '.join(offsets)}] {list(sizes)} {strides}"
 
     def splat(self, shape, element):
-        return self.emit(f"tensor.splat {self.scalar(element)} : {spell(shape, element)}")
+        return self.emit(f"tensor.splat {self.scalar(element)} : {type_text(shape, element)}")
 
     def from_elements(self, shape, element):
         if prod(shape) > 4:
             return None
         elements = ", ".join(self.scalar(element) for _ in range(prod(shape)))
-        return self.emit(f"tensor.from_elements {elements} : {spell(shape, element)}")
+        return self.emit(f"tensor.from_elements {elements} : {type_text(shape, element)}")
 
     def insert(self, shape, element):
         operands = f"{self.scalar(element)} into {self.value(shape, element)}{self.place(shape)}"
-        return self.emit(f"tensor.insert {operands} : {spell(shape, element)}")
+        return self.emit(f"tensor.insert {operands} : {type_text(shape, element)}")
 
     def cast(self, shape, element):
-        type, loose = spell(shape, element), spell([self.pick([size, "?"]) for size in shape], element)
+        type, loose = (
+            type_text(shape, element),
+            type_text([self.pick([size, "?"]) for size in shape], element),
+        )
         cast = self.emit(f"tensor.cast {self.value(shape, element)} : {type} to {loose}")
         return self.emit(f"tensor.cast {cast} : {loose} to {type}")
 
     def extract_slice(self, shape, element):
         sizes = self.pick([shape, shape, (1, *shape)])
         whole = tuple(size + self.pick([0, 0, 1, 2]) for size in sizes)
-        types = f"{spell(whole, element)} to {spell(shape, element)}"
+        types = f"{type_text(whole, element)} to {type_text(shape, element)}"
         return self.emit(
             f"tensor.extract_slice {self.value(whole, element)}{self.window(whole, sizes)} : {types}"
         )
@@ -202,7 +207,7 @@ class Tensor(Builder):
             f"{self.value(piece, element)} into {self.value(shape, element)}{self.window(shape, sizes)}"
         )
         return self.emit(
-            f"tensor.insert_slice {operands} : {spell(piece, element)} into {spell(shape, element)}"
+            f"tensor.insert_slice {operands} : {type_text(piece, element)} into {type_text(shape, element)}"
         )
 
     def pad(self, shape, element):
@@ -210,29 +215,31 @@ class Tensor(Builder):
         source, padding = self.value(inner, element), self.scalar(element)
         indices = ", ".join(f"%i{axis}: index" for axis in range(len(shape)))
         region = f"{{ ^bb0({indices}): tensor.yield {padding} : {element} }}"
-        types = f"{spell(inner, element)} to {spell(shape, element)}"
+        types = f"{type_text(inner, element)} to {type_text(shape, element)}"
         return self.emit(f"tensor.pad {source} low{lows} high{highs} {region} : {types}")
 
     def concat(self, shape, element):
         if max(shape) == 1:
             return None
         axis, parts = self.split(shape)
-        operands, types = (", ".join(of(part, element) for part in parts) for of in (self.value, spell))
-        return self.emit(f"tensor.concat dim({axis}) {operands} : ({types}) -> {spell(shape, element)}")
+        operands, types = (", ".join(of(part, element) for part in parts) for of in (self.value, type_text))
+        return self.emit(f"tensor.concat dim({axis}) {operands} : ({types}) -> {type_text(shape, element)}")
 
     def reshape(self, shape, element):
         source = self.same_size(shape)
-        name, flat = self.value(source, element), spell([prod(shape)], element)
+        name, flat = self.value(source, element), type_text([prod(shape)], element)
         if len(source) > 1:
             groups = [list(range(len(source)))]
-            name = self.emit(f"tensor.collapse_shape {name} {groups} : {spell(source, element)} into {flat}")
-        groups, types = [list(range(len(shape)))], f"{flat} into {spell(shape, element)}"
+            name = self.emit(
+                f"tensor.collapse_shape {name} {groups} : {type_text(source, element)} into {flat}"
+            )
+        groups, types = [list(range(len(shape)))], f"{flat} into {type_text(shape, element)}"
         return self.emit(f"tensor.expand_shape {name} {groups} output_shape {list(shape)} : {types}")
 
     def pack_and_unpack(self, shape, element):
         axis, tile = self.random.randrange(len(shape)), self.pick([1, 2, 3])
         tiled = (*shape[:axis], -(-shape[axis] // tile), *shape[axis + 1 :], tile)
-        plain, tiled = spell(shape, element), spell(tiled, element)
+        plain, tiled = type_text(shape, element), type_text(tiled, element)
         source, padding = self.value(shape, element), f"padding_value({self.scalar(element)} : {element})"
         empty = [self.emit(f"tensor.empty() : {type}") for type in (tiled, plain)]
         layout = f"inner_dims_pos = [{axis}] inner_tiles = [{tile}] into"
@@ -265,13 +272,13 @@ class Tosa(Builder):
         for operand in operands:
             if isinstance(operand, list):
                 types.append(f"!tosa.shape<{len(operand)}>")
-                values = f"dense<{operand}> : {spell([len(operand)], 'index')}"
+                values = f"dense<{operand}> : {type_text([len(operand)], 'index')}"
                 names.append(self.emit(f"tosa.const_shape {{values = {values}}} : () -> {types[-1]}"))
             else:
                 names.append(self.constant(*operand) if operand[2:] else self.value(*operand))
-                types.append(spell(*operand[:2]))
+                types.append(type_text(*operand[:2]))
         return self.emit(
-            f"tosa.{name} {', '.join(names)} {{{attrs}}} : ({', '.join(types)}) -> {spell(*result)}"
+            f"tosa.{name} {', '.join(names)} {{{attrs}}} : ({', '.join(types)}) -> {type_text(*result)}"
         )
 
     def broadcast(self, shape, element):

@@ -3,7 +3,7 @@
 import pytest
 
 from mlirlite import MlirError, parse, pipeline, run
-from mlirlite.inspect.reducer import Reducer
+from mlirlite.inspect.reducer import ProgramReducer
 from mlirlite.ir.source import Source
 
 IMAGE = "tensor<1x4x4x2xf32>"
@@ -31,7 +31,7 @@ def reduced(text, test):
         tried.append(parse(candidate))
         return test(candidate)
 
-    *_, best = Reducer(record).shrink(pipeline.load(Source(text)))
+    *_, best = ProgramReducer(record).shrink(pipeline.load(Source(text)))
     return best.text, tried
 
 

@@ -130,7 +130,7 @@ def test_identity():
     assert not AffineMap(2, 0, (d0,)).is_identity
 
 
-def test_maps_and_sets_are_spelled():
+def test_maps_and_sets_are_printed():
     assert str(AffineMap(0, 0, ())) == "affine_map<() -> ()>"
     assert str(AffineMap(2, 1, (d1, s0))) == "affine_map<(d0, d1)[s0] -> (d1, s0)>"
     constraints = ((d0 - s0, False), (d0 % 2, True))

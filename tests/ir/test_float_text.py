@@ -7,7 +7,7 @@ from mlirlite.ir.floats import FORMATS
 
 
 @pytest.mark.parametrize(
-    ("name", "literal", "spelling"),
+    ("name", "literal", "text"),
     [
         ("f32", "1.0", "1.000000e+00"),
         ("f32", "-0.0", "-0.000000e+00"),
@@ -24,13 +24,13 @@ from mlirlite.ir.floats import FORMATS
         ("f128", "0.1", "0.100000000000000005551115123125782702"),
     ],
 )
-def test_spelling(name, literal, spelling):
+def test_printing(name, literal, text):
     format = FORMATS[name]
-    assert print_float(format, read_float(format, literal)) == spelling
+    assert print_float(format, read_float(format, literal)) == text
 
 
 @pytest.mark.parametrize("format", [f for f in FORMATS.values() if f.width <= 64], ids=repr)
-def test_a_spelling_reads_back_as_the_same_bits(format):
+def test_a_printed_float_reads_back_as_the_same_bits(format):
     generator = random.Random(0)
     for _ in range(300):
         bits = generator.getrandbits(format.width)

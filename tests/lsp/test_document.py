@@ -14,7 +14,7 @@ from mlirlite.lsp.folding import folding_ranges
 from mlirlite.lsp.highlighting import LEGEND, semantic_tokens
 from mlirlite.lsp.ops import op_hover
 from mlirlite.lsp.summaries import hover, outline
-from mlirlite.lsp.text import Text
+from mlirlite.lsp.text import Buffer
 
 SOURCE = """\
 #map = affine_map<(d0) -> (d0)>
@@ -53,7 +53,7 @@ BROKEN = SOURCE.replace("%1 = arith.addi %0, %a : i32", "%1 = arith.addi %0, %a 
 
 
 def opened(text):
-    return Document("file:///t.mlir", Text(text))
+    return Document("file:///t.mlir", Buffer(text))
 
 
 def find(text, context):
@@ -63,7 +63,7 @@ def find(text, context):
 
 
 def applied(text, edits):
-    result = Text(text)
+    result = Buffer(text)
     for edit in reversed(edits):
         result = result.replaced(edit.range, edit.new_text)
     return result.string
@@ -257,7 +257,7 @@ func.func @f(%a: !t, %b: i32, %i: index, %l: !my.list<a, b>) -> !my.list<a, b> {
     edits = [("= i32", "= f32"), ("%b: i32", "%b: f32"), ("(d0) ->", "(d0, d1) ->"), ("a, b>)", "a,b>)")]
     document, counts = opened(sound), []
     for text in [sound, *(sound.replace(*edit) for edit in edits), sound]:
-        document = document.edited(Text(text), 2)
+        document = document.edited(Buffer(text), 2)
         assert document.diagnostics() == opened(text).diagnostics()
         counts.append(len(document.diagnostics()))
     assert counts == [0, 1, 2, 1, 0, 0]

@@ -46,7 +46,7 @@ def overflow_flags(op: Op) -> frozenset[str]:
     return op.attrs.of("overflowFlags", OverflowAttr).flags
 
 
-class Enumeration:
+class IntegerEnum:
     """Words that an op holds as their positions, in an integer attribute."""
 
     def __init__(self, type: IntegralType, words: str) -> None:
@@ -61,8 +61,8 @@ class Enumeration:
         return self.words[attr.value]
 
 
-INTEGER_PREDICATES = Enumeration(I64, "eq ne slt sle sgt sge ult ule ugt uge")
-FLOAT_PREDICATES = Enumeration(I64, "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true")
-ROUNDING_MODES = Enumeration(I32, "to_nearest_even downward upward toward_zero to_nearest_away")
+INTEGER_PREDICATES = IntegerEnum(I64, "eq ne slt sle sgt sge ult ule ugt uge")
+FLOAT_PREDICATES = IntegerEnum(I64, "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true")
+ROUNDING_MODES = IntegerEnum(I32, "to_nearest_even downward upward toward_zero to_nearest_away")
 
 PREDICATES = {"arith.cmpi": INTEGER_PREDICATES, "arith.cmpf": FLOAT_PREDICATES}

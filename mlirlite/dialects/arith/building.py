@@ -18,7 +18,7 @@ from .attributes import FLOAT_PREDICATES, INTEGER_PREDICATES
 from .ops import CONSTANT
 
 
-class Arithmetic:
+class ArithBuilder:
     """Has a method for each op of arith and math, which builds the op and returns its result.
 
     A number among the operands becomes a new constant, of the type of the last value. A type after them is

@@ -221,11 +221,11 @@ SCALING_TRUNCF = _scaling_cast("scaling_truncf", verify.narrows, _CAST_ROUNDING 
 MAXF = _binary("maxf", FLOAT, FASTMATH, commutative=True, until=OLDEST_RELEASE)
 MINF = _binary("minf", FLOAT, FASTMATH, commutative=True, until=OLDEST_RELEASE)
 
-SUBUI_EXTENDED = _extended("subui_extended", {"diff": INTEGER, "borrow": BOOLEAN}, since=NEWEST_RELEASE)
-MAXIMUMNUMF = _binary("maximumnumf", FLOAT, FASTMATH, commutative=True, since=NEWEST_RELEASE)
-MINIMUMNUMF = _binary("minimumnumf", FLOAT, FASTMATH, commutative=True, since=NEWEST_RELEASE)
-FLUSH_DENORMALS = _unary("flush_denormals", since=NEWEST_RELEASE)
-CONVERTF = _cast(
+_extended("subui_extended", {"diff": INTEGER, "borrow": BOOLEAN}, since=NEWEST_RELEASE)
+_binary("maximumnumf", FLOAT, FASTMATH, commutative=True, since=NEWEST_RELEASE)
+_binary("minimumnumf", FLOAT, FASTMATH, commutative=True, since=NEWEST_RELEASE)
+_unary("flush_denormals", since=NEWEST_RELEASE)
+_cast(
     "convertf",
     FLOAT,
     FLOAT,

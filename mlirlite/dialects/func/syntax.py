@@ -160,3 +160,8 @@ def constant_op(reader: Reader, dictionary: DictAttr | None, name: str, type: Ty
 @GRAMMAR.syntax("constant_op")
 def constant_syntax(op: Op, p: Printer) -> str:
     return f"{p.dictionary(op, 'value')} {p.text(op.attrs['value'])} : {p.types(op.results)}"
+
+
+def print_arrow(op: Op, p: Printer) -> str:
+    """The result types as a function's heading has them."""
+    return f" -> {print_results(op.result_types, p.texts)}" if op.results else ""

@@ -8,7 +8,7 @@ from ...ir.interned import Attribute
 from ...verify.constraints import instance_of
 
 
-class Enumeration:
+class TextEnum:
     """The attributes `#linalg.NAME<WORD>`."""
 
     def __init__(self, name: str) -> None:
@@ -29,9 +29,9 @@ class Enumeration:
         return self.constraint.where(description, lambda attr: self.word(attr) in words)
 
 
-ITERATORS = Enumeration("iterator_type")
-CASTS = Enumeration("type_fn")
-KINDS = Enumeration("elementwise_kind")
+ITERATORS = TextEnum("iterator_type")
+CASTS = TextEnum("type_fn")
+KINDS = TextEnum("elementwise_kind")
 
 ITERATOR_WORDS = ("parallel", "reduction")
 

@@ -9,6 +9,7 @@ from ...ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr
 from ...ir.definitions import OpDefinition
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Argument, Block, Op, Region, Value
+from ...ir.shapes import permuted
 from ...ir.types import DYNAMIC, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from ..tensor.indices import Index, as_value, dynamic_half, static_half
@@ -91,7 +92,7 @@ def empty_like(rewriter: Rewriter, tensor: Value, type: Type | None = None) -> V
 def transposed(rewriter: Rewriter, tensor: Value, order: Sequence[int], output: Value | None = None) -> Value:
     if output is None:
         sizes = sizes_of(rewriter, tensor)
-        output = empty(rewriter, [sizes[dim] for dim in order], tensor.element)
+        output = empty(rewriter, permuted(sizes, order), tensor.element)
     return build(rewriter, TRANSPOSE, [tensor], output, {"permutation": DenseArrayAttr(order)}).result
 
 

@@ -8,7 +8,7 @@ from ...ir.attributes import NO_ATTRS, DictAttr
 from ...ir.definitions import segment_sizes
 from ...ir.interned import Attribute, Type
 from ...ir.ops import Op
-from ...ir.types import TensorType, print_results
+from ...ir.types import TensorType
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
@@ -82,7 +82,3 @@ def print_operands(op: Op, p: Printer) -> str:
     count = input_count(op)
     groups = (("ins", op.operands[:count]), ("outs", op.operands[count:]))
     return "".join([f" {word}({p.names(group)} : {p.types(group)})" for word, group in groups if group])
-
-
-def print_arrow(op: Op, p: Printer) -> str:
-    return f" -> {print_results(op.result_types, p.texts)}" if op.results else ""

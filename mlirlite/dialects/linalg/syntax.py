@@ -16,12 +16,13 @@ from ...syntax.reading.lalr import SPACE
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
 from .. import NEWEST_RELEASE
+from ..func.syntax import print_arrow
 from .attributes import ITERATOR_WORDS, ITERATORS, KINDS, WINOGRAD_SIZES
 from .bodies import Body
 from .dialect import GRAMMAR
 from .loops import MEMOIZED, indexed_element, indexed_shape, input_count, inputs, named_maps, outputs, picking
 from .named import FUNCTIONS, MATMULS, NAMED
-from .operands import Operands, name_offset, print_arrow, print_operands
+from .operands import Operands, name_offset, print_operands
 
 _TRAITS = ("doc", "indexing_maps", "iterator_types", "library_call")
 """The attributes that a generic starts with."""

@@ -1,4 +1,4 @@
-"""Conditionals and loops. In lanes, each lane takes its own branch and its own number of turns."""
+"""Conditionals and loops. In lanes, each lane takes its own branch and its own number of iterations."""
 
 from __future__ import annotations
 
@@ -89,7 +89,7 @@ def _points(step: Step) -> Iterator[list[Tensor]]:
 
 @kernel("scf.forall")
 def forall(step: Step, *operands: Tensor) -> Sequence[Tensor]:
-    """Each turn reads the outputs as they were before the loop."""
+    """Each iteration reads the outputs as they were before the loop."""
     interpreter, body, inits = step.interpreter, step.op.body, step.group("inits")
     outputs: dict[Value, Tensor] = dict(zip(body.arguments[len(body.arguments) - len(inits) :], inits))
     for point in _points(step):

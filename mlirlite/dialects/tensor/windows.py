@@ -11,13 +11,13 @@ from ...rewrite.rewriter import Rewriter
 from .indices import Index, index_list, known, split, static_half
 
 
-class Window(NamedTuple):
+class SliceWindow(NamedTuple):
     offsets: list[Index]
     sizes: list[Index]
     strides: list[Index]
 
     @classmethod
-    def of(cls, op: Op) -> "Window":
+    def of(cls, op: Op) -> "SliceWindow":
         return cls(*(index_list(op, name) for name in cls._fields))
 
     def covers(self, shape: Shape) -> bool:
@@ -35,7 +35,7 @@ class Window(NamedTuple):
         assert kept is not None, "the sizes are not those of the slice"
         return kept
 
-    def with_sizes(self, dims: Sequence[int], shape: Shape) -> "Window":
+    def with_sizes(self, dims: Sequence[int], shape: Shape) -> "SliceWindow":
         """With the static sizes of `shape` in `dims`."""
         sizes = list(self.sizes)
         for dim, size in zip(dims, shape):

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...evaluate.lanes import run_elementwise
 from ...evaluate.runtime_errors import Undefined, Unsupported
-from ...evaluate.sorting import sorted_order
+from ...evaluate.sorting import sorted_order, taken
 from ...evaluate.step import Step, kernel
 from ...evaluate.tensors import Array, Tensor, moved
 from ...ir.types import I1
@@ -33,10 +33,6 @@ def _body(step: Step, *arguments: Tensor) -> Tensor:
 def _swapped(step: Step, x: Tensor) -> Tensor:
     """With the op's dimension last, or back in its place."""
     return moved(lambda array: array.swapaxes(step.attrs.integer("dimension"), -1), x)
-
-
-def _taken(x: Tensor, positions: Array) -> Tensor:
-    return moved(lambda array: np.take_along_axis(array, positions, -1), x)
 
 
 @kernel("tm_tensor.scan")
@@ -87,10 +83,10 @@ def sort(step: Step, *operands: Tensor) -> Sequence[Tensor]:
     rows = [_swapped(step, operand) for operand in operands]
 
     def precedes(i: Array, j: Array) -> Array:
-        return _body(step, *(_taken(row, at) for row in rows for at in (i, j))).defined()
+        return _body(step, *(taken(row, at) for row in rows for at in (i, j))).defined()
 
     order = sorted_order(precedes, rows[0].shape)
-    return [_swapped(step, _taken(row, order)) for row in rows]
+    return [_swapped(step, taken(row, order)) for row in rows]
 
 
 @kernel("tm_tensor.topk")
@@ -104,11 +100,9 @@ def topk(step: Step, *operands: Tensor) -> Sequence[Tensor]:
         for pair in ((best, source), (best_indices, own_indices))
     )
     by_index = np.argsort(np.where(indices.mask, 2**31, indices.data), kind="stable")
-    values, indices = _taken(values, by_index), _taken(indices, by_index)
-    order = sorted_order(
-        lambda i, j: _body(step, _taken(values, i), _taken(values, j)).defined(), values.shape
-    )
-    return [_swapped(step, _taken(x, order[..., : best.shape[-1]])) for x in (values, indices)]
+    values, indices = taken(values, by_index), taken(indices, by_index)
+    order = sorted_order(lambda i, j: _body(step, taken(values, i), taken(values, j)).defined(), values.shape)
+    return [_swapped(step, taken(x, order[..., : best.shape[-1]])) for x in (values, indices)]
 
 
 @kernel("tm_tensor.attention")

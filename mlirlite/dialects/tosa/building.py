@@ -8,6 +8,7 @@ from ...ir.attributes import DenseArrayAttr, IntegerAttr
 from ...ir.dense import DenseAttr
 from ...ir.interned import Type
 from ...ir.ops import Value
+from ...ir.shapes import permuted
 from ...ir.types import DYNAMIC, I8, I32, INDEX, TensorType
 from ...rewrite.rewriter import Rewriter
 from .ops.elementwise import CAST, MUL
@@ -41,7 +42,7 @@ def create_reshape(rewriter: Rewriter, x: Value, shape: Sequence[int]) -> Value:
 
 
 def create_transpose(rewriter: Rewriter, x: Value, order: Sequence[int]) -> Value:
-    type = x.shaped.with_shape([x.shape[axis] for axis in order])
+    type = x.shaped.with_shape(permuted(x.shape, order))
     return rewriter.create(TRANSPOSE, [x], type, {"perms": DenseArrayAttr(order, I32)}).result
 
 

@@ -15,7 +15,7 @@ ALIGNED = 0x80
 """The bit of a section's id that says that its alignment follows."""
 
 
-class Cursor:
+class ByteCursor:
     """Reads the bytes from `position` up to `end`."""
 
     def __init__(self, source: Bytecode, position: int, end: int) -> None:
@@ -100,8 +100,8 @@ class Cursor:
             raise self.damaged("a string does not end with NUL")
         return raw[:-1].decode(errors="surrogateescape")
 
-    def part(self, size: int) -> Cursor:
-        return Cursor(self.source, self.skip(size), self.position)
+    def part(self, size: int) -> ByteCursor:
+        return ByteCursor(self.source, self.skip(size), self.position)
 
     def align(self, alignment: int) -> None:
         if alignment.bit_count() != 1 or alignment >= 2**32:
@@ -109,7 +109,7 @@ class Cursor:
         if bytes(self.view((self.source.origin - self.position) % alignment)).strip(PADDING):
             raise self.damaged("the padding holds data")
 
-    def section(self) -> tuple[int, Cursor]:
+    def section(self) -> tuple[int, ByteCursor]:
         """Its id and its contents."""
         is_aligned, id = divmod(self.byte(), ALIGNED)
         size = self.number()

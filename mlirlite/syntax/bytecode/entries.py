@@ -15,8 +15,8 @@ from ...ir.types import F64
 from ..reading.builders.structure import MAX_EXPANSION
 from ..reading.file import read_attribute, read_type
 from ..reading.reader import FindDialect, Reader
-from .cursor import Cursor
-from .sections import Section, Sections
+from .cursor import ByteCursor
+from .sections import SectionId, Sections
 
 Kind = TypeVar("Kind", bound=Interned)
 
@@ -55,7 +55,7 @@ class Entries:
         self.sections = sections
         self.find_dialect = find_dialect
         self.checker = Reader(sections.source, find_dialect)
-        sizes, data = sections[Section.ENTRY_SIZES], sections[Section.ENTRIES]
+        sizes, data = sections[SectionId.ENTRY_SIZES], sections[SectionId.ENTRIES]
         attribute_count, type_count = sizes.number(), sizes.number()
         entries: list[_Entry] = []
         for dialect in sizes.groups(sections.dialects):
@@ -73,7 +73,7 @@ class Entries:
         self._budget = _SPARE_WORK + _MAX_GROWTH * len(sizes.data)
         self._depth = 0
 
-    def fields(self, part: Cursor) -> Fields:
+    def fields(self, part: ByteCursor) -> Fields:
         return Fields(self, part.position, part.end)
 
     def resolve(self, entry: _Entry) -> None:
@@ -141,7 +141,7 @@ class Entries:
         return value
 
 
-class Fields(Cursor):
+class Fields(ByteCursor):
     """A cursor over bytes that refer to the file's strings, attributes and types."""
 
     def __init__(self, entries: Entries, position: int, end: int) -> None:

@@ -21,7 +21,7 @@ from ..reading.reader import FindDialect
 from ..statement import Name, Statement
 from . import attributes, properties, types
 from .entries import Entries, Fields
-from .sections import Has, Section, Sections, Since
+from .sections import Has, SectionId, Sections, Since
 from .stored import FINISHERS, OP_DECODERS, StoredOp
 
 _REGISTERING_DECODERS = (attributes, types)
@@ -55,7 +55,7 @@ class _OpReader:
         self._entries = entries
         self._sections = sections = entries.sections
         self._version = sections.version
-        self._fields = entries.fields(sections[Section.OPS])
+        self._fields = entries.fields(sections[SectionId.OPS])
         self._depth = 0
         self._known: dict[tuple[object, ...], tuple[OpDefinition, DictAttr, Attribute | None]] = {}
         """What was made of each op's name, attributes, properties and types. Most of a model's repeat."""
@@ -81,7 +81,7 @@ class _OpReader:
             raise fields.source.error(fields.position, f"nesting is deeper than {MAX_NESTING} levels")
         if count and is_isolated and self._version >= Since.REGION_SECTIONS:
             id, contents = fields.section()
-            if id != Section.OPS:
+            if id != SectionId.OPS:
                 raise contents.damaged(f"expected a section of ops, found section {id}")
             self._fields = self._entries.fields(contents)
         self._depth += 1

@@ -10,7 +10,7 @@ from ...ir.packing import Hex
 from ...ir.program import Resources
 from ...ir.source import MAGIC, Bytecode
 from ...ir.strings import quote
-from .cursor import Cursor
+from .cursor import ByteCursor
 
 
 class Since(IntEnum):
@@ -24,7 +24,7 @@ class Since(IntEnum):
     PACKED_SEGMENTS = NEWEST = 6
 
 
-class Section(IntEnum):
+class SectionId(IntEnum):
     STRINGS = 0
     DIALECTS = 1
     ENTRIES = 2
@@ -58,11 +58,11 @@ _MODULE_SLOT = 30
 """Where the vtable of JAX's `Exported` gives the place of `mlir_module_serialized`."""
 
 
-def _unwrapped(source: Bytecode) -> Cursor:
+def _unwrapped(source: Bytecode) -> ByteCursor:
     """The whole file, or the bytecode inside the flatbuffer that JAX's `Exported.serialize()` makes."""
     data = source.data
     if data[: len(MAGIC)] == MAGIC:
-        return Cursor(source, 0, len(data))
+        return ByteCursor(source, 0, len(data))
 
     def number(at: int, size: int = 4, signed: bool = False) -> int:
         return int.from_bytes(data[at : at + size], "little", signed=signed)
@@ -75,7 +75,7 @@ def _unwrapped(source: Bytecode) -> Cursor:
         problem = "this binary file is neither bytecode nor a whole export of JAX"
         raise source.error(0, f"{problem}; of an export, save `mlir_module_serialized`")
     source.origin = start
-    return Cursor(source, start, len(data)).part(number(vector))
+    return ByteCursor(source, start, len(data)).part(number(vector))
 
 
 class Sections:
@@ -91,30 +91,30 @@ class Sections:
             raise source.error(
                 source.origin + len(MAGIC), f"the newest bytecode version is {Since.NEWEST}, found {found}"
             )
-        self._sections: dict[int, Cursor] = {}
+        self._sections: dict[int, ByteCursor] = {}
         while file.remaining:
             id, contents = file.section()
-            if id > max(Section) or self._sections.setdefault(id, contents) is not contents:
+            if id > max(SectionId) or self._sections.setdefault(id, contents) is not contents:
                 raise contents.damaged(f"section {id} is unknown or repeated")
 
-        self.strings = self._strings(self[Section.STRINGS])
-        names = self[Section.DIALECTS]
+        self.strings = self._strings(self[SectionId.STRINGS])
+        names = self[SectionId.DIALECTS]
         self.dialects = names.many(lambda: self._dialect(names))
         if self.version >= Since.OP_NAME_COUNT:
             names.number()
         self.op_names = [self._op_name(names, dialect) for dialect in names.groups(self.dialects)]
         """Each one's dialect, the rest of its name, and whether the writer knew the op."""
-        self.properties: list[Cursor] = []
+        self.properties: list[ByteCursor] = []
         if self.version >= Since.PROPERTIES:
-            packed = self[Section.PROPERTIES]
+            packed = self[SectionId.PROPERTIES]
             self.properties = packed.many(lambda: packed.part(packed.number()))
         self.resources: Resources = {}
         self.resource_names: list[str] = []
         """Those of the dialects, to which attributes refer by position."""
-        if self._sections.keys() & {Section.RESOURCES, Section.RESOURCE_SIZES}:
-            self._resources(self[Section.RESOURCE_SIZES], self[Section.RESOURCES])
+        if self._sections.keys() & {SectionId.RESOURCES, SectionId.RESOURCE_SIZES}:
+            self._resources(self[SectionId.RESOURCE_SIZES], self[SectionId.RESOURCES])
 
-    def __getitem__(self, id: Section) -> Cursor:
+    def __getitem__(self, id: SectionId) -> ByteCursor:
         if id not in self._sections:
             raise self._file.damaged(
                 f"the file ends without its section of {id.name.lower().replace('_', ' ')}"
@@ -132,10 +132,10 @@ class Sections:
         found = re.match(r"MLIR(\d\d)\.", self.producer)
         return int(found[1]) if found else None
 
-    def _strings(self, section: Cursor) -> list[str]:
+    def _strings(self, section: ByteCursor) -> list[str]:
         return [section.text(size) for size in reversed(section.many(section.number))]
 
-    def _dialect(self, names: Cursor) -> str:
+    def _dialect(self, names: ByteCursor) -> str:
         index, has_version = (
             names.flagged() if self.version >= Since.DIALECT_VERSIONS else (names.number(), 0)
         )
@@ -143,11 +143,11 @@ class Sections:
             names.section()  # Only the dialect could read it, and no registered one has versions.
         return names.pick(self.strings, "string", index)
 
-    def _op_name(self, names: Cursor, dialect: str) -> tuple[str, str, bool]:
+    def _op_name(self, names: ByteCursor, dialect: str) -> tuple[str, str, bool]:
         index, was_known = names.flagged() if self.version >= Since.PROPERTIES else (names.number(), 1)
         return dialect, names.pick(self.strings, "string", index), bool(was_known)
 
-    def _resources(self, sizes: Cursor, values: Cursor) -> None:
+    def _resources(self, sizes: ByteCursor, values: ByteCursor) -> None:
         def read(section: str, owner: str) -> str:
             key, value, kind = sizes.pick(self.strings, "string"), values.part(sizes.number()), sizes.byte()
             if value.remaining:  # A weight that is left out has a name and nothing else.
@@ -161,7 +161,7 @@ class Sections:
                 read("external_resources", owner)
         self.resource_names = [read("dialect_resources", dialect) for dialect in sizes.groups(self.dialects)]
 
-    def _resource(self, value: Cursor, kind: int) -> Hex | str:
+    def _resource(self, value: ByteCursor, kind: int) -> Hex | str:
         if kind == Resource.BOOLEAN:
             return "true" if value.byte() else "false"
         if kind == Resource.STRING:

@@ -52,7 +52,7 @@ class Names(dict[Value, str]):
     def _name_own_values(self, region: Region) -> list[Op]:
         """Returns the ops that have regions of their own."""
         parents, are_plain = [], not (self._keep or self._from_locations)
-        is_carried = region.op is not None and region.op.definition.is_opaque
+        is_opaque = region.op is not None and region.op.definition.is_opaque
         hints: dict[Value, str] = {}
         if region.op and region.blocks and not self._generic and region.op.definition.argument_names:
             hints.update(zip(region.blocks[0].arguments, region.op.definition.argument_names(region.op)))
@@ -65,7 +65,7 @@ class Names(dict[Value, str]):
                     self._argument += block is region.blocks[0] and argument not in hints
                 elif argument in hints:
                     self[argument] = self._unique(f"%{hints[argument]}")
-                elif is_carried and (hint := _written_hint(argument)):
+                elif is_opaque and (hint := _written_hint(argument)):
                     self[argument] = self._unique(hint)
                 elif block is region.blocks[0]:
                     self[argument] = self._unique(f"%arg{self._argument}")

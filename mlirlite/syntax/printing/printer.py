@@ -41,7 +41,7 @@ class PrintOptions(NamedTuple):
     pretty_locations: bool = False
     """As in a stack trace, which cannot be read back."""
     maybe_invalid: bool = False
-    """The generic form, which any op can be printed in, but for those that are carried as text."""
+    """The generic form, which any op can be printed in, but for those that are kept as text."""
 
 
 class Printer:

@@ -23,13 +23,13 @@ def samples(type):
 
 
 def check_binary(evaluate, op, type, pairs, expected):
-    def spell(number):
+    def text_of(number):
         return "undefined" if number is None else ["false", "true"][number & 1] if type.width == 1 else None
 
     tensor = f"<{len(pairs)}x{type}>"
     name, _, flags = op.partition(" ")
     inputs = [f"{list(side)} : {tensor}" for side in zip(*pairs)]
-    wanted = [spell(number) or str(type.signed(number)) for number in (expected(a, b) for a, b in pairs)]
+    wanted = [text_of(number) or str(type.signed(number)) for number in (expected(a, b) for a, b in pairs)]
     found = evaluate(f"%r = arith.{name} %a, %b {flags} : {tensor}", tensor, *inputs)
     assert found == f"[{', '.join(wanted)}]", op
 

@@ -14,7 +14,7 @@ import pytest
 import mlirlite
 from mlirlite import MlirError
 from mlirlite.ir.source import Bytecode
-from mlirlite.syntax.bytecode.cursor import Cursor
+from mlirlite.syntax.bytecode.cursor import ByteCursor
 from mlirlite.syntax.bytecode.writing import encoding
 
 FILES = Path(__file__).parent / "files"
@@ -58,7 +58,7 @@ def run(*words, input=None):
 @pytest.mark.parametrize("number", [0, 1, 127, 128, 2**14, 2**56 - 1, 2**56, 2**64 - 1])
 def test_a_number_reads_back(number):
     data = encoding.number(number) + encoding.signed(number // 2) + encoding.signed(~(number // 2))
-    cursor = Cursor(Bytecode(data), 0, len(data))
+    cursor = ByteCursor(Bytecode(data), 0, len(data))
     assert [cursor.number(), cursor.signed(), cursor.signed()] == [number, number // 2, ~(number // 2)]
 
 

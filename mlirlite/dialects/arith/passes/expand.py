@@ -13,7 +13,7 @@ from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet
 from .. import DIALECT, ops
 from ..attributes import fast_math
-from ..building import Arithmetic
+from ..building import ArithBuilder
 from .small_floats import CODECS, E2M1, E8M0
 
 RULES = RuleSet("arith-expand").of(DIALECT)
@@ -48,11 +48,11 @@ def arith_expand(
     convert(root, rewriter, RULES, Target(is_expanded, legal=named("arith")))
 
 
-def _builder(op: Op, rewriter: ConversionRewriter) -> Arithmetic:
+def _builder(op: Op, rewriter: ConversionRewriter) -> ArithBuilder:
     """For an expansion that needs constants."""
     if isinstance(type := op.result.type, ShapedType) and not type.is_static:
         raise rewriter.refusal("a constant needs a static shape; run --convert-elementwise-to-linalg first")
-    return Arithmetic(rewriter)
+    return ArithBuilder(rewriter)
 
 
 @RULES.pattern(ops.CEILDIVUI)
@@ -87,14 +87,14 @@ def expand_floordivsi(op: Op, rewriter: ConversionRewriter) -> Value:
 @RULES.pattern(*_EXTREMES)
 def expand_integer_extreme(op: Op, rewriter: Rewriter) -> Value:
     """maxsi(x, y) -> x > y ? x : y, and likewise maxui, minsi and minui"""
-    b, (x, y) = Arithmetic(rewriter), op.operands
+    b, (x, y) = ArithBuilder(rewriter), op.operands
     return b.select(b.cmpi(_EXTREMES[op.definition], x, y), x, y)
 
 
 @RULES.pattern(ops.MAXNUMF, ops.MINNUMF, inexact=True)
 def expand_extreme_number(op: Op, rewriter: Rewriter) -> Value:
     """maxnumf(x, y) -> x > y or y is NaN ? x : y, unless x is NaN; likewise minnumf. Either zero may win"""
-    b, (x, y) = Arithmetic(rewriter), op.operands
+    b, (x, y) = ArithBuilder(rewriter), op.operands
     chosen = b.select(b.cmpf(_FLOAT_EXTREMES[op.definition], x, y), x, y)
     return b.select(b.cmpf("uno", x, x), y, chosen)
 
@@ -102,7 +102,7 @@ def expand_extreme_number(op: Op, rewriter: Rewriter) -> Value:
 @RULES.pattern(ops.MAXIMUMF, ops.MINIMUMF, ops.MAXF, ops.MINF, benefit=2, as_mlir_opt=True)
 def expand_extreme_without_signs(op: Op, rewriter: Rewriter) -> Value:
     """maximumf(x, y) -> x > y or x is NaN ? x : y, unless y is NaN; likewise minimumf. Of zeros, y wins"""
-    b, (x, y) = Arithmetic(rewriter), op.operands
+    b, (x, y) = ArithBuilder(rewriter), op.operands
     chosen = b.select(b.cmpf(_FLOAT_EXTREMES[op.definition], x, y), x, y)
     return b.select(b.cmpf("uno", y, y), y, chosen)
 
@@ -110,7 +110,7 @@ def expand_extreme_without_signs(op: Op, rewriter: Rewriter) -> Value:
 @RULES.pattern(ops.MAXIMUMF, ops.MINIMUMF, ops.MAXF, ops.MINF)
 def expand_float_extreme(op: Op, rewriter: Rewriter) -> Value:
     """maximumf(x, y) -> x > y or x is NaN ? x : y, unless y is NaN or both are zeros; likewise minimumf"""
-    b, (x, y), is_max = Arithmetic(rewriter), op.operands, _FLOAT_EXTREMES[op.definition] == "ugt"
+    b, (x, y), is_max = ArithBuilder(rewriter), op.operands, _FLOAT_EXTREMES[op.definition] == "ugt"
     chosen, element = expand_extreme_without_signs(op, rewriter), x.element
     if "nsz" in fast_math(op) or not (_may_be_zero(x, not is_max) and _may_be_zero(y, is_max)):
         return chosen
@@ -130,7 +130,7 @@ def _may_be_zero(value: Value, is_negative: bool) -> bool:
 @RULES.pattern(ops.SCALING_EXTF, ops.SCALING_TRUNCF)
 def expand_scaled_cast(op: Op, rewriter: ConversionRewriter) -> Value:
     """scaling_extf(x, s) -> extf(x) * extf(s); scaling_truncf(x, s) -> truncf(x / extf(s)), for s in E8M0"""
-    b, (x, scale), flags = Arithmetic(rewriter), op.operands, _fastmath(op)
+    b, (x, scale), flags = ArithBuilder(rewriter), op.operands, _fastmath(op)
     if scale.element is not E8M0:
         if _width(scale.element) < 16:
             raise rewriter.refusal(f"its scale is of {scale.element}, neither {E8M0} nor 16 bits or wider")
@@ -165,7 +165,7 @@ def _narrow_and_wide(cast: Op) -> tuple[Type, Type]:
     return (source, target) if cast.definition is ops.EXTF else (target, source)
 
 
-def _resized(b: Arithmetic, x: Value, element: Type, cast: Op) -> Value:
+def _resized(b: ArithBuilder, x: Value, element: Type, cast: Op) -> Value:
     if x.element is element:
         return x
     resize = b.extf if _width(x.element) < _width(element) else b.truncf

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ....ir.interned import Type
 from ....ir.ops import Value
 from ....ir.types import BF16, F32, I8, I16, I32, FloatType, IntegerType, with_element
-from ..building import Arithmetic
+from ..building import ArithBuilder
 
 E8M0, E2M1, _I4 = FloatType("f8E8M0FNU"), FloatType("f4E2M1FN"), IntegerType(4)
 _FRACTION_BITS = 23
@@ -17,19 +17,19 @@ _E2M1_MAGNITUDES = 0, 0.5, 1, 1.5, 2, 3, 4, 6
 
 
 class Codec(NamedTuple):
-    decode: Callable[[Arithmetic, Value], Value]
-    encode: Callable[[Arithmetic, Value], Value]
+    decode: Callable[[ArithBuilder, Value], Value]
+    encode: Callable[[ArithBuilder, Value], Value]
 
 
-def _constants(b: Arithmetic, like: Value, element: Type, *numbers: int) -> list[Value]:
+def _constants(b: ArithBuilder, like: Value, element: Type, *numbers: int) -> list[Value]:
     return [b.constant(number, with_element(like.type, element)) for number in numbers]
 
 
-def _decode_bf16(b: Arithmetic, x: Value) -> Value:
+def _decode_bf16(b: ArithBuilder, x: Value) -> Value:
     return b.bitcast(b.shli(b.extui(b.bitcast(x, I16), I32), 16), F32)
 
 
-def _encode_bf16(b: Arithmetic, x: Value) -> Value:
+def _encode_bf16(b: ArithBuilder, x: Value) -> Value:
     """The upper half, after adding just under half a unit; or all that half, if it makes the result even."""
     is_nan = b.cmpf("une", x, x)
     [almost_half], [nan] = _constants(b, x, I32, 0x7FFF), _constants(b, x, I16, 0x7FC0)
@@ -39,7 +39,7 @@ def _encode_bf16(b: Arithmetic, x: Value) -> Value:
     return b.bitcast(b.select(is_nan, nan, rounded), BF16)
 
 
-def _decode_e8m0(b: Arithmetic, x: Value) -> Value:
+def _decode_e8m0(b: ArithBuilder, x: Value) -> Value:
     """It is all exponent. Its least value, 2^-127, is subnormal in `f32`, and mlir-opt takes it for 0."""
     exponent = b.bitcast(x, I8)
     [all_ones], (nan, shift) = _constants(b, x, I8, -1), _constants(b, x, I32, -1, _FRACTION_BITS)
@@ -49,11 +49,11 @@ def _decode_e8m0(b: Arithmetic, x: Value) -> Value:
     return b.bitcast(b.select(b.cmpi("eq", exponent, all_ones), nan, bits), F32)
 
 
-def _encode_e8m0(b: Arithmetic, x: Value) -> Value:
+def _encode_e8m0(b: ArithBuilder, x: Value) -> Value:
     return b.bitcast(b.trunci(b.shrui(b.bitcast(x, I32), _FRACTION_BITS), I8), E8M0)
 
 
-def _decode_e2m1(b: Arithmetic, x: Value) -> Value:
+def _decode_e2m1(b: ArithBuilder, x: Value) -> Value:
     """A choice among its eight magnitudes."""
     bits, type = b.bitcast(x, _I4), with_element(x.type, F32)
     code, magnitude = b.andi(bits, 7), b.constant(0, type)
@@ -62,7 +62,7 @@ def _decode_e2m1(b: Arithmetic, x: Value) -> Value:
     return b.select(b.cmpi("slt", bits, 0), b.negf(magnitude), magnitude)
 
 
-def _encode_e2m1(b: Arithmetic, x: Value) -> Value:
+def _encode_e2m1(b: ArithBuilder, x: Value) -> Value:
     """Counts the midpoints that the magnitude has passed. On one, the even code wins."""
     assert isinstance(x.element, FloatType)
     is_negative = b.cmpi("slt", b.bitcast(x, IntegerType(x.element.width)), 0)

@@ -15,7 +15,7 @@ from ...tensor.casts import cast_to
 from ...tensor.indices import Index, index_list, known, known_list
 from ...tensor.ops.indexing import EXTRACT, INSERT_SLICE
 from ...tensor.ops.layout import COLLAPSE_SHAPE, CONCAT, EXPAND_SHAPE, PAD
-from ...tensor.windows import Window
+from ...tensor.windows import SliceWindow
 from .. import DIALECT
 from ..building import build, empty, filled, filling, size_of, sizes_of
 from ..ops import COPY, FILL, TRANSPOSE
@@ -93,9 +93,9 @@ def insert_pad_into_fill(op: Op, rewriter: Rewriter) -> Op | None:
     padded, dest = op.operands[:2]
     if not (pad := padded.defined_by(PAD)) or not _keeps_rank(op):
         return None
-    window, background = Window.of(op), dest
+    window, background = SliceWindow.of(op), dest
     while earlier := background.defined_by(INSERT_SLICE):
-        if not _keeps_rank(earlier) or not _are_apart(window, Window.of(earlier)):
+        if not _keeps_rank(earlier) or not _are_apart(window, SliceWindow.of(earlier)):
             return None
         background = earlier.operands[1]
     if not (scalar := filling(background)) or scalar is not uniform_value(pad):
@@ -107,7 +107,7 @@ def insert_pad_into_fill(op: Op, rewriter: Rewriter) -> Op | None:
     if any(known(low) != 0 and known(stride) != 1 for low, stride in zip(lows, window.strides)):
         return None
     offsets = [_sum(rewriter, Symbol, low, offset) for low, offset in zip(lows, window.offsets)]
-    inner = Window(offsets, sizes_of(rewriter, pad.operands[0]), window.strides)
+    inner = SliceWindow(offsets, sizes_of(rewriter, pad.operands[0]), window.strides)
     return inner.create(rewriter, INSERT_SLICE, [pad.operands[0], dest], op.result.type)
 
 
@@ -120,7 +120,7 @@ def _keeps_rank(insert: Op) -> bool:
     return isinstance(source, TensorType) and source.rank == len(insert.result.shape)
 
 
-def _are_apart(one: Window, other: Window) -> bool:
+def _are_apart(one: SliceWindow, other: SliceWindow) -> bool:
     for along, other_along in zip(zip(*one), zip(*other)):
         a, b = _reach(along), _reach(other_along)
         if a and b and (a[1] < b[0] or b[1] < a[0]):

@@ -17,7 +17,7 @@ from ...tensor.ops.basic import DIM, EMPTY
 from ...tensor.ops.indexing import EXTRACT_SLICE
 from .. import DIALECT
 from ..building import filled, filling
-from ..packing.layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
+from ..packing.layout import PackedLayout, allows_spare_tiles, is_pack, plain_and_tiled
 from ..packing.ops import PACKS, UNPACKS, find_misfit
 from .fills import are_equal
 
@@ -50,7 +50,9 @@ def absorb_casts_into_packing(op: Op, rewriter: Rewriter) -> Value | None:
     plain, tiled = plain_and_tiled(op, source.shape, dest.shape)
     sizes_and_tiles = zip(tiled[len(plain) :], index_list(op, "inner_tiles"))
     tiles = [tile if size == DYNAMIC else size for size, tile in sizes_and_tiles]
-    if 0 in tiles or find_misfit(op, Layout.of(op)._replace(tiles=list(map(known, tiles))), plain, tiled):
+    if 0 in tiles or find_misfit(
+        op, PackedLayout.of(op)._replace(tiles=list(map(known, tiles))), plain, tiled
+    ):
         return None
     return _rebuilt(op, rewriter, source, dest, tiles, op.attrs)
 
@@ -78,7 +80,7 @@ def unpack_of_pack(op: Op, rewriter: Rewriter) -> Value | None:
     pack = op.operands[0].defined_by(*PACKS)
     if not pack or not _are_inverses(pack, op, op.result, original := pack.operands[0]):
         return None
-    layout = Layout.of(op)
+    layout = PackedLayout.of(op)
     croppable = [dim for dim in layout.tiled_dims if layout.tile_size(dim) != 1 or allows_spare_tiles(op)]
     return original if all(_has_size_of(op.operands[1], original, dim) for dim in croppable) else None
 
@@ -106,7 +108,7 @@ def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
     slice = next(iter(op.result.users))
     if slice.definition is not EXTRACT_SLICE or not op.result.has_one_use or _follows_pack(op):
         return False
-    shape, layout = slice.result.shape, Layout.of(op)
+    shape, layout = slice.result.shape, PackedLayout.of(op)
     rank = len(dest.shape)
     sizes = [
         _size_of_empty(dest, dim) or size if size == DYNAMIC else size
@@ -131,7 +133,7 @@ def absorb_slice_into_unpack(op: Op, rewriter: Rewriter) -> bool:
 def share_untiled_sizes(op: Op, rewriter: Rewriter) -> Value | None:
     """pack(x) into y -> cast(pack(cast(x)) into cast(y)), and likewise unpack, if x or y gains a size"""
     source, dest = op.operands[:2]
-    layout = Layout.of(op)
+    layout = PackedLayout.of(op)
     plain, tiled = plain_and_tiled(op, list(source.shape), list(dest.shape))
     for outer, dim in enumerate(layout.order):
         if dim not in layout.tiled_dims and DYNAMIC in (plain[dim], tiled[outer]):
@@ -161,7 +163,7 @@ def _splat_of_result_type(op: Op) -> DenseAttr | None:
 
 
 def _fills_its_tiles(pack: Op) -> bool:
-    layout, plain, tiled = Layout.of(pack), pack.operands[0].shape, pack.result.shape
+    layout, plain, tiled = PackedLayout.of(pack), pack.operands[0].shape, pack.result.shape
     if allows_spare_tiles(pack):
         return all(layout.spare_room(plain, tiled, dim) == 0 for dim in range(len(plain)))
     sizes_and_tiles = [(plain[dim], layout.tile_size(dim)) for dim in layout.tiled_dims]
@@ -169,7 +171,11 @@ def _fills_its_tiles(pack: Op) -> bool:
 
 
 def _are_inverses(pack: Op, unpack: Op, end: Value, start: Value) -> bool:
-    return end.type is start.type and not pack.group("padding_value") and Layout.of(pack) == Layout.of(unpack)
+    return (
+        end.type is start.type
+        and not pack.group("padding_value")
+        and PackedLayout.of(pack) == PackedLayout.of(unpack)
+    )
 
 
 def _has_size_of(dest: Value, original: Value, dim: int) -> bool:

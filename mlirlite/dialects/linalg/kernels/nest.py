@@ -29,7 +29,7 @@ AT_ONCE = 2**22
 """The most elements of an array in a reduction's body, unless an operand has more."""
 
 
-class Nest:
+class IterationSpace:
     def __init__(self, step: Step, operands: Sequence[Tensor]) -> None:
         self.interpreter = step.interpreter
         self.maps = indexing_maps(step.op)

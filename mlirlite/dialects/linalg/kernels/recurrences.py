@@ -10,11 +10,11 @@ import numpy as np
 from ....evaluate.runtime_errors import Undefined
 from ....evaluate.tensors import Array, Tensor
 from ..loops import other_dims
-from .nest import AT_ONCE, Nest, Point
+from .nest import AT_ONCE, IterationSpace, Point
 
 
 def in_turn(
-    nest: Nest, outputs: Sequence[Tensor], loops: Sequence[int], may_skip: bool = True
+    nest: IterationSpace, outputs: Sequence[Tensor], loops: Sequence[int], may_skip: bool = True
 ) -> list[Tensor]:
     """Runs these loops index by index, and the others at once."""
     state = _Outputs(nest, outputs)
@@ -32,7 +32,7 @@ def in_turn(
 
 
 class _Outputs:
-    def __init__(self, nest: Nest, outputs: Sequence[Tensor]) -> None:
+    def __init__(self, nest: IterationSpace, outputs: Sequence[Tensor]) -> None:
         count = len(nest.maps) - len(outputs)
         self.stores = [(output.data.flatten(), output.mask.flatten()) for output in outputs]
         self.places = [
@@ -58,7 +58,7 @@ class _Outputs:
             data[where], mask[where] = value.data, value.mask
 
 
-def _search(nest: Nest, state: _Outputs, point: Point, loop: int, longest: int) -> None:
+def _search(nest: IterationSpace, state: _Outputs, point: Point, loop: int, longest: int) -> None:
     """Runs a loop that seldom changes the outputs, as an argmax does.
 
     It runs a stretch of indices at once, as if none of them changed anything, and goes on after the first

@@ -18,7 +18,7 @@ from ....evaluate.step import Step, find_kernel
 from ....evaluate.tensors import Tensor, either, moved
 from ....ir.ops import Block, Op, Value
 from ....ir.types import Shape
-from .nest import AT_ONCE, Nest
+from .nest import AT_ONCE, IterationSpace
 
 _PRODUCTS = {"arith.addf": "arith.mulf", "arith.addi": "arith.muli"}
 """For each sum."""
@@ -56,7 +56,11 @@ def find_reductions(body: Block, input_count: int) -> list[Reduction] | None:
 
 
 def reduced(
-    nest: Nest, reductions: list[Reduction], starts: list[Tensor], summed: list[int], largest_operand: int
+    nest: IterationSpace,
+    reductions: list[Reduction],
+    starts: list[Tensor],
+    summed: list[int],
+    largest_operand: int,
 ) -> list[Tensor]:
     """Each output's elements, with an axis for each loop."""
     skipped = {op for reduction in reductions for op in (reduction.combiner, reduction.product)}
@@ -78,7 +82,7 @@ def reduced(
 
 
 def _loops_to_step(
-    nest: Nest, ops: list[Op], factors: list[Value], summed: list[int], limit: int
+    nest: IterationSpace, ops: list[Op], factors: list[Value], summed: list[int], limit: int
 ) -> list[int]:
     """The shortest of the summed loops, as many as it takes for no array to pass the limit."""
     loops = nest.loops_of_sources()
@@ -98,7 +102,9 @@ def _spread(factor: Tensor, shape: Shape) -> Tensor:
     return factor.broadcast_to(np.broadcast_shapes(factor.shape, shape))
 
 
-def _accumulated(nest: Nest, combiner: Op, total: Tensor, factors: list[Tensor], summed: list[int]) -> Tensor:
+def _accumulated(
+    nest: IterationSpace, combiner: Op, total: Tensor, factors: list[Tensor], summed: list[int]
+) -> Tensor:
     axes = tuple(summed)
     if combiner.name in _PRODUCTS:
         if len(factors) == 2 and (nest.interpreter.fast or _are_reused(*factors)):

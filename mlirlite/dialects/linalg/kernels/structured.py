@@ -16,7 +16,7 @@ from ....evaluate.tensors import Tensor
 from ....ir.affine import AffineMap, Dim
 from ....ir.types import MemRefType, ShapedType
 from ..loops import covering_loops, input_count, is_linear, other_dims
-from .nest import Nest
+from .nest import IterationSpace
 from .recurrences import in_turn
 from .reductions import find_reductions, reduced
 
@@ -38,7 +38,7 @@ def structured(step: Step, *operands: Tensor) -> Sequence[Tensor]:
         raise Unsupported("the interpreter has no memrefs")
     if any(isinstance(argument.type, ShapedType) for argument in op.body.arguments):
         raise Unsupported("its elements are not scalars")
-    nest, outputs = Nest(step, operands), operands[count:]
+    nest, outputs = IterationSpace(step, operands), operands[count:]
     if 0 in nest.sizes or not outputs:
         return outputs
     for place in range(count):
@@ -53,7 +53,7 @@ def structured(step: Step, *operands: Tensor) -> Sequence[Tensor]:
     return _at_once(nest, operands, count)
 
 
-def _at_once(nest: Nest, operands: Sequence[Tensor], count: int) -> Sequence[Tensor]:
+def _at_once(nest: IterationSpace, operands: Sequence[Tensor], count: int) -> Sequence[Tensor]:
     """Runs together the loops that reach different elements, and a reduction's too if its order is free."""
     outputs, maps, rank = operands[count:], nest.maps[count:], len(nest.sizes)
     covers = [_covering_loops(map, output.shape) for map, output in zip(maps, outputs)]

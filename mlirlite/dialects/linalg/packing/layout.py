@@ -9,7 +9,7 @@ from ...tensor.indices import Index, index_list, known
 Side = TypeVar("Side")
 
 
-class Layout(NamedTuple):
+class PackedLayout(NamedTuple):
     """Equal for two ops that put every element in the same place."""
 
     order: tuple[int, ...]
@@ -19,7 +19,7 @@ class Layout(NamedTuple):
     """The tile's size along each of `tiled_dims`: a number wherever that is known."""
 
     @classmethod
-    def of(cls, op: Op) -> "Layout":
+    def of(cls, op: Op) -> "PackedLayout":
         plain, _ = plain_and_tiled(op, *op.operands[:2])
         order = op.attrs.integers("outer_dims_perm") if "outer_dims_perm" in op.attrs else ()
         tiled_dims = op.attrs.integers("inner_dims_pos")

@@ -12,7 +12,7 @@ from ...tensor.ops.common import result_like_dest
 from .. import DIALECT
 from ..dialect import is_on_buffers
 from . import syntax
-from .layout import Layout, allows_spare_tiles, is_pack, plain_and_tiled
+from .layout import PackedLayout, allows_spare_tiles, is_pack, plain_and_tiled
 
 _LAST_IN_TENSOR = 20
 """The last LLVM release that has these ops in the tensor dialect."""
@@ -35,7 +35,7 @@ def _verify_padding_type(op: Op) -> None:
 
 def _verify_dimensions(op: Op) -> None:
     check_index_list(op, "inner_tiles", len(op.attrs.integers("inner_dims_pos")))
-    order, tiled_dims, tiles = Layout.of(op)
+    order, tiled_dims, tiles = PackedLayout.of(op)
     plain, tiled = plain_and_tiled(op, *op.operands[:2])
     rank = len(plain.shape)
     if 0 in tiles:
@@ -50,7 +50,7 @@ def _verify_dimensions(op: Op) -> None:
 
 def _verify_sizes(op: Op) -> None:
     plain, tiled = plain_and_tiled(op, *op.operands[:2])
-    layout, inner = Layout.of(op), tiled.shape[len(plain.shape) :]
+    layout, inner = PackedLayout.of(op), tiled.shape[len(plain.shape) :]
     is_compatible = compatible_shapes(inner, list(map(layout.tile_size, layout.tiled_dims)))
     if inner != static_list(op, "inner_tiles") and not (op.definition.lenient and is_compatible):
         problem = f"{tiled.type} must end in the inner_tiles, with ? for each that is a value"
@@ -59,7 +59,7 @@ def _verify_sizes(op: Op) -> None:
         raise Invalid(misfit)
 
 
-def find_misfit(op: Op, layout: Layout, plain: Shape, tiled: Shape) -> str | None:
+def find_misfit(op: Op, layout: PackedLayout, plain: Shape, tiled: Shape) -> str | None:
     """Why the op could not convert between these shapes. Rewrites ask before they refine a type."""
     needs_full_tiles = is_pack(op) and not op.group("padding_value")
     inner_sizes = dict(zip(layout.tiled_dims, tiled[len(plain) :]))

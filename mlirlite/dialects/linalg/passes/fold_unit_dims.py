@@ -23,13 +23,13 @@ from ...tensor.ops.basic import EMPTY
 from ...tensor.ops.indexing import EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ...tensor.ops.layout import PAD
 from ...tensor.reassociation import Reassociation
-from ...tensor.windows import Window
+from ...tensor.windows import SliceWindow
 from .. import DIALECT
 from ..building import empty, empty_like, loop_index, sizes_of
 from ..canonicalize import fills, packing
 from ..ops import GENERIC
 from . import result_sizes
-from .nests import Access, Nest, free_attrs, reindexed
+from .nests import Access, Nest, discardable_attrs, reindexed
 from .reshapes import MERGE_RESHAPES, collapsed, expanded, is_plain, padded_like
 
 RESHAPING = RuleSet("linalg-fold-unit-extent-dims").of(DIALECT)
@@ -97,8 +97,8 @@ class _Squeeze(NamedTuple):
         window = self._whole(destination, rewriter)
         return window.create(rewriter, INSERT_SLICE, [small, destination], destination.type).result
 
-    def _whole(self, tensor: Value, rewriter: ConversionRewriter) -> Window:
-        return Window([0] * self.rank, sizes_of(rewriter, tensor), [1] * self.rank)
+    def _whole(self, tensor: Value, rewriter: ConversionRewriter) -> SliceWindow:
+        return SliceWindow([0] * self.rank, sizes_of(rewriter, tensor), [1] * self.rank)
 
 
 @RESHAPING.pattern(GENERIC, PAD)
@@ -171,7 +171,7 @@ def reduce_rank_of_extract(op: Op, rewriter: Rewriter) -> Value | None:
     if (groups := _slice_groups(op.result)) is None:
         return None
     type = op.result.shaped.with_shape(size for size in op.result.shape if size != 1)
-    small = Window.of(op).create(rewriter, EXTRACT_SLICE, op.operands[:1], type).result
+    small = SliceWindow.of(op).create(rewriter, EXTRACT_SLICE, op.operands[:1], type).result
     sizes = iter(sizes_of(rewriter, small))
     return expanded(rewriter, small, groups, [1 if size == 1 else next(sizes) for size in op.result.shape])
 
@@ -184,7 +184,7 @@ def reduce_rank_of_insert(op: Op, rewriter: Rewriter) -> Op | None:
         return None
     with rewriter.before(op if op.results else op.parent or op):
         source = collapsed(rewriter, source, groups)
-    return Window.of(op).create(rewriter, op.definition, [source, destination], *op.result_types)
+    return SliceWindow.of(op).create(rewriter, op.definition, [source, destination], *op.result_types)
 
 
 @OUTPUTS.pattern(GENERIC)
@@ -206,4 +206,6 @@ def read_outputs_as_inputs(op: Op, rewriter: Rewriter) -> Op | None:
             )
 
     outputs = [fresh(output) if output in read else output for output in nest.outputs]
-    return nest._replace(inputs=[*nest.inputs, *read], outputs=outputs).create(rewriter, free_attrs(op))
+    return nest._replace(inputs=[*nest.inputs, *read], outputs=outputs).create(
+        rewriter, discardable_attrs(op)
+    )

@@ -111,7 +111,7 @@ def reindexed(map: AffineMap, loops: Mapping[AffineExpr, AffineExpr], count: int
     return AffineMap(count, 0, tuple([expr.substitute(loops) for expr in map.results]))
 
 
-def free_attrs(op: Op) -> dict[str, Attribute]:
+def discardable_attrs(op: Op) -> dict[str, Attribute]:
     """Those that its definition does not know."""
     return {name: value for name, value in op.attrs.items() if name not in op.definition.attributes}
 

@@ -16,7 +16,7 @@ from ...tensor.destinations import destination_of
 from ...tensor.indices import Index, as_value, dynamic_half, index_list, join, known, static_half
 from ...tensor.ops import basic, indexing, layout
 from ...tensor.reassociation import groups_of
-from ...tensor.windows import Window
+from ...tensor.windows import SliceWindow
 from .. import DIALECT
 from ..building import size_of
 from ..verify import is_structured
@@ -59,7 +59,7 @@ def _size(result: Value, dim: int, rewriter: Rewriter) -> Index | None:
         case layout.EXPAND_SHAPE:
             return index_list(op, "output_shape")[dim]
         case indexing.EXTRACT_SLICE:
-            window = Window.of(op)
+            window = SliceWindow.of(op)
             return window.sizes[window.kept_dims(result.shape)[dim]]
         case layout.COLLAPSE_SHAPE:
             group = groups_of(op)[dim]

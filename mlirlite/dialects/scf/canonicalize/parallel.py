@@ -11,7 +11,7 @@ from ....rewrite.rules import CANONICALIZE, Update
 from ...tensor.casts import cast_to, uncast
 from ...tensor.indices import as_value, known
 from ...tensor.ops.indexing import INSERT_SLICE, PARALLEL_INSERT_SLICE
-from ...tensor.windows import Window
+from ...tensor.windows import SliceWindow
 from .. import DIALECT
 from ..ops.parallel import FORALL, PARALLEL
 from ..ranges import Range, bounds_of, ranges_of, split_bounds
@@ -29,7 +29,7 @@ def absorb_casts_into_forall(op: Op, rewriter: Rewriter) -> Sequence[Value] | No
     if sources == inits or not _only_inserts(op):
         return None
     inserts, shapes = list(op.body.terminator.children()), dict(zip(outputs, (x.shape for x in sources)))
-    if not all(Window.of(insert).fits(shapes[insert.operands[1]]) for insert in inserts):
+    if not all(SliceWindow.of(insert).fits(shapes[insert.operands[1]]) for insert in inserts):
         return None
     new = _with_ranges(rewriter, op, ranges_of(op), sources)
     for output, source in reversed(list(zip(outputs, sources))):
@@ -111,7 +111,7 @@ def _inserted_once(rewriter: Rewriter, loop: Op, point: Sequence[Value]) -> Sequ
     rewriter.inline_block(loop.body, [*point, *results.values()])
     for insert, output in inserts.items():
         tensors = [insert.operands[0], results[output]]
-        results[output] = Window.of(insert).create(rewriter, INSERT_SLICE, tensors, output.type).result
+        results[output] = SliceWindow.of(insert).create(rewriter, INSERT_SLICE, tensors, output.type).result
     rewriter.erase(end)
     return list(results.values())
 

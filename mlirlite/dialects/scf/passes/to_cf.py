@@ -17,7 +17,7 @@ from ....rewrite.conversion import ConversionRewriter, Target, convert
 from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import RuleSet
-from ...arith.building import Arithmetic
+from ...arith.building import ArithBuilder
 from ...cf.ops import BR, COND_BR, SWITCH
 from ...cf.syntax import case_values
 from ...tensor.indices import as_value, known
@@ -46,7 +46,7 @@ class _Layout:
     def __init__(self, region: Region, rewriter: ConversionRewriter) -> None:
         self.region = region
         self.rewriter = rewriter
-        self.arithmetic = Arithmetic(rewriter)
+        self.arithmetic = ArithBuilder(rewriter)
         self.point = ExitStack()
         """Holds the rewriter at the end of the last block."""
 

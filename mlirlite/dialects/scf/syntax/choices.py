@@ -9,7 +9,8 @@ from ....ir.types import I1, INDEX
 from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Statement
-from .common import GRAMMAR, print_arrow, terminated
+from ...func.syntax import print_arrow
+from .common import GRAMMAR, terminated
 
 
 @GRAMMAR.rule

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from ....ir.attributes import NO_ATTRS, DictAttr
 from ....ir.interned import Type
 from ....ir.ops import Block, Op, Region, Value
-from ....ir.types import print_results
 from ....syntax.grammar import Grammar
 from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
@@ -35,10 +34,6 @@ def carried(reader: Reader, pairs: Assignments, types: Sequence[Type]) -> Carrie
 def print_carried(p: Printer, word: str, arguments: Sequence[Value], operands: Sequence[Value]) -> str:
     pairs = (f"{p.name(argument)} = {p.name(value)}" for argument, value in zip(arguments, operands))
     return f" {word}({', '.join(pairs)})" if operands else ""
-
-
-def print_arrow(op: Op, p: Printer) -> str:
-    return f" -> {print_results(op.result_types, p.texts)}" if op.results else ""
 
 
 def completed(heading: Statement, regions: Sequence[Region], dictionary: DictAttr | None) -> Statement:

@@ -12,9 +12,10 @@ from ....ir.types import INDEX
 from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
 from ....syntax.statement import Name, Parameter, Statement
+from ...func.syntax import print_arrow
 from ...tensor.indices import Index, known
 from ..ranges import BOUNDS, bounds_of, ranges_of, split_bounds
-from .common import GRAMMAR, NONE_CARRIED, Carried, completed, print_arrow, print_carried, terminated
+from .common import GRAMMAR, NONE_CARRIED, Carried, completed, print_carried, terminated
 
 Bounds = list[list[int | Name]]
 

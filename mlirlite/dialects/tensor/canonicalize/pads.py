@@ -19,7 +19,7 @@ from ..indices import Index, index_list, known, known_list, split, static_half
 from ..ops.basic import CAST
 from ..ops.indexing import EXTRACT_SLICE
 from ..ops.layout import PAD
-from ..windows import Window
+from ..windows import SliceWindow
 from .regions import taken_regions, uniform_value
 
 rules = CANONICALIZE.of(DIALECT, "pads")
@@ -156,9 +156,11 @@ def _padded_dims(pad: Op, side: str) -> set[int]:
     return {dim for dim, amount in enumerate(known_list(pad, side)) if amount != 0}
 
 
-def _merged_window(first: Op, first_padded: set[int], second: Op, second_padded: set[int]) -> Window | None:
+def _merged_window(
+    first: Op, first_padded: set[int], second: Op, second_padded: set[int]
+) -> SliceWindow | None:
     """The one slice that takes what two do, if in each dimension one of them neither moves nor is padded."""
-    early, late = Window.of(first), Window.of(second)
+    early, late = SliceWindow.of(first), SliceWindow.of(second)
     if any(known(stride) != 1 for stride in early.strides + late.strides):
         return None
     for dim, extent in enumerate(second.operands[0].shape):

@@ -14,7 +14,7 @@ from ..indices import Index, known, known_list, static_half
 from ..ops.basic import CAST
 from ..ops.indexing import EXTRACT_SLICE, INSERT_SLICE, PARALLEL_INSERT_SLICE
 from ..ops.layout import EXPAND_SHAPE
-from ..windows import Window
+from ..windows import SliceWindow
 from .reassociation import create_expand
 
 rules = CANONICALIZE.of(DIALECT, "slices")
@@ -24,14 +24,18 @@ rules = CANONICALIZE.of(DIALECT, "slices")
 def slice_whole(op: Op) -> Value | None:
     """extract_slice(x) -> x; insert_slice(x into y) -> x, if the slice is the whole tensor"""
     source = op.operands[0]
-    return source if source.type is op.result.type and Window.of(op).covers(source.shape) else None
+    return source if source.type is op.result.type and SliceWindow.of(op).covers(source.shape) else None
 
 
 @rules.fold(EXTRACT_SLICE)
 def extract_inserted_slice(op: Op) -> Value | None:
     """extract_slice(insert_slice(x into y)) -> x, if both are at the same place"""
     insert = op.operands[0].defined_by(INSERT_SLICE)
-    if not insert or insert.operands[0].type is not op.result.type or Window.of(insert) != Window.of(op):
+    if (
+        not insert
+        or insert.operands[0].type is not op.result.type
+        or SliceWindow.of(insert) != SliceWindow.of(op)
+    ):
         return None
     return insert.operands[0]
 
@@ -41,7 +45,11 @@ def skip_overwritten_slice(op: Op) -> Update | None:
     """insert_slice(x into insert_slice(y into z)) -> insert_slice(x into z), if both are at the same place"""
     source, dest, *indices = op.operands
     earlier = dest.defined_by(INSERT_SLICE)
-    if not earlier or earlier.operands[0].type is not source.type or Window.of(earlier) != Window.of(op):
+    if (
+        not earlier
+        or earlier.operands[0].type is not source.type
+        or SliceWindow.of(earlier) != SliceWindow.of(op)
+    ):
         return None
     return Update([source, earlier.operands[1], *indices])
 
@@ -50,7 +58,11 @@ def skip_overwritten_slice(op: Op) -> Update | None:
 def insert_extracted_slice(op: Op) -> Value | None:
     """insert_slice(extract_slice(x) into x) -> x, if both are at the same place"""
     extract, dest = op.operands[0].defined_by(EXTRACT_SLICE), op.operands[1]
-    return dest if extract and extract.operands[0] is dest and Window.of(extract) == Window.of(op) else None
+    return (
+        dest
+        if extract and extract.operands[0] is dest and SliceWindow.of(extract) == SliceWindow.of(op)
+        else None
+    )
 
 
 @rules.fold(INSERT_SLICE)
@@ -75,7 +87,7 @@ def absorb_cast_into_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     source = uncast(op.operands[0])
     if source is op.operands[0] or _has_constant_index(op):
         return None
-    if not (window := Window.of(op)).fits(source.shape):
+    if not (window := SliceWindow.of(op)).fits(source.shape):
         return None
     return window.create(rewriter, EXTRACT_SLICE, [source], op.result.type)
 
@@ -86,7 +98,7 @@ def cast_of_extract_slice(op: Op, rewriter: Rewriter) -> Op | None:
     slice = op.operands[0].defined_by(EXTRACT_SLICE)
     if not slice or not refines(op.result.type, slice.result.type):
         return None
-    window, source = Window.of(slice), slice.operands[0]
+    window, source = SliceWindow.of(slice), slice.operands[0]
     window = window.with_sizes(window.kept_dims(slice.result.shape), op.result.shape)
     if not window.fits(source.shape):
         return None
@@ -112,7 +124,7 @@ def absorb_casts_into_insert_slice(op: Op, rewriter: Rewriter) -> Op | Value | N
     source, dest = map(uncast, op.operands[:2])
     if (source, dest) == op.operands[:2] or _has_constant_index(op):
         return None
-    window = Window.of(op)
+    window = SliceWindow.of(op)
     if not _lines_up(static_half(window.sizes), source.shape):
         return None
     # Like mlir-opt, learn only the sizes that come before the first dynamic one.
@@ -137,7 +149,7 @@ def insert_slice_to_expand_shape(op: Op, rewriter: Rewriter) -> Op | None:
     added = type.rank - len(source.shape)
     if not added or source.shaped.with_shape((1,) * added + source.shape) is not type:
         return None
-    if not Window.of(op).covers(type.dims):
+    if not SliceWindow.of(op).covers(type.dims):
         return None
     groups = [[dim] if dim > added else list(range(added + 1)) for dim in range(added, type.rank)]
     return create_expand(rewriter, EXPAND_SHAPE, source, groups, type, type.dims)
@@ -147,9 +159,9 @@ def _has_constant_index(op: Op) -> bool:
     return any(isinstance(known(operand), int) for operand in op.operands[1:])
 
 
-def _more_static(op: Op, whole: Value) -> Window | None:
+def _more_static(op: Op, whole: Value) -> SliceWindow | None:
     """The op's window with numbers for its constants, in one list at a time as mlir-opt has it."""
-    window = Window.of(op)
+    window = SliceWindow.of(op)
     for name, indices in window._asdict().items():
         numbers = [_stride(op, index) if name == "strides" else known(index, minimum=0) for index in indices]
         if numbers != indices:
@@ -164,10 +176,10 @@ def _stride(op: Op, stride: Index) -> Index:
     return stride if number == 0 and op.definition is not EXTRACT_SLICE else number
 
 
-def _slice_type(op: Op, part: Value, window: Window) -> ShapedType:
+def _slice_type(op: Op, part: Value, window: SliceWindow) -> ShapedType:
     """The type that the op's slice has under another window. It drops the same dimensions as before."""
     sizes = static_half(window.sizes)
-    return part.shaped.with_shape(sizes[dim] for dim in Window.of(op).kept_dims(part.shape))
+    return part.shaped.with_shape(sizes[dim] for dim in SliceWindow.of(op).kept_dims(part.shape))
 
 
 def _lines_up(sizes: Shape, shape: Shape) -> bool:

@@ -44,7 +44,7 @@ def _absorb(op: Op, pad: Op, padding: Sequence[int], rewriter: Rewriter) -> Op:
     attrs = {name: op.attrs.get(name) for name in op.definition.attributes}
     attrs["pad"] = DenseArrayAttr(padding)
     if "local_bound" in attrs:
-        attrs["local_bound"] = op.attrs.get("local_bound", FALSE)  # mlir-opt spells out the default.
+        attrs["local_bound"] = op.attrs.get("local_bound", FALSE)  # mlir-opt prints the default.
     return rewriter.create(op.definition, [pad.operands[0], *op.operands[1:]], op.result.type, attrs)
 
 

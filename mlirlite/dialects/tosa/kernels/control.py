@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ....evaluate import common_kernels
 from ....evaluate.elements import number_type, uninitialized
 from ....evaluate.runtime_errors import Unsupported, require
 from ....evaluate.step import Step, kernel
@@ -25,14 +26,7 @@ def branch(step: Step, condition: Tensor, *inputs: Tensor) -> Sequence[Tensor]:
     return step.interpreter.run_region(region, inputs if takes_inputs else ())
 
 
-@kernel("tosa.while_loop")
-def loop(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
-    test, body = step.op.regions
-    carried: Sequence[Tensor] = inputs
-    while step.interpreter.run_region(test, carried)[0].number():
-        step.interpreter.count_iteration()
-        carried = step.interpreter.run_region(body, carried)
-    return carried
+kernel("tosa.while_loop")(common_kernels.while_loop)
 
 
 def _variable(step: Step) -> tuple[Op, ShapedType]:

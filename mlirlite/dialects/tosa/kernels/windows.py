@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 import numpy as np
@@ -59,5 +59,5 @@ class Windows:
         windows = self.view(image, padding)
         return ((tap, windows[..., *tap, :]) for tap in np.ndindex(self._size))
 
-    def total(self, image: Array, term: Callable[[Shape, Array], Array] = lambda tap, seen: seen) -> Array:
-        return reduce(np.add, (term(tap, seen) for tap, seen in self.taps(image)))
+    def total(self, image: Array) -> Array:
+        return reduce(np.add, (seen for _, seen in self.taps(image)))

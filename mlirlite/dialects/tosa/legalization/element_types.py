@@ -19,7 +19,7 @@ from ..ops.common import numbers_in
 from ..ops.matrices import MATMUL
 from ..validation.needs import needs_for_types
 from ..validation.signatures import Signature, signatures
-from ..validation.target import Target
+from ..validation.target import TargetEnv
 from . import LEGALIZE, elements_of
 
 _MAX_EXPONENT = 64
@@ -48,12 +48,12 @@ def _is_lacking(op: Op, rewriter: Rewriter) -> bool:
     """Whether the target lacks the op for its types. Rules leave one of unknown rank to the validator."""
     needs = needs_for_types(op, rewriter.release)
     is_ranked = all(shape_of(value.type) is not None for value in (*op.operands, *op.results))
-    return is_ranked and (needs is None or not all(map(Target.of(op).has, needs)))
+    return is_ranked and (needs is None or not all(map(TargetEnv.of(op).has, needs)))
 
 
 def _available(definition: OpDefinition, rewriter: Rewriter) -> list[Signature]:
     """The signatures for which the target has an op."""
-    target, table = Target.of(rewriter.root), signatures(definition, rewriter.release)
+    target, table = TargetEnv.of(rewriter.root), signatures(definition, rewriter.release)
     return [types for types, needs in table.items() if all(map(target.has, needs))]
 
 

@@ -21,7 +21,7 @@ from ..ops.common import numbers_in
 from ..ops.layout import PAD, SLICE, TILE, TRANSPOSE
 from ..ops.matrices import BROADCASTING_MATMUL, MATMUL
 from ..validation.levels import MAX_RANK
-from ..validation.target import DRAFT, Target
+from ..validation.target import DRAFT, TargetEnv
 from . import LEGALIZE
 
 Reassociation = list[list[int]]
@@ -35,7 +35,7 @@ def _is_static(op: Op) -> bool:
 
 
 def _has_too_many_axes(op: Op, most: int = MAX_RANK) -> bool:
-    return _is_static(op) and len(op.operands[0].shape) > most and Target.of(op).level != "none"
+    return _is_static(op) and len(op.operands[0].shape) > most and TargetEnv.of(op).level != "none"
 
 
 def _runs(keys: dict[int, object]) -> Reassociation:
@@ -143,7 +143,7 @@ def _kept_together(old: Sequence[int], new: Sequence[int]) -> Reassociation:
 @LEGALIZE.pattern(BROADCASTING_MATMUL)
 def merge_batches(op: Op, rewriter: Rewriter) -> Rewritten:
     """a matmul of LLVM 24 -> one of rank 3, on operands that are tiled to the same batch"""
-    if Target.of(op).has(DRAFT) or not _is_static(op):
+    if TargetEnv.of(op).has(DRAFT) or not _is_static(op):
         return None
     a, b, *zero_points = op.operands
     *batch, height, width = op.result.shape

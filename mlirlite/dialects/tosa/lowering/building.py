@@ -29,7 +29,7 @@ from ....ir.types import (
 from ....rewrite.conversion import ConversionRewriter, TypeConverter
 from ....rewrite.rules import RuleSet
 from ... import FIRST_WITH_TOSA_1
-from ...arith.building import Arithmetic
+from ...arith.building import ArithBuilder
 from ...builtin.casts import UNREALIZED_CAST
 from ...linalg import building as linalg
 from ...tensor.casts import cast_to
@@ -111,7 +111,7 @@ def identity(count: int) -> AffineMap:
     return indexing(count, range(count))
 
 
-class Builder(Arithmetic):
+class Builder(ArithBuilder):
     """Builds what stands for one op."""
 
     rewriter: ConversionRewriter

@@ -7,7 +7,7 @@ from math import prod
 
 from ....ir.definitions import Constraint, OpDefinition
 from ....ir.ops import Op
-from ....ir.shapes import concatenated, padded, product, show
+from ....ir.shapes import concatenated, padded, permuted, product, show
 from ....ir.types import DYNAMIC, I32, IntegerType, Shape, shape_of
 from ....verify.checks import Invalid, require, same_elements
 from ....verify.constraints import I64_ATTR
@@ -288,7 +288,7 @@ def _transpose_shape(op: Op) -> Shape:
     if sorted(perms) != list(range(count)):
         raise Invalid(f"requires perms to be a permutation of {count} axes, found {list(perms)}")
     shape = dims(op.operands[0], count)
-    return tuple([shape[axis] for axis in perms])
+    return permuted(shape, perms)
 
 
 def _verify_transpose(op: Op) -> None:

@@ -88,17 +88,10 @@ def _on_shapes(name: str, operands: str = "input1 input2") -> OpDefinition:
     )
 
 
-ADD_SHAPE = _on_shapes("add_shape")
-DIV_CEIL_SHAPE = _on_shapes("div_ceil_shape")
-DIV_FLOOR_SHAPE = _on_shapes("div_floor_shape")
-MAX_SHAPE = _on_shapes("max_shape")
-MIN_SHAPE = _on_shapes("min_shape")
-MOD_SHAPE = _on_shapes("mod_shape")
-MUL_SHAPE = _on_shapes("mul_shape")
-SUB_SHAPE = _on_shapes("sub_shape")
-EXP2_SHAPE = _on_shapes("exp2_shape", "input")
-LOG2_CEIL_SHAPE = _on_shapes("log2_ceil_shape", "input")
-LOG2_FLOOR_SHAPE = _on_shapes("log2_floor_shape", "input")
+for _name in "add", "div_ceil", "div_floor", "max", "min", "mod", "mul", "sub":
+    _on_shapes(f"{_name}_shape")
+for _name in "exp2", "log2_ceil", "log2_floor":
+    _on_shapes(f"{_name}_shape", "input")
 
 
 def _verify_concat(op: Op) -> None:

@@ -10,7 +10,7 @@ from ....rewrite.passes import PASSES, define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.selections import FOLDS
 from ..legalization import ADOPT, LEGALIZE, element_types, ranks, regions, tensor_ops, wide_types  # noqa: F401
-from ..validation.target import Target
+from ..validation.target import TargetEnv
 
 _NARROW = {"aggressive_rewrite": True, "convert_function_boundaries": True}
 _RUNS = """simplify fold-constants cse tosa-make-broadcastable tosa-arith-const-to-tosa-const tosa-validate
@@ -46,7 +46,7 @@ def legalize(
     apply_greedily(module, rewriter, [ADOPT])
     run("tosa-convert-integer-type-to-signless")
     run("tosa-narrow-f64-to-f32", **_NARROW)
-    if not Target.of(module).has("int64"):
+    if not TargetEnv.of(module).has("int64"):
         wide_types.require_i32_will_do(module, rewriter.program)
         run("tosa-narrow-i64-to-i32", **_NARROW)
     if rewriter.edits != edits:

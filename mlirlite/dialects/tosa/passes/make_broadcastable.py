@@ -20,7 +20,7 @@ def equalize_ranks(op: Op, rewriter: Rewriter) -> bool:
     with IMPORTING:
         from ..releases import building, ranks
 
-    return ranks.equalize(op, building.Builder(rewriter))
+    return ranks.equalize(op, building.UpgradeBuilder(rewriter))
 
 
 @define_pass("tosa-make-broadcastable", rules=[RANKS], mends=True)

@@ -9,7 +9,16 @@ from ....rewrite.passes import define_pass
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
 from ..validation.faults import Validator, outside_tosa
-from ..validation.target import ATTRIBUTE, DRAFT, Extension, Level, Profile, Target, Version, with_foundations
+from ..validation.target import (
+    ATTRIBUTE,
+    DRAFT,
+    Extension,
+    Level,
+    Profile,
+    TargetEnv,
+    Version,
+    with_foundations,
+)
 
 
 @define_pass("tosa-attach-target", on="builtin.module", title="TosaAttachTarget")
@@ -25,7 +34,7 @@ def attach_target(
     """Record on the module what its backend supports, for --tosa-legalize and --tosa-validate."""
     if not rewriter.choice.as_mlir_opt:  # LLVM cannot read the empty lists that it prints.
         profiles, extensions = profiles or ["none"], extensions or ["none"]
-    target = Target(specification_version, level, tuple(profiles), tuple(extensions))
+    target = TargetEnv(specification_version, level, tuple(profiles), tuple(extensions))
     rewriter.update(module, Update(attrs={ATTRIBUTE: target.attribute}))
 
 
@@ -39,7 +48,7 @@ def validate(
     only_tosa: bool = False,
 ) -> None:
     """Report each op that the attached target cannot run, and how to fix it."""
-    program, target = rewriter.program, Target.of(module)
+    program, target = rewriter.program, TargetEnv.of(module)
     for extension in target.extensions:
         if DRAFT in with_foundations([extension]) and not target.has(DRAFT):
             remedy = f"add specification_version={DRAFT} to --tosa-attach-target"

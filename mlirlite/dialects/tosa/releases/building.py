@@ -19,7 +19,7 @@ from ..ops.shapes import CONCAT_SHAPE, CONST, CONST_SHAPE, DIM
 from ..types import ShapeType
 
 
-class Builder:
+class UpgradeBuilder:
     """Builds before the rewriter's root. Ops must come in source order, since they share constants."""
 
     def __init__(self, rewriter: Rewriter) -> None:

@@ -12,12 +12,12 @@ from ....ir.packing import byte_size
 from ....ir.types import IntegerType, shape_of
 from ..constraints import storage_of
 from ..types import StructAttr
-from .building import Builder
+from .building import UpgradeBuilder
 
 Held = DenseAttr | SparseAttr | ResourceAttr
 
 
-def match_storage(op: Op, builder: Builder) -> None:
+def match_storage(op: Op, builder: UpgradeBuilder) -> None:
     """Up to LLVM 21, an unsigned or quantized tensor's numbers could be written as other integers."""
     if op.name == "tosa.const":
         values = _stored_as(op.attrs.elements("values"), storage_of(op.result.element), builder)
@@ -38,10 +38,10 @@ def match_storage(op: Op, builder: Builder) -> None:
 
 
 @overload
-def _stored_as(values: DenseAttr, stored: Type, builder: Builder) -> DenseAttr: ...
+def _stored_as(values: DenseAttr, stored: Type, builder: UpgradeBuilder) -> DenseAttr: ...
 @overload
-def _stored_as(values: Held, stored: Type, builder: Builder) -> Held: ...
-def _stored_as(values: Held, stored: Type, builder: Builder) -> Held:
+def _stored_as(values: Held, stored: Type, builder: UpgradeBuilder) -> Held: ...
+def _stored_as(values: Held, stored: Type, builder: UpgradeBuilder) -> Held:
     held = values.type.element
     if held is stored or not (isinstance(held, IntegerType) and isinstance(stored, IntegerType)):
         return values
@@ -57,7 +57,7 @@ def _stored_as(values: Held, stored: Type, builder: Builder) -> Held:
     return ResourceAttr(type, values.name, values.blob)
 
 
-def zero_points(op: Op, builder: Builder, **tensors: Value) -> list[Value]:
+def zero_points(op: Op, builder: UpgradeBuilder, **tensors: Value) -> list[Value]:
     """Each is named as in `quantization_info`, and given the tensor that it is for."""
     written = dict.fromkeys(tensors, 0)
     if isinstance(info := op.attrs.get("quantization_info"), StructAttr):
@@ -67,14 +67,14 @@ def zero_points(op: Op, builder: Builder, **tensors: Value) -> list[Value]:
     return [_zero_point(written[name], storage_of(x.element), builder) for name, x in tensors.items()]
 
 
-def _zero_point(number: int, element: Type, builder: Builder) -> Value:
+def _zero_point(number: int, element: Type, builder: UpgradeBuilder) -> Value:
     lowest, highest = element.limits() if isinstance(element, IntegerType) else (0, 0)
     if not lowest <= number <= highest:
         raise builder.no_equal(f"the zero point {number} does not fit {element}")
     return builder.tensor([number], element)
 
 
-def as_scalar(value: Value, builder: Builder) -> Value:
+def as_scalar(value: Value, builder: UpgradeBuilder) -> Value:
     """One of rank 0 gets an axis."""
     if shape_of(value.type) != ():
         return value

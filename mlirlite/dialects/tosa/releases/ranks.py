@@ -13,7 +13,7 @@ from ....rewrite.rewriter import Rewriter
 from ... import FIRST_WITH_TOSA_1
 from .. import DIALECT
 from ..ops.common import OPEN
-from .building import Builder
+from .building import UpgradeBuilder
 from .older import forms_of, old_broadcasts
 
 
@@ -40,7 +40,7 @@ def tolerate(ops: Sequence[Op]) -> int:
     return len(mixed)
 
 
-def equalize(op: Op, builder: Builder) -> bool:
+def equalize(op: Op, builder: UpgradeBuilder) -> bool:
     """Gives each operand of a lower rank leading axes of size 1, and tells whether there was one."""
     rewriter, (lower, rank) = builder.rewriter, _lower_inputs(op)
     is_old = rewriter.release < FIRST_WITH_TOSA_1

@@ -33,10 +33,10 @@ from ..ops.windows import CONV2D
 from ..syntax.control import variable_type
 from ..types import EnumAttr, ShapeType
 from . import older, ranks, windows
-from .building import Builder
+from .building import UpgradeBuilder
 from .numbers import as_scalar, match_storage, zero_points
 
-Step = Callable[[Op, Builder], Sequence[Value]]
+Step = Callable[[Op, UpgradeBuilder], Sequence[Value]]
 """Gives today's operands for an older form's, and sets the attributes that it lacks."""
 
 
@@ -44,7 +44,7 @@ _STEPS: dict[str, Step] = {}
 
 
 def upgrade(rewriter: Rewriter, ops: Sequence[Op]) -> None:
-    builder = Builder(rewriter)
+    builder = UpgradeBuilder(rewriter)
     once_used: dict[Op | None, None] = {}
     for op in ops:
         if op.definition.lenient or op.definition.until:
@@ -57,7 +57,7 @@ def upgrade(rewriter: Rewriter, ops: Sequence[Op]) -> None:
             rewriter.erase(source)
 
 
-def _upgrade(op: Op, builder: Builder) -> None:
+def _upgrade(op: Op, builder: UpgradeBuilder) -> None:
     old, new = op.definition, DIALECT.ops[older.RENAMED.get(op.name, op.name)]
     ranks.equalize(op, builder)
     operands: Sequence[Value] = op.operands
@@ -84,7 +84,7 @@ def _step(*names: str) -> Callable[[Step], Step]:
 
 
 @_step("const", "const_shape")
-def _constant(op: Op, builder: Builder) -> Sequence[Value]:
+def _constant(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     op.attrs |= {"values": op.attrs["value"]}
     return ()
 
@@ -93,12 +93,12 @@ def _constant(op: Op, builder: Builder) -> Sequence[Value]:
 
 
 @_step("negate")
-def _negate(op: Op, builder: Builder) -> Sequence[Value]:
+def _negate(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     return [*op.operands, *zero_points(op, builder, input_zp=op.operands[0], output_zp=op.result)]
 
 
 @_step("mul")
-def _multiply(op: Op, builder: Builder) -> Sequence[Value]:
+def _multiply(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     if len(op.operands) == 3:
         return [*op.operands[:2], as_scalar(op.operands[2], builder)]
     shift = op.attrs.integer("shift") if isinstance(op.attrs.get("shift"), IntegerAttr) else 0
@@ -108,7 +108,7 @@ def _multiply(op: Op, builder: Builder) -> Sequence[Value]:
 
 
 @_step("clamp")
-def _clamp(op: Op, builder: Builder) -> Sequence[Value]:
+def _clamp(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     element = storage_of(op.result.element)
     for end in ("min", "max"):
         if isinstance(element, FloatType):
@@ -123,14 +123,14 @@ def _clamp(op: Op, builder: Builder) -> Sequence[Value]:
 
 
 @_step("apply_scale")
-def _with_rounding_mode(op: Op, builder: Builder) -> Sequence[Value]:
+def _with_rounding_mode(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     mode = "DOUBLE_ROUND" if op.attrs["double_round"] is TRUE else "SINGLE_ROUND"
     op.attrs |= {"rounding_mode": EnumAttr("rounding_mode", mode)}
     return op.operands
 
 
 @_step("rescale")
-def _rescale(op: Op, builder: Builder) -> Sequence[Value]:
+def _rescale(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     operands = [*_with_rounding_mode(op, builder)]
     for name, element in ("multiplier", I32 if op.attrs["scale32"] is TRUE else I16), ("shift", I8):
         if any(element.wrap(number) != number for number in op.attrs.integers(name)):
@@ -153,19 +153,19 @@ def _rescale(op: Op, builder: Builder) -> Sequence[Value]:
 
 
 @_step("reshape", "slice", "tile")
-def _with_shapes(op: Op, builder: Builder) -> Sequence[Value]:
+def _with_shapes(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     return [*op.operands, *(builder.shape(op.attrs.integers(name)) for name in op.definition.attributes)]
 
 
 @_step("transpose")
-def _transpose(op: Op, builder: Builder) -> Sequence[Value]:
+def _transpose(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     order = builder.numbers(op.operands[1], "permutation")
     op.attrs |= {"perms": DenseArrayAttr([axis if 0 <= axis < len(order) else -1 for axis in order], I32)}
     return op.operands[:1]
 
 
 @_step("pad")
-def _pad(op: Op, builder: Builder) -> Sequence[Value]:
+def _pad(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     source, padding, *given = op.operands
     if not isinstance(padding.type, ShapeType):
         padding = builder.shape(builder.numbers(padding, "padding"))
@@ -177,43 +177,43 @@ def _pad(op: Op, builder: Builder) -> Sequence[Value]:
 
 
 @_step("resize")
-def _resize(op: Op, builder: Builder) -> Sequence[Value]:
+def _resize(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     border = windows.fitted_border(op, shape_of(op.operands[0].type))
     lists = op.attrs.integers("scale"), op.attrs.integers("offset"), border
     return [*op.operands, *map(builder.shape, lists)]
 
 
 @_step("max_pool2d")
-def _max_pool(op: Op, builder: Builder) -> Sequence[Value]:
+def _max_pool(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     return [windows.trim_to_windows(op, builder)]
 
 
 @_step("avg_pool2d")
-def _average_pool(op: Op, builder: Builder) -> Sequence[Value]:
+def _average_pool(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     image = windows.trim_to_windows(op, builder)
     return [image, *zero_points(op, builder, input_zp=image, output_zp=op.result)]
 
 
 @_step("matmul")
-def _matmul(op: Op, builder: Builder) -> Sequence[Value]:
+def _matmul(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     a, b = op.operands
     return [a, b, *zero_points(op, builder, a_zp=a, b_zp=b)]
 
 
 @_step("conv2d", "conv3d", "depthwise_conv2d")
-def _convolution(op: Op, builder: Builder) -> Sequence[Value]:
+def _convolution(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     return _convolved(op, builder, windows.trim_to_windows(op, builder), op.operands[1])
 
 
 @_step("transpose_conv2d")
-def _transposed_convolution(op: Op, builder: Builder) -> Sequence[Value]:
+def _transposed_convolution(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     image, weights, _ = op.operands
     op.attrs |= {"out_pad": windows.fitted_out_pad(op, shape_of(image.type), shape_of(weights.type))}
     return _convolved(op, builder, image, weights)
 
 
 @_step("fully_connected")
-def _fully_connected(op: Op, builder: Builder) -> Sequence[Value]:
+def _fully_connected(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     """A convolution over images of one pixel."""
     if any(len(shape_of(matrix.type) or ()) != 2 for matrix in op.operands[:2]):
         raise builder.no_equal("its input and weights must have rank 2")
@@ -223,7 +223,7 @@ def _fully_connected(op: Op, builder: Builder) -> Sequence[Value]:
     return _convolved(op, builder, image, weights)
 
 
-def _restore_matrix(op: Op, builder: Builder) -> None:
+def _restore_matrix(op: Op, builder: UpgradeBuilder) -> None:
     """Makes a copy of the op give the convolution's image, and the op itself the matrix in that."""
     rewriter, type = builder.rewriter, op.result.shaped
     rows, columns = type.shape if type.shape and type.rank == 2 else (DYNAMIC, DYNAMIC)
@@ -233,7 +233,7 @@ def _restore_matrix(op: Op, builder: Builder) -> None:
     rewriter.replace(op, [matrix])
 
 
-def _convolved(op: Op, builder: Builder, image: Value, weights: Value) -> Sequence[Value]:
+def _convolved(op: Op, builder: UpgradeBuilder, image: Value, weights: Value) -> Sequence[Value]:
     if "acc_type" not in op.attrs:
         op.attrs |= {"acc_type": TypeAttr(_accumulator(storage_of(image.element)))}
     return [image, weights, op.operands[2], *zero_points(op, builder, input_zp=image, weight_zp=weights)]
@@ -250,13 +250,13 @@ def _accumulator(element: Type) -> Type:
 
 
 @_step("cond_if")
-def _branch(op: Op, builder: Builder) -> Sequence[Value]:
+def _branch(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     """Regions without arguments use the values around them, so the op's inputs were idle."""
     return op.operands if op.region_arguments() else op.operands[:1]
 
 
 @_step("variable")
-def _variable(op: Op, builder: Builder) -> Sequence[Value]:
+def _variable(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     """It becomes a symbol of the module."""
     type = variable_type(op)
     if not isinstance(type, ShapedType) or type.shape is None:
@@ -274,7 +274,7 @@ def _variable(op: Op, builder: Builder) -> Sequence[Value]:
 
 
 @_step("custom")
-def _custom(op: Op, builder: Builder) -> Sequence[Value]:
+def _custom(op: Op, builder: UpgradeBuilder) -> Sequence[Value]:
     if "identifier" in op.definition.attributes:
         op.attrs |= {"operator_name": op.attrs["identifier"], "domain_name": op.attrs["config"]}
     return op.operands

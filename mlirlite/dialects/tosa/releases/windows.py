@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from ....ir.attributes import DenseArrayAttr
 from ....ir.ops import Op, Value
 from ....ir.types import DYNAMIC, Shape, shape_of
-from .building import Builder
+from .building import UpgradeBuilder
 
 
-def trim_to_windows(op: Op, builder: Builder) -> Value:
+def trim_to_windows(op: Op, builder: UpgradeBuilder) -> Value:
     """Drops the padding that no window reaches, and gives the image without the elements that none does."""
     image, strides, pads = op.operands[0], op.attrs.integers("stride"), list(op.attrs.integers("pad"))
     sizes, window = list(shape_of(image.type) or ()), _window(op)

@@ -111,7 +111,7 @@ def _entries(op: Op, p: Printer) -> str:
     if p.release < RELEASE or not (enums := _enums(definition)):
         implied = [name for name, attr in attrs.items() if attr is FALSE and declared.get(name) is FLAG]
         return p.dictionary(op, *implied)
-    # An op that has an enum writes its case bare, and spells out `= unit`.
+    # An op that has an enum writes its case bare, and prints `= unit`.
     entries = [
         f"{quote_unless_bare(name)} = {op.attrs.string(name) if name in enums else p.text(attr)}"
         for name, attr in attrs.items()

@@ -5,12 +5,12 @@ from __future__ import annotations
 from ....ir.program import Program
 from . import levels
 from .needs import needs_for_settings, needs_for_types
-from .target import DRAFT, Need, Target
+from .target import DRAFT, Need, TargetEnv
 
-__all__ = ["Target", "smallest_target"]
+__all__ = ["TargetEnv", "smallest_target"]
 
 
-def smallest_target(program: Program) -> Target:
+def smallest_target(program: Program) -> TargetEnv:
     """The profiles, extensions, version and level that the TOSA ops of a program need.
 
     An op that no target has, such as one on f64, adds nothing; `--tosa-validate` tells of those.
@@ -26,4 +26,4 @@ def smallest_target(program: Program) -> Target:
             if any(type.shape is not None and not type.is_static for type in tensors):
                 needs.add(DRAFT)
             fits_level &= all(type.shape is not None for type in tensors) and not any(levels.excesses(op))
-    return Target.meeting(needs, "8k" if fits_level else "none")
+    return TargetEnv.meeting(needs, "8k" if fits_level else "none")

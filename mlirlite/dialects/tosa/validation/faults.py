@@ -16,7 +16,7 @@ from . import levels
 from .conditions import CONDITIONS
 from .needs import needs_for_settings, needs_for_types
 from .signatures import NEED_OF_TYPE, element_types, signature_of, signatures
-from .target import DRAFT, Need, Target, as_options
+from .target import DRAFT, Need, TargetEnv, as_options
 
 _NARROWING = {F64: "--tosa-narrow-f64-to-f32", I64: "--tosa-narrow-i64-to-i32"}
 _STRUCTURE = ("builtin.module", "func.func", "func.return")
@@ -24,7 +24,7 @@ _SIGNATURES_SHOWN = 8
 
 
 class Validator:
-    def __init__(self, target: Target, release: int, strict: bool, any_combination: bool) -> None:
+    def __init__(self, target: TargetEnv, release: int, strict: bool, any_combination: bool) -> None:
         self.target = target
         self.release = release
         self.strict = strict

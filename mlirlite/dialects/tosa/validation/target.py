@@ -57,7 +57,7 @@ def with_foundations(needs: Iterable[Need]) -> frozenset[Need]:
     return frozenset(each for need in needs for each in (need, *_BUILDS_ON.get(need, ())))
 
 
-class Target(NamedTuple):
+class TargetEnv(NamedTuple):
     """The defaults are what a module without a target is held to."""
 
     version: str = "1.0"
@@ -66,17 +66,17 @@ class Target(NamedTuple):
     extensions: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, op: Op | None) -> Target:
+    def of(cls, op: Op | None) -> TargetEnv:
         """The one that is attached to this op, or to the nearest around it."""
         while op:
             attr = op.attrs.get(ATTRIBUTE)
             if isinstance(attr, StructAttr) and attr.struct == "target_env":
-                return cls(*cast(Target, attr.values))
+                return cls(*cast(TargetEnv, attr.values))
             op = op.parent
         return cls()
 
     @classmethod
-    def meeting(cls, needs: Iterable[Need], level: str = "8k") -> Target:
+    def meeting(cls, needs: Iterable[Need], level: str = "8k") -> TargetEnv:
         """The smallest that has them all."""
         wanted = set(needs)
         profiles = tuple(name for name in (INT, FP) if name in wanted) or (INT,) * (EITHER in wanted)
@@ -106,4 +106,4 @@ class Target(NamedTuple):
 
 def as_options(needs: Iterable[Need]) -> str:
     """How to add them to a target."""
-    return Target.meeting(needs).options
+    return TargetEnv.meeting(needs).options

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ....ir.packing import Hex
 from ..cursor import ALIGNED, PADDING
-from ..sections import Section
+from ..sections import SectionId
 
 Item = TypeVar("Item")
 
@@ -79,7 +79,7 @@ class Stream:
         self.alignment = max(self.alignment, alignment)
         self.add([PADDING * (-self.size % alignment)])
 
-    def section(self, id: Section, contents: Stream) -> None:
+    def section(self, id: SectionId, contents: Stream) -> None:
         if contents.alignment > 1:
             self.add([bytes([id | ALIGNED]), numbers(contents.size, contents.alignment)])
             self.align(contents.alignment)

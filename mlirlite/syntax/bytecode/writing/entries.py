@@ -35,7 +35,7 @@ class _Texts(Texts):
         self._resources[name]
 
 
-class Entries:
+class EntryWriter:
     def __init__(self, release: int) -> None:
         self.strings = Numbering[str]()
         self.resources = Numbering[str]()

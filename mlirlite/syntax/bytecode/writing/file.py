@@ -12,9 +12,9 @@ from ....ir.packing import ALIGNMENT_BYTES, Hex
 from ....ir.program import Program
 from ....ir.source import MAGIC
 from ....ir.strings import unquote
-from ..sections import Has, Resource, Section, Since
+from ..sections import Has, Resource, SectionId, Since
 from .encoding import Numbering, Stream, flagged, many, number, numbers, text
-from .entries import BUILTIN, Entries
+from .entries import BUILTIN, EntryWriter
 
 
 def write(
@@ -30,7 +30,7 @@ def write(
 class _Writer:
     def __init__(self, program: Program, release: int, version: int, known: Container[str]) -> None:
         self._program, self._release, self._version, self._known = program, release, version, known
-        self._entries = Entries(release)
+        self._entries = EntryWriter(release)
         self._strings = self._entries.strings
         self._dialects = Numbering[str]()
         self._dialects["builtin"]  # It comes first.
@@ -45,15 +45,15 @@ class _Writer:
         root = self._program.root
         self._ops += flagged(1, False)
         self._op(root, 0)
-        sections = {Section.OPS: Stream(bytes(self._ops))}
+        sections = {SectionId.OPS: Stream(bytes(self._ops))}
         if self._version >= Since.PROPERTIES:
             packed = map(self._entries.attribute, self._properties)
-            sections[Section.PROPERTIES] = Stream(many(number(len(each)) + each for each in packed))
-        sections[Section.ENTRY_SIZES], sections[Section.ENTRIES] = self._entries.sections()
-        sections[Section.RESOURCE_SIZES], sections[Section.RESOURCES] = self._resources()
-        sections[Section.DIALECTS] = self._names()
+            sections[SectionId.PROPERTIES] = Stream(many(number(len(each)) + each for each in packed))
+        sections[SectionId.ENTRY_SIZES], sections[SectionId.ENTRIES] = self._entries.sections()
+        sections[SectionId.RESOURCE_SIZES], sections[SectionId.RESOURCES] = self._resources()
+        sections[SectionId.DIALECTS] = self._names()
         strings = [*map(text, self._strings)]
-        sections[Section.STRINGS] = Stream(many(number(len(each)) for each in reversed(strings)), *strings)
+        sections[SectionId.STRINGS] = Stream(many(number(len(each)) for each in reversed(strings)), *strings)
 
         file = Stream(MAGIC, number(self._version), text(f"MLIR{self._release}.0 by mlirlite"))
         for id, contents in sections.items():
@@ -81,7 +81,7 @@ class _Writer:
         for region in op.regions:
             self._region(region, 0 if is_isolated else free)
         if op.regions and is_isolated and self._version >= Since.REGION_SECTIONS:
-            self._ops[start:start] = bytes([Section.OPS]) + number(len(self._ops) - start)
+            self._ops[start:start] = bytes([SectionId.OPS]) + number(len(self._ops) - start)
 
     def _attributes(self, op: Op) -> tuple[DictAttr, Attribute | None]:
         """Those that go by name, and the properties of an unregistered op that stay apart."""

@@ -89,16 +89,16 @@ def opaque_type(reader: Reader, text: str) -> Type:
     parts = split_at_mentions(reader, text)
     text = "".join(map(str, parts))
     type: Type = reader.firsts.setdefault(_gist(text), OpaqueType(text))
-    if any(map(_names_foreign, parts)):
-        parts = [part.value if _names_foreign(part) else str(part) for part in parts]
+    if any(map(_names_opaque, parts)):
+        parts = [part.value if _names_opaque(part) else str(part) for part in parts]
         reader.written_as.setdefault(type, MentioningAttr(text, None, parts))
     return type
 
 
 def in_type(reader: Reader, attr: Attribute | None) -> Any:
     """Likewise for another dialect's attribute in a builtin type, such as a tensor's encoding."""
-    is_foreign = isinstance(attr, OpaqueAttr | Alias)
-    return reader.firsts.setdefault(_gist(str(attr)), attr) if is_foreign else attr
+    is_opaque = isinstance(attr, OpaqueAttr | Alias)
+    return reader.firsts.setdefault(_gist(str(attr)), attr) if is_opaque else attr
 
 
 def encoding(reader: Reader, attr: Attribute | None) -> Any:
@@ -117,15 +117,15 @@ def _gist(text: str) -> str:
     return f"opaque {prefix}{dot}{rest.replace(prefix + dot, '') if prefix[0] == '!' else rest}"
 
 
-def _names_foreign(part: Part) -> TypeGuard[Alias]:
+def _names_opaque(part: Part) -> TypeGuard[Alias]:
     return (
         isinstance(part, Alias) and isinstance(part.value, OpaqueAttr | OpaqueType) and part.value is not NONE
     )
 
 
 def keep_alias(reader: Reader, part: Part) -> None:
-    """Carried text has to keep this alias, so registered ops beside it do not write its value out either."""
-    if _names_foreign(part) and not isinstance(reader.written_as.get(part.value), Alias):
+    """Opaque text has to keep this alias, so registered ops beside it do not write its value out either."""
+    if _names_opaque(part) and not isinstance(reader.written_as.get(part.value), Alias):
         reader.written_as[part.value] = part
 
 
