@@ -14,5 +14,5 @@ IMPORTING = RLock()
 
 def import_module(name: str) -> ModuleType:
     with IMPORTING:
-        __import__(name)  # `importlib` would import `warnings`.
+        __import__(name)
     return sys.modules[name]

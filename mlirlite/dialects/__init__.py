@@ -9,7 +9,6 @@ from ..errors import MlirError, describe_exception, suggestion
 from ..ir.definitions import OpDefinition
 from ..ir.dialect import Dialect
 from ..loading import IMPORTING, import_module
-from ..syntax import unregistered
 
 NAMES = (
     "affine",
@@ -106,6 +105,8 @@ def find_definition(name: str) -> OpDefinition:
         return definition
     if dialect and dialect.refuses(name):
         raise LookupError(f"unknown op '{name}'{suggestion(name, dialect.ops)}")
+    from ..syntax import unregistered
+
     return unregistered.definition(name)
 
 

@@ -1,9 +1,8 @@
 """The memref dialect. Its ops are unregistered; a load is known to write nothing, and a cast to be pure."""
 
 from ..ir.definitions import Traits
-from ..ir.dialect import Dialect
+from ..ir.dialect import Dialect, loads_only_read, pure_with_results
 from ..syntax.statement import Statement
-from ..syntax.unregistered.definitions import loads_only_read, pure_with_results
 
 
 def _fallback(name: str, statement: Statement) -> Traits:

@@ -1,9 +1,8 @@
 """MHLO, from which StableHLO took its ops. They are unregistered; those that only compute are pure."""
 
 from ..ir.definitions import Traits
-from ..ir.dialect import Dialect
+from ..ir.dialect import Dialect, pure_with_results
 from ..syntax.statement import Statement
-from ..syntax.unregistered.definitions import pure_with_results
 
 # Not the ops that draw random numbers, call, talk to other devices or the host, or may never end.
 _PURE = """

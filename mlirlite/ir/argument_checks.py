@@ -19,11 +19,12 @@ def require_values(values: Iterable[object]) -> None:
 
 def require_operands(operands: object) -> None:
     """A list of values, with a list in it for each variadic operand."""
-    if isinstance(operands, Value | Op):
+    if isinstance(operands, (list, tuple)):  # An iterator would be used up.
+        for group in operands:
+            if not isinstance(group, Value) and not isinstance(group, Iterator):
+                require_values(group if isinstance(group, list | tuple) else [group])
+    elif isinstance(operands, Value | Op):
         raise mistake("a list of values", operands)
-    for group in operands if isinstance(operands, list | tuple) else ():  # An iterator would be used up.
-        if not isinstance(group, Value) and not isinstance(group, Iterator):
-            require_values(group if isinstance(group, list | tuple) else [group])
 
 
 def require_types(types: object) -> None:

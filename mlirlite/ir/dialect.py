@@ -23,6 +23,15 @@ class UnknownForm(Exception):
     """Raised by what reads an op, type or attribute that only another version has. It is kept as text."""
 
 
+def pure_with_results(name: str, statement: Any) -> Traits:
+    """The `fallback` of a dialect whose ops only compute."""
+    return {"pure": bool(statement.result_types)}
+
+
+def loads_only_read(name: str, statement: Any) -> Traits:
+    return {"only_reads": name.endswith(".load")}
+
+
 class Dialect:
     """A namespace of definitions.
 

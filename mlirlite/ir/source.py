@@ -107,7 +107,7 @@ def _source_in(file: BinaryIO, name: str) -> Source:
     # CPython grows the text in place, so that a file of weights is not in memory twice. The pieces grow
     # with it, which keeps the time linear where it copies.
     for _ in count():  # Python 3.11 would not optimize a `while`.
-        if not (piece := stream.read(max(1 << 16, len(text) >> 10))):
+        if not (piece := stream.read(max(1 << 18, len(text) >> 10))):
             break
         text += piece
     stream.detach()  # The file is the caller's to close.

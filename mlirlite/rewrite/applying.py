@@ -107,7 +107,7 @@ class Applier(dict[OpDefinition, list[Rule]]):
             return True
         if isinstance(outcome, Op):
             outcome = outcome.results
-        is_one = isinstance(outcome, Value | Attribute) or not isinstance(outcome, Sequence | Iterator)
+        is_one = isinstance(outcome, (Value, Attribute)) or not isinstance(outcome, Sequence | Iterator)
         replacements = [outcome] if is_one else [*outcome]
         if len(replacements) != len(op.results):
             raise ValueError(f"{len(replacements)} values cannot replace the {len(op.results)} of {op.name}")

@@ -188,7 +188,8 @@ def rules_for(definition: OpDefinition, sets: Sequence[RuleSet]) -> list[Rule]:
     for rules in sets:
         if definition.dialect and rules.part:
             definition.dialect.load(rules.part, definition.name)
-    return sorted((rule for rules in sets for rule in rules if rule.applies_to(definition)), key=Rule.rank)
+    found = [rule for rules in sets for rule in rules if _is_among(definition, rule.roots)]
+    return sorted(found, key=Rule.rank)
 
 
 def first_line(function: Callable[..., Any]) -> str:

@@ -118,21 +118,17 @@ class Verifier:
 
 def checked_facts(op: Op) -> tuple[object, ...]:
     """All that the checks of an ordinary op can see. Models repeat these, and each is checked once."""
-    results = op.results
-    facts: list[object] = [
-        op.definition,
-        op.attrs,
-        results[0].type if len(results) == 1 else (*op.result_types,),
-    ]
+    facts: list[object] = [op.definition, op.attrs, len(op.results)]
+    for value in op.results:
+        facts.append(value.type)
     for value in op.operands:
-        if not (source := value.op):
-            facts.append(value.type)
-        elif (name := source.definition.constant) and type(
-            constant := source.attrs.entries.get(name)
-        ) is not ResourceAttr:
-            facts += value.type, source.definition.dialect, constant
-        else:
-            facts += value.type, source.definition.dialect
+        facts.append(value.type)
+        if source := value.op:
+            facts.append(source.definition.dialect)
+            if name := source.definition.constant:
+                constant = source.attrs.entries.get(name)
+                if type(constant) is not ResourceAttr:
+                    facts.append(constant)
     return tuple(facts)
 
 

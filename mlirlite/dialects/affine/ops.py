@@ -6,6 +6,7 @@ from ...errors import clipped
 from ...ir.affine import AffineMap, CeilDiv, Constant, FloorDiv, Mod
 from ...ir.attributes import DictAttr
 from ...ir.definitions import OpDefinition, Speculation, Traits
+from ...ir.dialect import loads_only_read
 from ...ir.interned import Attribute
 from ...ir.ops import Op
 from ...ir.types import INDEX
@@ -13,7 +14,6 @@ from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Statement
-from ...syntax.unregistered.definitions import loads_only_read
 from ...verify.checks import Check, Invalid
 from ...verify.constraints import INDEX_TYPE, instance_of
 from . import DIALECT

@@ -83,7 +83,7 @@ def constant(op: Op) -> None:
 def elementwise(op: Op) -> None:
     """Scalars give scalars, and all containers are of one kind and shape."""
     operands, results = (
-        [type for type in types if isinstance(type, TensorType | VectorType)]
+        [type for type in types if isinstance(type, (TensorType, VectorType))]
         for types in (op.operand_types, op.result_types)
     )
     if len(results) != (len(op.results) if operands else 0):

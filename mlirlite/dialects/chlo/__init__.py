@@ -1,7 +1,6 @@
 """CHLO, a layer above StableHLO. An op that only another version has is unregistered, and pure."""
 
-from ...ir.dialect import Dialect
-from ...syntax.unregistered.definitions import pure_with_results
+from ...ir.dialect import Dialect, pure_with_results
 
 DIALECT = Dialect(
     "chlo",

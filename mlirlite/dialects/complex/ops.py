@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
+from ...ir.dialect import pure_with_results
 from ...ir.ops import Op
 from ...ir.types import ComplexType
 from ...syntax.formats import Format
-from ...syntax.unregistered.definitions import pure_with_results
 from ...verify.checks import Invalid
 from ...verify.constraints import array_attr, instance_of
 from . import DIALECT

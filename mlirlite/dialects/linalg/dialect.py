@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from ...ir.definitions import Traits
+from ...ir.dialect import pure_with_results
 from ...ir.types import MemRefType
 from ...syntax.grammar import Grammar
 from ...syntax.statement import Statement
-from ...syntax.unregistered.definitions import names_a_memref, pure_with_results
 from . import DIALECT
 
 
 def _fallback(name: str, statement: Statement) -> Traits:
+    from ...syntax.unregistered.definitions import names_a_memref
+
     return {} if names_a_memref(statement) else pure_with_results(name, statement)
 
 

@@ -41,11 +41,11 @@ def tensor_outputs(op: Op) -> list[Value]:
 
 def indexed_shape(type: Type) -> Shape:
     """The dimensions that a map indexes. A vector, like a scalar, is one element."""
-    return type.shape or () if isinstance(type, TensorType | MemRefType) else ()
+    return type.shape or () if isinstance(type, (TensorType, MemRefType)) else ()
 
 
 def indexed_element(type: Type) -> Type:
-    return type.element if isinstance(type, TensorType | MemRefType) else type
+    return type.element if isinstance(type, (TensorType, MemRefType)) else type
 
 
 def indexing_maps(op: Op) -> Maps:

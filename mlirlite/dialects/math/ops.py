@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ...ir.definitions import Constraint, OpDefinition, Syntax
+from ...ir.dialect import pure_with_results
 from ...ir.ops import Op
-from ...syntax.unregistered.definitions import pure_with_results
 from ...verify.checks import Check
 from ..arith import verify
 from ..arith.opaque_types import accept_opaque_types

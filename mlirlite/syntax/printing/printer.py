@@ -14,7 +14,7 @@ from ...ir.locations import Location
 from ...ir.ops import Argument, Block, Op, Region, Value
 from ...ir.program import Program
 from ...ir.strings import quote
-from ...ir.types import FunctionType
+from ...ir.types import print_results
 from .aliases import AliasedTexts
 from .naming import Names, group_of
 
@@ -64,7 +64,7 @@ class Printer:
         self._default_dialect = "builtin"
         self._labels: dict[Block, str] = {}
         self.cache: dict[tuple[object, ...], str] = {}
-        """Dictionaries and the like that were written, by all that they depend on."""
+        """Signatures, dictionaries and the like that were written, by all that they depend on."""
         self._generic_attrs = cache(self._print_generic_attrs)
 
     # For custom forms.
@@ -77,15 +77,15 @@ class Printer:
 
     def signature(self, op: Op) -> str:
         """`(operand types) -> result types`."""
-        results, text = op.results, self.text
-        inputs = ", ".join([text(operand.type) for operand in op.operands])
-        if len(results) == 1 and type(results[0].type) is not FunctionType:
-            return f"({inputs}) -> {text(results[0].type)}"
-        return f"({inputs}) -> ({self.types(results)})"
+        key = (len(op.results), *map(_type_of, op.operands + op.results))
+        if (text := self.cache.get(key)) is None:
+            text = f"({self.types(op.operands)}) -> {print_results(op.result_types, self.texts)}"
+            self.cache[key] = text
+        return text
 
     def dictionary(self, op: Op, *shown: str, keyword: str = "") -> str:
         """` {...}` with the attributes neither `shown` elsewhere nor at their default; or nothing."""
-        if all(map(shown.__contains__, op.attrs.entries)):
+        if len(op.attrs.entries) <= len(shown) and all(map(shown.__contains__, op.attrs.entries)):
             return ""
         key = (op.definition, op.attrs, shown)
         if (text := self.cache.get(key)) is None:
@@ -155,9 +155,10 @@ class Printer:
     def op(self, op: Op) -> None:
         ending = self._ending(op) if self._has_endings else "\n"
         results, definition = op.results, op.definition
-        start = self.indent
-        if results:
-            start += f"{self.name(results[0]) if len(results) == 1 else self._groups(results)} = "
+        if len(results) == 1:
+            start = f"{self.indent}{self.name(results[0])} = "
+        else:
+            start = f"{self.indent}{self._groups(results)} = " if results else self.indent
         syntax = definition.syntax
         is_generic = self._is_generic and not (self.options.maybe_invalid and definition.is_opaque)
         if syntax and not is_generic and not (syntax.lacks and syntax.lacks(op, self)):

@@ -10,7 +10,6 @@ from ...ir.definitions import OpDefinition
 from ...ir.dialect import UnknownForm
 from ...ir.ops import Op
 from ...ir.strings import STRING, unquote
-from .. import unregistered
 from ..statement import Name, Statement
 from .builders.locations import whole_location
 from .builders.structure import GRAMMAR, VALUE, form_of
@@ -100,29 +99,41 @@ def _read_form(
     if quoted := word == '"' and _quoted_name(reader.text, offset):
         name = unquote(quoted[0])
         reader.position = quoted.end()
-        reader.definition = _find(reader, name, offset) or unregistered.definition(name)
+        if not (usual := _find(reader, name, offset)):
+            from .. import unregistered
+
+            usual = unregistered.definition(name)
+        reader.definition = usual
         statement = reader.parse(GRAMMAR, "generic_op")
     elif not word[:1].isidentifier():
         raise reader.expected("an op's name", offset)
-    else:
+    elif not (statement := _read_registered(reader, word, offset)):
+        from .. import unregistered
+
         reader.position = offset + len(word)
-        registered = _find(reader, word if "." in word else f"{reader.default_dialect}.{word}", offset)
-        if registered is None or (registered.unregistered_when and registered.unregistered_when(reader)):
-            return unregistered.read_custom_form(reader, word, start, result_count)
-        if registered.syntax is None:
-            raise reader.error(f"'{registered.name}' op has no custom form; write it in generic form", offset)
-        reader.definition = registered
-        try:
-            statement = registered.syntax.read(reader)
-        except UnknownForm:
-            reader.position = offset + len(word)
-            return unregistered.read_custom_form(reader, word, start, result_count)
+        return unregistered.read_custom_form(reader, word, start, result_count)
     definition = form_of(reader, statement)
     if definition.until:
         reader.note_release(definition.until)
     elif definition.since and quoted:  # A custom form shows by itself which syntax the file has.
         reader.note_release(definition.since)
     return definition, statement
+
+
+def _read_registered(reader: Reader, word: str, offset: int) -> Statement | None:
+    """A custom form. None if the op is not registered, or not in this form."""
+    reader.position = offset + len(word)
+    definition = _find(reader, word if "." in word else f"{reader.default_dialect}.{word}", offset)
+    if definition is None or (definition.unregistered_when and definition.unregistered_when(reader)):
+        return None
+    if definition.syntax is None:
+        raise reader.error(f"'{definition.name}' op has no custom form; write it in generic form", offset)
+    reader.definition = definition
+    try:
+        statement: Statement = definition.syntax.read(reader)
+    except UnknownForm:
+        return None
+    return statement
 
 
 def _find(reader: Reader, name: str, offset: int) -> OpDefinition | None:

@@ -10,12 +10,12 @@ from __future__ import annotations
 import re
 
 from ...ir.definitions import OpDefinition
+from ...ir.dialect import pure_with_results
 from ...ir.strings import STRING
 from ..reading.builders.dialect_symbols import end_of_brackets
 from ..reading.builders.structure import VALUE
 from ..reading.lalr import SPACE, next_word
 from ..reading.reader import Reader
-from .definitions import pure_with_results
 from .tokens import WORD, Token, token_at
 
 CONNECTIVES = frozenset([",", "=", ":", "->"])

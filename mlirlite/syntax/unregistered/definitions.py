@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from _weakrefset import WeakSet
 from functools import lru_cache
 from typing import Unpack
+from weakref import WeakSet
 
 from ...ir.definitions import OpDefinition, Syntax, Traits
 from ...ir.dialect import DECLARED, Dialect
@@ -54,15 +54,6 @@ def declare(name: str, *, pure: bool, commutative: bool, terminator: bool) -> No
 
 def is_declared(definition: OpDefinition) -> bool:
     return definition.name in DECLARED and definition in _declarable
-
-
-def pure_with_results(name: str, statement: Statement) -> Traits:
-    """For a dialect whose ops only compute."""
-    return {"pure": bool(statement.result_types)}
-
-
-def loads_only_read(name: str, statement: Statement) -> Traits:
-    return {"only_reads": name.endswith(".load")}
 
 
 def names_a_memref(statement: Statement) -> bool:

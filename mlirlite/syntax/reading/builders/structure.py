@@ -15,12 +15,12 @@ from ....ir.ops import Region
 from ....ir.packing import Hex
 from ....ir.strings import quote
 from ....ir.types import FunctionType
-from ... import unregistered
 from ...grammar import COMMON, Grammar
 from ...statement import Name, Parameter, Statement
 from ..lalr import next_word
 from ..reader import Reader
 from .dialect_symbols import ALIAS
+from .types import whole_type
 
 GRAMMAR = Grammar("structure")
 
@@ -58,6 +58,22 @@ def whole_region(reader: Reader, _: str) -> Region:
 @GRAMMAR.rule
 def label(reader: Reader, name: Name, *parameters: Parameter) -> None:
     reader.declare(reader.scopes.begin_block(name), parameters)
+
+
+@GRAMMAR.rule
+def scalar_label(reader: Reader, name: Name, parameters: list[Parameter]) -> None:
+    label(reader, name, *parameters)
+
+
+@GRAMMAR.token("SCALARS")
+def scalars(reader: Reader, text: str) -> list[Parameter]:
+    parameters, offset = [], reader.start
+    for argument in text.split(", "):
+        name = Name(argument.partition(":")[0], offset)
+        reader.start = offset + len(name.text) + len(": ")
+        parameters.append(Parameter(name, whole_type(reader, "")))
+        offset += len(argument) + len(", ")
+    return parameters
 
 
 @GRAMMAR.rule
@@ -107,7 +123,7 @@ def generic_op(
     statement.is_generic = True
     statement.is_plain = (properties is None or dictionary is None) and not definition.has_segments
     if dialect and dialect.is_unknown_form and dialect.is_unknown_form(definition, statement, properties):
-        statement.definition = unregistered.definition(definition.name, dialect, statement)
+        statement.definition = _unregistered(reader, statement)
     if (statement.definition or definition).dialect is None:
         statement.opaque = properties
     elif isinstance(properties, DictAttr):
@@ -122,9 +138,14 @@ def generic_op(
 def form_of(reader: Reader, statement: Statement) -> OpDefinition:
     """The definition for what has been read of an op in generic form, or in a registered one."""
     usual = reader.definition
-    if usual.dialect:
-        return statement.form_of(usual)
-    return unregistered.definition(usual.name, reader.find_dialect(usual.name), statement)
+    return statement.form_of(usual) if usual.dialect else _unregistered(reader, statement)
+
+
+def _unregistered(reader: Reader, statement: Statement) -> OpDefinition:
+    from ...unregistered import definition
+
+    name = reader.definition.name
+    return definition(name, reader.find_dialect(name), statement)
 
 
 @GRAMMAR.rule
