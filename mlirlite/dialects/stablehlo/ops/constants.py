@@ -9,7 +9,7 @@ from ....ir.dense import DenseAttr, ResourceAttr, SparseAttr
 from ....ir.dialect import UnknownForm
 from ....ir.interned import Attribute, Type
 from ....ir.ops import Op
-from ....ir.types import FunctionType, IntegerType, ShapedType, TensorType
+from ....ir.types import FunctionType, IntegerType, TensorType, element_of
 from ....syntax.formats import Cursor
 from ....syntax.printing.printer import Printer
 from ....syntax.reading.reader import Reader
@@ -92,9 +92,12 @@ CONSTANT = define(
 
 
 def materialize(value: Attribute, type: Type, release: int) -> Op | None:
-    if isinstance(value, Elements) and isinstance(type, ShapedType) and _CONSTANT_TYPE.test(type):
-        return CONSTANT.create((), type, {"value": value}) if _holds(value.type, type) else None
-    return None
+    if not (isinstance(value, Elements) and _CONSTANT_TYPE.test(type) and _holds(value.type, type)):
+        return None
+    if isinstance(value, DenseAttr) and isinstance(element := element_of(type), QuantizedType):
+        # The dialect wants signless integers, also for a storage type of `u8`.
+        value = value.reshaped(value.type.with_element(IntegerType(element.storage.width)))
+    return CONSTANT.create((), type, {"value": value})
 
 
 DIALECT.materialize = materialize
