@@ -15,7 +15,7 @@ from mlirlite import dialects
 ROOT = Path(__file__).parent.parent
 
 ENGINES = {"simplifier", "errors", "ir", "syntax", "verify", "rewrite", "evaluate", "equivalence"}
-LIBRARY = ENGINES | {"dialects", "passes", "pipeline", "api"}
+LIBRARY = ENGINES | {"dialects", "passes", "pipeline"}
 MAY_IMPORT = {
     "errors": set(),
     "loading": set(),
@@ -28,15 +28,15 @@ MAY_IMPORT = {
     "evaluate": {"errors", "ir", "writing"},
     "equivalence": {"errors", "ir", "verify", "rewrite", "evaluate"},
     "simplifier": {"errors", "ir", "verify", "rewrite", "evaluate"},
-    "dialects": ENGINES,
-    "passes": ENGINES | {"dialects"},
+    "dialects": ENGINES - {"equivalence"},
+    "passes": (ENGINES - {"equivalence"}) | {"dialects"},
     "pipeline": ENGINES | {"dialects", "passes"},
     "saving": ENGINES | {"pipeline", "writing"},
-    "api": LIBRARY | {"inspect", "saving"},
-    "inspect": LIBRARY - {"api"},
-    "lsp": LIBRARY | {"format", "lit"},
-    "lit": {"errors", "ir", "syntax", "format"},
     "format": {"errors"},
+    "lit": {"errors", "ir", "syntax", "format"},
+    "lsp": LIBRARY | {"format", "lit"},
+    "inspect": LIBRARY,
+    "api": LIBRARY | {"inspect", "saving"},
 }
 
 
@@ -61,8 +61,17 @@ def test_every_layer_has_a_rule():
     assert layers <= {*MAY_IMPORT, "cli", "__init__"}
 
 
+def test_the_rules_follow_the_table_of_the_architecture():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").partition("\n## ")[0]
+    cells = re.findall(r"^\| (`.*?) \|", page, re.M)
+    order = [name for cell in cells for name in re.findall(r"`(\w+)", cell)]
+    assert order == ["grammar", *MAY_IMPORT, "cli"]
+    for layer, allowed in MAY_IMPORT.items():
+        assert allowed <= set(order[: order.index(layer)]), layer
+
+
 @pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_a_layer_imports_only_those_below_it(layer):
+def test_a_layer_imports_only_those_before_it(layer):
     for path in files_of(layer):
         used = {name.split(".")[1] for name in imported_modules(path) if name.startswith("mlirlite.")}
         assert used <= MAY_IMPORT[layer] | {layer, "loading"}, path
