@@ -17,8 +17,8 @@ from statistics import median
 from typing import NamedTuple, TypeVar
 
 from benchmark_rows import CANONICALIZE, EDITS, GROWTH, JOBS, Growth, Input, Run
+from model_workloads import many_convolutions
 from small_suite import write_suite
-from workloads import many_convolutions
 
 KIT = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 SLOW_SECONDS = 10

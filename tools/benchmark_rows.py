@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import loop_workloads as loops
+import model_workloads as models
 import workloads as w
 
 Input = tuple[w.Workload, int] | str
 
 DENSENET = "models/torch-densenet121-tosa.mlir"
 LOWERING = "--tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor"
-LANGUAGE_MODEL = w.language_model, 350
+LANGUAGE_MODEL = models.language_model, 350
 
 CANONICALIZE: dict[str, Input] = {
     "a lit test": "flags/sample.mlir",
@@ -39,8 +40,8 @@ JOBS: dict[str, tuple[Run, Run]] = {
         Run("mlirlite-opt --canonicalize", DENSENET),
     ),
     "--simplify of 90 MB of convolutions with batch norm, over mlir-opt's --canonicalize": (
-        Run("mlirlite-opt --simplify", (w.heavy_convolutions, 90)),
-        Run("mlir-opt --canonicalize", (w.heavy_convolutions, 90)),
+        Run("mlirlite-opt --simplify", (models.heavy_convolutions, 90)),
+        Run("mlir-opt --canonicalize", (models.heavy_convolutions, 90)),
     ),
     "DenseNet-121 lowered to linalg, over mlir-opt's lowering": (
         Run(f"mlirlite-opt {LOWERING}", DENSENET),
@@ -67,12 +68,12 @@ JOBS: dict[str, tuple[Run, Run]] = {
         Run("mlirlite-opt --verify-only", (w.hex_weights, 200)),
     ),
     "a run of 32 convolutions with batch norm in linalg, over their TOSA twin": (
-        Run("mlirlite-run", (w.network_in_linalg, 32)),
-        Run("mlirlite-run", (w.network_in_tosa, 32)),
+        Run("mlirlite-run", (models.network_in_linalg, 32)),
+        Run("mlirlite-run", (models.network_in_tosa, 32)),
     ),
     "a run of 32 convolutions with batch norm in StableHLO, over their TOSA twin": (
-        Run("mlirlite-run", (w.network_in_stablehlo, 32)),
-        Run("mlirlite-run", (w.network_in_tosa, 32)),
+        Run("mlirlite-run", (models.network_in_stablehlo, 32)),
+        Run("mlirlite-run", (models.network_in_tosa, 32)),
     ),
     "CHECK lines for many locations, over a tenth as many": (
         Run("mlirlite-update-checks --force", (w.lit_test_with_locations, 10_000)),
@@ -123,14 +124,14 @@ GROWTH = {
         w.open_batch, "--tosa-experimental-input-shape=args=arg0:1x16x16x8 --tosa-infer-shapes"
     ),
     "sizes spread down a chain of linalg ops": Growth(w.open_linalg_chain),
-    "convolutions with batch norm, with --simplify": Growth(w.many_convolutions, "--simplify", 3_000),
+    "convolutions with batch norm, with --simplify": Growth(models.many_convolutions, "--simplify", 3_000),
     "a chain of tanh and transposes, with --simplify": Growth(w.tanh_between_transposes, "--simplify", 3_000),
     "a chain of tanh and reshapes, with --simplify": Growth(w.tanh_between_reshapes, "--simplify", 3_000),
-    "convolutions, lowered whole": Growth(w.many_convolutions, LOWERING, 1_000),
-    "convolutions, to named ops": Growth(w.many_convolutions, "--tosa-to-linalg-named", 1_000),
+    "convolutions, lowered whole": Growth(models.many_convolutions, LOWERING, 1_000),
+    "convolutions, to named ops": Growth(models.many_convolutions, "--tosa-to-linalg-named", 1_000),
     "tanh and reshapes, to linalg": Growth(w.tanh_between_reshapes, "--tosa-to-linalg", 2_000),
     "slices of one wide concat, to tensor": Growth(w.slices_of_one_concat, "--tosa-to-tensor", 2_000),
-    "convolutions, with constants to arith": Growth(w.many_convolutions, "--tosa-to-arith", 3_000),
+    "convolutions, with constants to arith": Growth(models.many_convolutions, "--tosa-to-arith", 3_000),
     "a run of tosa.cond_if, to scf": Growth(w.tosa_branches, "--tosa-to-scf", 3_000),
     "named ops, generalized": Growth(loops.named_ops, "--linalg-generalize-named-ops", 1_000),
     "a chain of generics, fused": Growth(loops.fusable_chain, _FUSE, 1_000),
