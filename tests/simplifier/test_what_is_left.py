@@ -1,12 +1,14 @@
 """What `--simplify` leaves of small graphs, each of which must also compute the same."""
 
 from random import Random
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from graphs import Graph
 
 import mlirlite
+from mlirlite.simplifier.layout import propagation
 
 NHWC, NCHW = (0, 2, 3, 1), (0, 3, 1, 2)
 
@@ -191,6 +193,16 @@ CASES = {
 def test_what_is_left(name):
     (build, wanted), net = CASES[name], Net(1, 4, 4, 2)
     assert sorted(net.leaves(build(net)).split()) == sorted(wanted.split())
+
+
+def test_moving_a_transpose_past_a_table_comes_to_an_end():
+    """As past a rotary embedding. The table's own reshape is no reason to move it back."""
+    net = Net(1, 4, 2, 8)
+    heads = net.transpose(net.x, (0, 2, 1, 3))
+    result = net.shaped(net.mul(heads, net.weights(1, 1, 4, 8)), 2, 4, 8)
+    with patch.object(propagation, "propagate", wraps=propagation.propagate) as propagate:
+        net.leaves(result)
+    assert propagate.call_count <= 3
 
 
 def constant(name, elements, type):

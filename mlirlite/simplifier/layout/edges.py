@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -89,6 +90,12 @@ class _Edge:
                     self._dying.add(layout_op)
         self._shared = self._transposes_that_stay()
 
+    @cached_property
+    def _saved(self) -> set[Op]:
+        """Those that a constant takes in are no gain, or a change would be undone for their sake."""
+        chains = (x for x in self._inputs.values() if x.steps and self._folds(x.source, x.steps))
+        return self._dying.difference(*(chain.layout_ops for chain in chains))
+
     def _is_ours(self, op: Op) -> bool:
         return op in self._group or op in self._dying
 
@@ -141,7 +148,7 @@ class _Edge:
             inputs[value] = plan
             if not builder.absorbs(source) and not self._folds(source, plan):
                 plans.append((source, plan))
-        sinks = cost_of_plans(plans)[0] < cost_of_ops(self._dying)[0]
+        sinks = cost_of_plans(plans)[0] < cost_of_ops(self._saved)[0]
         for result in self._outside:
             if not (step := change.step(result)):
                 return None
@@ -152,7 +159,7 @@ class _Edge:
                 outputs[chain] = plan
                 plans.append((result, plan))
         new = cost_of_plans(plans, self._shared)
-        old = cost_of_ops(self._dying | {layout_op for chain in outputs for layout_op in chain.layout_ops})
+        old = cost_of_ops(self._saved | {layout_op for chain in outputs for layout_op in chain.layout_ops})
         return _Layout(
             (new[0] - old[0], new[1] - old[1]),
             change,
