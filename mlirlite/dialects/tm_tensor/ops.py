@@ -79,8 +79,11 @@ def _op(
         return lacks_map or MemRefType in map(type, statement.operand_types)
 
     # mlir-opt lacks the dialect, and reads only its generic form. So an op that came so stays so.
-    generic = plain.variant(syntax=None)
-    usual.other_forms = [(lambda statement: statement.is_generic, generic), (is_unusual, plain)]
+    usual.other_forms = [
+        (lambda statement: statement.is_generic and is_unusual(statement), plain.variant(syntax=None)),
+        (lambda statement: statement.is_generic, usual.variant(syntax=None)),
+        (is_unusual, plain),
+    ]
     return usual
 
 

@@ -97,3 +97,19 @@ func.func @scales_on_both_factors(%q: tensor<1x2x2xf32>, %k: tensor<1x2x2xf32>) 
   %r = tosa.matmul %a, %b, %zero, %zero : (tensor<1x2x2xf32>, tensor<1x2x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
   return %r : tensor<1x2x2xf32>
 }
+
+// A scan of constants is folded in the generic form too, in which bytecode holds it.
+// CHECK-LABEL: @positions
+// CHECK-NEXT: arith.constant dense<[1, 2, 3, 4]>
+// CHECK-NEXT: return
+func.func @positions() -> tensor<4xi64> {
+  %ones = arith.constant dense<1> : tensor<4xi64>
+  %zeros = arith.constant dense<0> : tensor<4xi64>
+  %zero = arith.constant dense<0> : tensor<i64>
+  %sums:2 = "tm_tensor.scan"(%ones, %zeros, %zero) <{dimension = 0 : i64, inclusive = true, operandSegmentSizes = array<i32: 1, 2>}> ({
+  ^bb0(%a: i64, %b: i64):
+    %sum = arith.addi %a, %b : i64
+    "tm_tensor.yield"(%sum) : (i64) -> ()
+  }) : (tensor<4xi64>, tensor<4xi64>, tensor<i64>) -> (tensor<4xi64>, tensor<i64>)
+  return %sums#0 : tensor<4xi64>
+}
