@@ -119,14 +119,16 @@ class DenseAttr(Attribute):
         """It moves bits, whatever they stand for."""
         dims, element = self.type.dims, self.type.element
         type = self.type.with_shape(dims[dim] for dim in permutation)
-        if self.is_splat:
+        if self.is_splat or not type.size:
             return self.reshaped(type)
         import numpy as np
 
+        kept = [dim for dim, size in enumerate(dims) if size > 1]  # NumPy holds only so many axes.
+        sizes, order = [dims[dim] for dim in kept], [kept.index(dim) for dim in permutation if dim in kept]
         if isinstance(self.data, packing.Hex) and not packing.is_bit(element):
             items = np.frombuffer(self.data.buffer(), f"V{packing.byte_size(element)}")
-            return DenseAttr(type, packing.Hex.of(items.reshape(dims).transpose(permutation).tobytes()))
-        return DenseAttr(type, np.array(self.values, object).reshape(dims).transpose(permutation).flat)
+            return DenseAttr(type, packing.Hex.of(items.reshape(sizes).transpose(order).tobytes()))
+        return DenseAttr(type, np.array(self.values, object).reshape(sizes).transpose(order).flat)
 
     def hex(self) -> packing.Hex:
         """The digits of `data`: of one element for a splat."""

@@ -72,3 +72,9 @@ def test_bytes_stand_for_their_digits(size):
     assert view.after(3) == text.after(3) == Hex.of(raw[3:])
     for part in slice(3, 11), slice(-5, None), slice(1, None, 3), slice(9, 2):
         assert view[part] == text[part]
+
+
+@pytest.mark.parametrize("data", [(0, 1, 2, 3, 4, 5), Hex("000102030405")])
+def test_a_constant_of_more_axes_than_numpy_has_is_transposed(data):
+    dense = DenseAttr(TensorType([2, *[1] * 70, 3], I8), data)
+    assert list(dense.transposed(range(71, -1, -1)).values) == [0, 3, 1, 4, 2, 5]
