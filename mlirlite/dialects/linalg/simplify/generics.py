@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ....ir.affine import AffineMap, Dim
+from ....ir.affine import AffineMap
 from ....ir.attributes import ArrayAttr
 from ....ir.dense import DenseAttr
-from ....ir.ops import Block, Op, Region, Value
+from ....ir.ops import Op, Value
 from ....ir.packing import is_number
 from ....ir.shapes import inverse, permuted
 from ....ir.types import ComplexType, TensorType
@@ -18,6 +18,7 @@ from .. import DIALECT
 from ..building import empty, filling, transposed
 from ..loops import indexing_maps, input_count, inputs, picked
 from ..ops import GENERIC, TRANSPOSE
+from ..passes.unused import drop_unused_operands
 
 
 @ALGEBRA.of(DIALECT).pattern(GENERIC)
@@ -73,38 +74,21 @@ def drop_unneeded_operands(op: Op, rewriter: Rewriter) -> bool:
     """generic(x, splat) -> generic(x) with the scalar inside, and without the results that nothing uses"""
     if not op.results or not op.definition.pure_if_body_is or "library_call" in op.attrs:
         return False
-    count, maps, body = input_count(op), indexing_maps(op), op.body
-    outputs, needed = _needed_outputs(op)
-    uniform = [at for at, value in enumerate(inputs(op)) if _is_uniform(value)]
-    kept = [at for at in range(count) if body.arguments[at] in needed and at not in uniform]
-    places = [*kept, *(count + at for at in outputs)]
-    bounded = {expr for at in places for expr in maps[at].results if isinstance(expr, Dim)}
-    if not outputs or len(places) == len(op.operands) or len(bounded) < maps[0].dims:
-        return False
-    mapping: dict[Value, Value] = {body.arguments[at]: _scalar(op.operands[at], rewriter) for at in uniform}
-    block = Block(body.arguments[at].type for at in places)
-    mapping.update(zip((body.arguments[at] for at in places), block.arguments))
-    operands = [op.operands[at] for at in places]
-    attrs = {**op.attrs.entries, "indexing_maps": ArrayAttr(maps[at] for at in places)}
-    new = rewriter.create(
-        GENERIC, [operands[: len(kept)], operands[len(kept) :]], None, attrs, [Region(block)]
-    )
-    with rewriter.at_end(block):
-        for inner in body:
-            if inner is not body.terminator and (inner.may_write or not needed.isdisjoint(inner.results)):
-                rewriter.clone(inner, mapping)
-        yielded = [body.terminator.operands[at] for at in outputs]
-        rewriter.create(body.terminator.definition, [[mapping.get(x, x) for x in yielded]], ())
-    for at, result in zip(outputs, new.results):
-        rewriter.replace_uses(op.results[at], result)
-    rewriter.erase(op)
-    return True
+    edits, body = rewriter.edits, op.body
+    for value, argument in zip(inputs(op), body.arguments):
+        if argument.users and _is_uniform(value):
+            rewriter.replace_uses(argument, _scalar(value, rewriter))
+    if any(result.users for result in op.results):
+        if len(op.results) > 1:
+            _stop_unneeded_outputs(op, rewriter)
+        drop_unused_operands(op, rewriter)
+    return rewriter.edits != edits
 
 
-def _needed_outputs(op: Op) -> tuple[list[int], set[Value]]:
-    """Those that are used, or that the body reads for one that is; and the values that it needs for them."""
-    yielded, arguments = op.body.terminator.operands, op.body.arguments[input_count(op) :]
-    pending = [value for value, result in zip(yielded, op.results) if result.users]
+def _stop_unneeded_outputs(op: Op, rewriter: Rewriter) -> None:
+    """An output is passed on as it came, unless it is used, or the body reads it for one that is."""
+    end, arguments = op.body.terminator, op.body.arguments[input_count(op) :]
+    pending = [value for value, result in zip(end.operands, op.results) if result.users]
     pending += [x for inner in op.body if inner.may_write for each in inner.walk() for x in each.operands]
     needed: set[Value] = set()
     while pending:
@@ -112,8 +96,14 @@ def _needed_outputs(op: Op) -> tuple[list[int], set[Value]]:
             needed.add(value)
             if value.op:
                 pending += [operand for inner in value.op.walk() for operand in inner.operands]
-            pending += [own for own, argument in zip(yielded, arguments) if argument is value]
-    return [at for at, result in enumerate(op.results) if result.users or arguments[at] in needed], needed
+            pending += [own for own, argument in zip(end.operands, arguments) if argument is value]
+    outputs = zip(end.operands, arguments, op.results)
+    yielded = tuple([new if result.users or old in needed else old for new, old, result in outputs])
+    if yielded != end.operands:
+        rewriter.update(end, Update(yielded))
+        for inner in reversed(list(op.body)):
+            if inner.is_dead:
+                rewriter.erase(inner)
 
 
 def _is_uniform(value: Value) -> bool:
