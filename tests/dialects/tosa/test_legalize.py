@@ -44,6 +44,12 @@ def sliced(rng, x):
     )
 
 
+def strided(rng, x):
+    window = [range(rng.randrange(size), size, rng.randint(1, 3)) for size in x.shape]
+    lists = [r.start for r in window], [len(r) for r in window], [r.step for r in window]
+    return x[np.ix_(*window)], f"%y = tensor.extract_slice %x{' '.join(map(str, lists))} : !x to !y"
+
+
 def centred(rng, x):
     axis = rng.randrange(x.ndim)
     most = x.max(axis, keepdims=True)
@@ -54,7 +60,7 @@ def centred(rng, x):
     )
 
 
-@pytest.mark.parametrize("operation", [transposed, padded, sliced, centred])
+@pytest.mark.parametrize("operation", [transposed, padded, sliced, strided, centred])
 def test_merging_axes_keeps_the_values(operation):
     rng = random.Random(0)
     for _ in range(15):

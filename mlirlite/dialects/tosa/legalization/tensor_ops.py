@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import prod
+
 from ....ir.attributes import FloatAttr, IntegerAttr
 from ....ir.dense import DenseAttr
 from ....ir.ops import Op, Value
@@ -34,10 +36,22 @@ def _numbers(op: Op, name: str) -> list[int] | None:
     return None if min(numbers, default=0) < 0 else list(numbers)
 
 
-def _window(op: Op) -> tuple[list[int], list[int]] | None:
-    """The offsets and sizes of a slice that skips no element."""
+def _window(op: Op) -> tuple[list[int], list[int], list[int]] | None:
+    """The offsets, sizes and strides of a slice."""
     offsets, sizes, strides = (_numbers(op, name) for name in ("offsets", "sizes", "strides"))
-    return (offsets, sizes) if offsets and sizes and strides == [1] * len(sizes) else None
+    return (offsets, sizes, strides) if offsets and sizes and strides and all(strides) else None
+
+
+def _thinned(rewriter: Rewriter, x: Value, axis: int, stride: int) -> Value:
+    """The elements that a stride reaches along an axis, which ends in one. Each is the start of a row."""
+    shape = list(x.shape)
+    before, after = prod(shape[:axis]), prod(shape[axis + 1 :])
+    flat = create_reshape(rewriter, x, [before, shape[axis] * after])
+    zero = create_constant(rewriter, DenseAttr(TensorType([1], x.element), [0]))
+    padded = rewriter.create(PAD, [flat, create_shape(rewriter, [0, 0, 0, (stride - 1) * after]), zero])
+    shape[axis] = count = shape[axis] // stride + 1
+    rows = create_reshape(rewriter, padded.result, [before, count, stride * after])
+    return create_reshape(rewriter, create_slice(rewriter, rows, [0, 0, 0], [before, count, after]), shape)
 
 
 @ADOPT.pattern(basic.EMPTY, since=FIRST_WITH_TOSA_1)
@@ -64,19 +78,24 @@ def adopt_concat(op: Op, rewriter: Rewriter) -> Rewritten:
 
 @ADOPT.pattern(indexing.EXTRACT_SLICE, since=FIRST_WITH_TOSA_1)
 def adopt_extract_slice(op: Op, rewriter: Rewriter) -> Rewritten:
-    """tensor.extract_slice -> reshape(tosa.slice), if its strides are 1"""
+    """tensor.extract_slice -> reshape(tosa.slice), and for each stride a slice of rows of that length"""
     if not _fits(op.operands[0], op.result) or not (window := _window(op)):
         return None
-    return create_reshape(rewriter, create_slice(rewriter, op.operands[0], *window), op.result.shape)
+    offsets, sizes, strides = window
+    spans = [(size - 1) * stride + 1 for size, stride in zip(sizes, strides)]
+    x = create_slice(rewriter, op.operands[0], offsets, spans)
+    for axis, stride in enumerate(strides):
+        x = _thinned(rewriter, x, axis, stride) if spans[axis] > sizes[axis] else x
+    return create_reshape(rewriter, x, op.result.shape)
 
 
 @ADOPT.pattern(indexing.INSERT_SLICE, since=FIRST_WITH_TOSA_1)
 def adopt_insert_slice(op: Op, rewriter: Rewriter) -> Rewritten:
     """tensor.insert_slice(x, y) -> x between slices of y, along each axis in turn, if its strides are 1"""
     source, dest = op.operands[:2]
-    if not _fits(source, dest) or not (window := _window(op)):
+    if not _fits(source, dest) or not (window := _window(op)) or max(window[2]) > 1:
         return None
-    offsets, sizes = window
+    offsets, sizes, _ = window
 
     def beside(axis: int, start: int, size: int) -> list[Value]:
         place = [*offsets[:axis], start, *offsets[axis + 1 :]], [*sizes[:axis], size, *sizes[axis + 1 :]]
