@@ -27,6 +27,8 @@ class Tolerance(NamedTuple):
     """Whether `absolute` grows with a result's usual magnitude, as the rounding errors of its sums do."""
     covers_integers: bool = False
     """Another framework may round a quantized result the other way; a rewrite may not."""
+    shrinks: bool = False
+    """Whether `absolute` also shrinks with the largest element of a result that is all below 1."""
 
     @classmethod
     def given(cls, absolute: float | None, relative: float | None) -> Tolerance | None:
@@ -45,26 +47,28 @@ class Tolerance(NamedTuple):
         bits = min(
             (type.format.fraction_bits for type in elements if isinstance(type, FloatType)), default=23
         )
-        if bits > 10:
-            return cls(1e-4, 1e-3, is_scaled=True)
-        return cls(2e-2, 2e-2, is_scaled=True) if bits == 10 else cls(0.1, 0.1, is_scaled=True)
+        absolute, relative = (1e-4, 1e-3) if bits > 10 else (2e-2, 2e-2) if bits == 10 else (0.1, 0.1)
+        return cls(absolute, relative, is_scaled=True, shrinks=True)
 
     def fitted_to(self, expected: Array) -> Tolerance:
         if not self.is_scaled or not _are_floats(expected):
             return self
-        return Tolerance(self.absolute * _usual_magnitude(expected), self.relative)
+        sizes = np.abs(expected[np.isfinite(expected)])
+        largest = float(sizes.max(initial=0))
+        magnitude = largest if self.shrinks and 0 < largest < 1 else _usual_magnitude(sizes)
+        return Tolerance(self.absolute * magnitude, self.relative)
 
     def __str__(self) -> str:
         return f"atol {self.absolute:.3g} and rtol {self.relative:.3g}"
 
 
-def _usual_magnitude(numbers: Array) -> float:
+def _usual_magnitude(sizes: Array) -> float:
     """At least 1: a median on which neither a mask nor a few huge elements have any bearing.
 
     Each magnitude counts once, and none counts that lies above a wide gap. The fewer there are below a gap,
     the wider it must be, since a sum may come out near zero by chance.
     """
-    sizes = np.maximum(np.unique(np.abs(numbers[np.isfinite(numbers)])), 1)
+    sizes = np.maximum(np.unique(sizes), 1)
     shares = np.arange(1, sizes.size) / sizes.size
     gaps = np.flatnonzero(sizes[1:] / sizes[:-1] * shares > _WIDE_GAP)
     count = gaps[0] + 1 if gaps.size else sizes.size
@@ -73,6 +77,11 @@ def _usual_magnitude(numbers: Array) -> float:
 
 def _are_floats(numbers: Array) -> bool:
     return numbers.dtype.kind in "fc"
+
+
+def are_all_nan(results: Sequence[Tensor]) -> bool:
+    arrays = [result.data for result in results if result.size]
+    return bool(arrays) and all(_are_floats(array) and np.isnan(array).all() for array in arrays)
 
 
 class Gap(NamedTuple):

@@ -202,6 +202,8 @@ class OrdinaryInputs(Inputs):
 
     def _positive(self, number: Real, size: int) -> Array:
         """These suit a logarithm, a root, or an index such as a token's."""
+        if isinstance(number, FloatType) and self._round % 2:  # A floor or a comparison jumps at these.
+            return self._random.integers(1, 17, size)
         if isinstance(number, FloatType):
             return self._random.uniform(0.05, 1, size)
         return self._random.integers(1, 5, size) if self._round % 2 else self._random.integers(0, 2, size)

@@ -12,13 +12,14 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ..errors import MlirError, clipped, printable
-from ..evaluate.runtime_errors import RunError
+from ..evaluate.runtime_errors import NoInputFits, RunError
+from ..evaluate.tensors import Tensor
 from ..ir.program import Program
 from ..ir.symbols import functions_in, symbol_name, visibility
 from ..rewrite.passes import Pass
 from .blame import Change, Suspect, first_change
 from .changes import changed_functions, names_used_in
-from .differences import Gap, Tolerance
+from .differences import Gap, Tolerance, are_all_nan
 from .replay import Gate, Key, Load, RunPasses, State
 from .subject import Subject
 
@@ -119,15 +120,21 @@ class RewriteCheck:
     def _compare(self, key: Key, old: Subject, new: Subject, inexact: list[str]) -> Suspect:
         tolerance = (self._tolerance or Tolerance.usual_for(old.function, new.function)) if inexact else None
         suspect, gaps, name = Suspect(key, old, tolerance, [], []), list[Gap](), key[0]
+        has_numbers = False
         for arguments, results in old.trials(types=old.inputs_shared_with(new), ordinary=bool(inexact)):
             self._show(f"checking: @{printable(name)}, trial {len(gaps) + 1}")
-            gaps.append(old.gap(results, new.outcome(arguments), tolerance, new))
-            if gaps[-1].is_fault:
+            has_numbers = has_numbers or not are_all_nan(results)
+            gap, allowed = _judged(old, new, arguments, results, tolerance)
+            gaps.append(gap)
+            if gap.is_fault:
                 suspect.witnesses.append(arguments)
                 suspect.outcomes.append(results)
                 if inexact:  # No change beyond the tolerance is excused, so one witness will do.
-                    break
-        if inexact and not suspect.witnesses:
+                    return suspect._replace(tolerance=allowed)
+        if inexact and arguments and not has_numbers:
+            reason = f"all its results are NaN in each of {len(gaps)} trials"
+            raise NoInputFits(reason).at(old.interpreter.program, old.function)
+        if inexact:
             largest, trials = max(gaps), f"{len(gaps)} trial{'s' * (len(gaps) != 1)}"
             passes = " and ".join(map(repr, inexact))
             message = (
@@ -181,6 +188,19 @@ class RewriteCheck:
             error.with_note(program.source.error(last, "the last is here; between them, it cannot be run"))
         for line in change.details:
             error.with_note(MlirError(line))
+
+
+def _judged(
+    old: Subject, new: Subject, arguments: list[Tensor], results: list[Tensor], tolerance: Tolerance | None
+) -> tuple[Gap, Tolerance | None]:
+    """The gap in one trial, and its tolerance. That does not shrink with results that are rounding errors."""
+    outcome = new.outcome(arguments)
+    gap = old.gap(results, outcome, tolerance, new)
+    if gap.is_fault and tolerance and tolerance.shrinks:
+        wide_gap = old.gap(results, outcome, wide := tolerance._replace(shrinks=False), new)
+        if wide_gap.is_fault or old.is_noisy(arguments, results, tolerance):
+            return wide_gap, wide
+    return gap, tolerance
 
 
 def _moved_on(suspects: list[Suspect], state: State) -> list[Suspect]:

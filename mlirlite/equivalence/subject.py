@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import inf
 
+import numpy as np
+
+from ..evaluate.elements import fitted
 from ..evaluate.interpreter import Interpreter, Limits
 from ..evaluate.runtime_errors import NoInputFits, RunError, TooCostly, Undefined
 from ..evaluate.tensors import Tensor
@@ -14,6 +17,7 @@ from ..ir.interned import Type
 from ..ir.ops import Op
 from ..ir.program import Program
 from ..ir.symbols import signature
+from ..ir.types import FloatType, element_of
 from .boundaries import are_comparable, as_argument, as_result, shared_type
 from .differences import Gap, Tolerance, largest_gap
 from .inputs import Inputs, OrdinaryInputs
@@ -23,6 +27,8 @@ _LIMITS = Limits(elements=2**25, iterations=10_000)
 _WORK = 3 * 10**7
 """After this much, a function gets only the fewest trials, unless a number is asked for."""
 _FEWEST_FAILURES = 12
+_SHAKE = 8
+"""In units of the last place."""
 
 Outcome = list[Tensor] | Undefined
 
@@ -53,6 +59,30 @@ class Subject:
             return self.run(arguments)
         except Undefined as undefined:
             return undefined
+
+    def is_noisy(self, arguments: Sequence[Tensor], results: list[Tensor], tolerance: Tolerance) -> bool:
+        """Whether a few last bits of each float that it takes or computes change its results by more.
+
+        They do if those are mere rounding errors, as the mean of a centred vector is.
+        """
+        random, interpreter = np.random.default_rng(0), self.interpreter
+
+        def shaken(tensor: Tensor, type: Type) -> Tensor:
+            if not isinstance(element := element_of(type), FloatType):
+                return tensor
+            error = random.uniform(-_SHAKE, _SHAKE, tensor.shape) * 2.0**-element.format.fraction_bits
+            return fitted(np.asarray(tensor.data * (1 + error)), element, tensor.undefined)
+
+        def shake_results(op: Op) -> None:
+            for value in () if op.definition.constant else op.results:
+                interpreter.values[value] = shaken(interpreter.values[value], value.type)
+
+        interpreter.observers.append(shake_results)
+        try:
+            outcome = self.outcome(list(map(shaken, arguments, self.signature.inputs)))
+        finally:
+            interpreter.observers.pop()
+        return self.gap(results, outcome, tolerance).is_fault
 
     def trials(
         self, seed: int = 0, count: int | None = None, types: Sequence[Type] = (), ordinary: bool = False

@@ -333,3 +333,46 @@ def count(root, rewriter): print("replay", file=sys.stderr)
     assert notes[-1].endswith("the check goes on without it")
     assert any("error: the rewrite 'drop-xori'" in line for line in lines)
     assert lines.count("replay") < 20
+
+
+def in_a_row(*steps):
+    """Each step takes `%v`, the result of the one before."""
+    lines = [f"%v{at + 1} = {step.replace('%v', f'%v{at}' if at else '%x')}" for at, step in enumerate(steps)]
+    return f"""!t = tensor<8xf32>
+    func.func @f(%x: !t) -> !t {{
+      %scale = arith.constant dense<7.7> : !t
+      %tiny = arith.constant dense<1.0e-9> : !t
+      %big = arith.constant dense<1.0e3> : !t
+      {chr(10).join(lines)}
+      return %v{len(steps)} : !t
+    }}"""
+
+
+REVERSE = "tosa.reverse %v {axis = 0 : i32} : (!t) -> !t"
+THERE_AND_BACK = "arith.mulf %v, %scale : !t", "arith.divf %v, %scale : !t"
+
+
+@pytest.fixture
+def loosely(opt, tmp_path):
+    (tmp_path / "loose.py").write_text(PASSES)
+    return lambda text: opt("--load-patterns", "loose.py", "--loose", "--verify-rewrites", input=text)
+
+
+def test_small_results_do_not_hide_a_wrong_rewrite(loosely):
+    done = loosely(in_a_row(REVERSE, "arith.mulf %v, %tiny : !t"))
+    assert done.returncode == 1 and "error: the rewrite 'drop-reverse'" in done.stderr
+
+
+def test_results_that_are_only_rounding_errors_blame_no_rewrite(loosely):
+    done = loosely(in_a_row(*THERE_AND_BACK, "arith.subf %v, %x : !t"))
+    assert done.returncode == 0 and "the largest difference" in done.stderr
+
+
+def test_results_that_are_all_nan_check_nothing(loosely):
+    done = loosely(in_a_row(REVERSE, "arith.subf %v, %big : !t", "math.sqrt %v : !t"))
+    assert done.returncode == 1 and "@f is not checked" in done.stderr and "NaN" in done.stderr
+
+
+def test_whole_numbers_show_a_last_bit_before_a_floor(loosely):
+    done = loosely(in_a_row(*THERE_AND_BACK, "math.floor %v : !t"))
+    assert done.returncode == 1 and "'undo-scale'" in done.stderr
