@@ -167,3 +167,5 @@ ARITHMETIC_BUILDERS: dict[Dialect | None, ArithmeticBuilder] = {}
 CONTRACTIONS: Table[Contraction] = {}
 ROUNDINGS: set[OpDefinition] = set()
 """Ops such as floor, which make much of a last bit. An elementwise cast to integers need not be named."""
+SINGULARITIES: Table[Value] = {}
+"""Ops such as a logarithm, a root or a division, with the operand at whose zero they break down."""

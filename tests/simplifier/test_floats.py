@@ -72,6 +72,20 @@ IDIOMS = {
     "a zero scale": ([("sub", 0.5), ("mul", [0.0, 2.0]), ("add", [0.25, 1.0])], [7.0, 3.0]),
     "a square": ([("mul", 3.0), ("pow", 2.0), ("mul", 5.0), ("matmul", WEIGHTS)], [1.0, 3.0]),
     "an overflow on purpose": ([("mul", 1e30), ("mul", 1e-30)], [1e20, 3.0]),
+    "the root of a difference": ([("sub", 0.9), ("mul", 2.7), ("mul", 255.0), ("pow", 0.5)], [0.9, 2.0]),
+    "the root of a sum of differences": (
+        [("sub", 0.9), ("mul", 2.7), ("matmul", abs(WEIGHTS) / 7), ("add", [0.0, 1e-30]), ("pow", 0.5)],
+        [0.9, 0.9],
+    ),
+    "a blurred mask": (
+        [("from", 1.0), ("matmul", WEIGHTS / 7), ("add", [0.5, 0.25]), ("sub", [0.5, 0.25]), ("mul", -1e4)],
+        [1.0, 1.0],
+    ),
+    "a logarithm at the end of a range": (
+        [("mul", 1 / 41), ("mul", 41.0), ("from", 3.0), ("log",)],
+        [3.0, 1.0],
+    ),
+    "a zero that loses its sign": ([("add", 0.0), ("reciprocal",)], [-0.0, 1.0]),
     "a floor far away": (
         [("mul", 1 / 41), ("mul", 41.0), *[("abs",), ("reverse",), ("transpose",)] * 20, ("floor",)],
         [3.0, 5.0],
@@ -119,6 +133,29 @@ def test_a_floor_in_another_function_is_guarded():
       return %r : {type}
     }}"""
     np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), [3.0, 5.0]))
+
+
+@pytest.mark.parametrize(
+    ("result", "last"),
+    [
+        ("i1", "%r = tosa.greater_equal %y, %x : (!t, !t) -> !r"),
+        (
+            "f32",
+            """tosa.variable_write @v, %y : !t
+            %read = tosa.variable_read @v : !t
+            %r = tosa.floor %read : (!t) -> !r""",
+        ),
+    ],
+)
+@pytest.mark.parametrize("between", [[], [("transpose",)]])
+def test_scales_stay_apart_before_a_comparison_or_a_stored_floor(result, last, between):
+    chain = Chain([("mul", 1 / 41), *between, ("mul", 41.0), ("abs",)])
+    body = "\n".join([*chain.lines, last.replace("%y", chain.last)])
+    text = f"""!t = {chain.type}
+    !r = tensor<1x2x2x{result}>
+    tosa.variable @v : {chain.type}
+    func.func @main(%x: !t) -> !r {{\n{body}\nreturn %r : !r\n}}"""
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), 3.0))
 
 
 def check_what_follows_a_zero(seed, read):

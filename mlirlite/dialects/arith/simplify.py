@@ -7,11 +7,12 @@ from ...ir.ops import Op
 from ...ir.types import FloatType
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
-from ...simplifier.interfaces import ALGEBRA, ROUNDINGS
+from ...simplifier.interfaces import ALGEBRA, ROUNDINGS, SINGULARITIES
 from . import DIALECT
-from .ops import CMPF, EXTF, REMF
+from .ops import CMPF, DIVF, EXTF, REMF
 
 ROUNDINGS.add(REMF)
+SINGULARITIES[DIVF] = lambda op: op.operands[1]
 
 
 @ALGEBRA.of(DIALECT).pattern(CMPF, after=EXTF)

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from ...ir.attributes import FloatAttr, IntegerAttr
-from ...ir.dense import DenseAttr
+from ...ir.definitions import OpDefinition
 from ...ir.ops import Op
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Rewritten
-from ...simplifier.interfaces import ALGEBRA, ROUNDINGS
+from ...simplifier.algebra.guard import base_of_power
+from ...simplifier.algebra.steps import splat_number
+from ...simplifier.interfaces import ALGEBRA, ROUNDINGS, SINGULARITIES
 from . import DIALECT
 
-ROUNDINGS |= {DIALECT.ops[f"math.{name}"] for name in ("floor", "ceil", "round", "roundeven", "trunc")}
+
+def _ops(names: str) -> list[OpDefinition]:
+    return [DIALECT.ops[f"math.{name}"] for name in names.split()]
+
+
+ROUNDINGS.update(_ops("floor ceil round roundeven trunc"))
+SINGULARITIES |= dict.fromkeys(_ops("log log2 log10 sqrt rsqrt"), lambda op: op.operands[0])
+SINGULARITIES |= dict.fromkeys(_ops("powf fpowi"), base_of_power)
 
 
 @ALGEBRA.of(DIALECT).pattern("math.powf", "math.fpowi", inexact=True)
 def square(op: Op, rewriter: Rewriter) -> Rewritten:
     """powf(x, 2) -> mulf(x, x), and likewise fpowi"""
-    x, exponent = op.operands[0], op.operands[1].constant
-    if isinstance(exponent, DenseAttr) and exponent.is_splat:
-        exponent = exponent.splat_attr
-    if not isinstance(exponent, FloatAttr | IntegerAttr) or exponent.value != 2:
+    x, exponent = op.operands
+    if splat_number(exponent) != 2:
         return None
     return rewriter.create("arith.mulf", [x, x], x.type, {"fastmath": op.attrs.get("fastmath")})

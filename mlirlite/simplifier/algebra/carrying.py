@@ -34,7 +34,7 @@ from ..interfaces import (
 from ..layout.chains import rearrangement_of
 from ..layout.views import Transpose, broadcast_reshaped
 from .edits import Edit, NewBias, NewStep, ScaledWeights
-from .guard import Guard
+from .guard import Guard, needs_exact_zeros
 from .scaling import (
     Blocked,
     Scaling,
@@ -59,11 +59,11 @@ class Carrier:
 
     def __init__(self, rewriter: Rewriter) -> None:
         self._program = rewriter.program
-        self._guarded = Guard.of(rewriter).guarded
+        self._guard = Guard.of(rewriter)
         self._visited: set[Op] = set()
 
     def _visit(self, op: Op | None) -> Op:
-        if not op or op in self._visited or op in self._guarded or len(op.results) != 1:
+        if not op or op in self._visited or op in self._guard.guarded or len(op.results) != 1:
             raise Blocked
         self._visited.add(op)
         require(len(self._visited) <= _MOST_OPS and is_suited(op.result))
@@ -104,7 +104,7 @@ class Carrier:
         self, op: Op, contraction: Contraction, scaling: Scaling, is_sum: bool
     ) -> Iterator[Edit]:
         factors, result, bias, _, sizes = contraction
-        require(len(factors) > 1 or not is_sum)
+        require(not needs_exact_zeros(op.result, self._program, is_sum) if len(factors) > 1 else not is_sum)
         if bias and (scaling.shifts or not self._is_zero(op.operands[bias.position])):
             require(len(factors) > 1)
             moved = scaling.map(lambda array: relabelled(array, result, bias.axes, sizes))
@@ -123,7 +123,7 @@ class Carrier:
         scale = own.scale * scaling.scale
         require(scale.size <= max(own.scale.size, scaling.scale.size))
         if not step.is_shift:
-            require(not is_sum)
+            require(not is_sum and self._guard.allows_merging(step, self._program))
             require_headroom(scaling.scale, step.x.element)
             yield NewStep([step], "mul", scale)
             return
@@ -216,6 +216,7 @@ class Carrier:
             require(not scaling.shifts and (not bias or self._is_zero(op.operands[bias.position])))
             yield from self.on(op.result, Scaling(relabelled(scaling.scale, own.axes, result, sizes)))
             return
+        require(not needs_exact_zeros(op.result, self._program, bool(scaling.shifts)))
         [other] = [factor for factor in factors if factor is not own]
         scaling = scaling.map(lambda array: relabelled(array, own.axes, other.axes, sizes))
         if scaling.shifts:

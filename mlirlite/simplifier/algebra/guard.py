@@ -1,62 +1,121 @@
-"""Keeps inexact rewrites away from what is about to be rounded, where a changed last bit can change by 1."""
+"""Keeps inexact rewrites away from the ops that make much of a last bit.
+
+A rounding or a comparison jumps by 1. A logarithm, a root or a mask needs an exact zero to stay one.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
 
 from ...ir.ops import Op, Value
+from ...ir.program import Program
 from ...ir.symbols import has_body, symbol_name
-from ...ir.types import I1, UNKNOWN, FloatType
+from ...ir.types import I1, FloatType
 from ...rewrite.listener import Listener
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Rule
-from ..interfaces import CONTRACTIONS, ROUNDINGS, described
+from ..interfaces import CONTRACTIONS, LAYOUT_OPS, ROUNDINGS, SINGULARITIES, SLICES, described
+from .steps import ScaleOrShift, holds_integers, scale_or_shift, splat_number
+
+_MASKING = 2.0**12
+"""A scale this large makes a mask, whose zeros must be exact."""
+_NEAR = 32
 
 
 class Guard(Listener):
-    """Finds the ops from which a rounding is reached, as far back as the last convolution or matmul."""
-
     def __init__(self, root: Op) -> None:
-        ops = root.walk()
-        pending = [op for op in ops if _rounds(op)]
-        if pending and any(op.definition.callee for op in ops):
-            pending += _around_calls(ops)
-        self.guarded = set(pending)
-        while pending:
-            for source in _feeding(pending.pop()):
-                if source not in self.guarded:
-                    self.guarded.add(source)
-                    pending.append(source)
+        self._root = root
+        self.guarded = _upstream_of(_rounds, root)
+        """Nothing inexact is done to these."""
 
     @staticmethod
     def of(rewriter: Rewriter) -> Guard:
         return next(listener for listener in rewriter.listeners if isinstance(listener, Guard))
 
+    @cached_property
+    def _compared(self) -> set[Op]:
+        return _upstream_of(_compares, self._root)
+
+    def allows_merging(self, scale: ScaleOrShift, program: Program) -> bool:
+        """With another scale. It may still go into weights, as before an activation that compares with 0."""
+        return scale.op not in self._compared and not needs_exact_zeros(scale.op.result, program, False)
+
     def try_rule(self, rule: Rule, op: Op, attempt: Callable[[], bool]) -> bool:
         return not (rule.inexact and op in self.guarded) and attempt()
 
 
-def holds_integers(value: Value) -> bool:
-    """Quantized ones count, and a mask's booleans do not."""
-    return not isinstance(value.element, FloatType) and value.element not in (I1, UNKNOWN)
+def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
+    """Whether it reaches a singularity or a mask's scale, through shifts and linear ops alone.
+
+    Unless it `is_shifted` already, it must pass a shift: a scale alone leaves each zero where it is.
+    """
+    pending = [(value, is_shifted)]
+    for x, has_moved in islice(pending, _NEAR):
+        for op in islice(x.users, _NEAR):
+            if step := scale_or_shift(op, program):
+                factor = splat_number(step.constant.value) if step.constant and step.kind == "mul" else None
+                if has_moved and abs(factor or 0) >= _MASKING:
+                    return True
+                pending.append((op.result, has_moved or step.is_shift))
+            elif _is_linear(op):
+                pending.append((op.result, has_moved))
+            elif has_moved and _is_singular(op, x):
+                return True
+    return False
+
+
+def base_of_power(op: Op) -> Value | None:
+    """For `SINGULARITIES`. A whole, positive power is only a product."""
+    exponent = splat_number(op.operands[1])
+    return None if exponent and exponent > 0 and exponent % 1 == 0 else op.operands[0]
+
+
+def _is_linear(op: Op) -> bool:
+    moves = op.results and op.definition.family in LAYOUT_OPS
+    return bool(moves or described(op, SLICES) or described(op, CONTRACTIONS))
+
+
+def _is_singular(op: Op, value: Value) -> bool:
+    """An op with a body takes the elements of its operands as the body's arguments."""
+    elements = [element for operand, element in zip(op.operands, op.region_arguments()) if operand is value]
+    uses = [(op, value), *((user, element) for element in elements for user in element.users)]
+    return any(described(user, SINGULARITIES) is operand for user, operand in uses)
+
+
+def _upstream_of(is_sensitive: Callable[[Op], bool], root: Op) -> set[Op]:
+    """The ops from which such a one is reached, as far back as the last convolution or matmul."""
+    ops = root.walk()
+    pending = [op for op in ops if op.operands and isinstance(op.operands[0].element, FloatType)]
+    if pending := list(filter(is_sensitive, pending)):
+        pending += _ways_out(ops)
+    found = set(pending)
+    while pending:
+        for source in _feeding(pending.pop()):
+            if source not in found:
+                found.add(source)
+                pending.append(source)
+    return found
 
 
 def _rounds(op: Op) -> bool:
-    if not op.operands or not isinstance(op.operands[0].element, FloatType):
-        return False
     may_cast = op.definition.elementwise or not op.definition.dialect
     return op.definition.family in ROUNDINGS or (may_cast and any(map(_is_coarse, op.results)))
+
+
+def _compares(op: Op) -> bool:
+    return op.definition.elementwise and any(result.element is I1 for result in op.results)
 
 
 def _is_coarse(value: Value) -> bool:
     return holds_integers(value) or (isinstance(value.element, FloatType) and value.element.width <= 8)
 
 
-def _around_calls(ops: Sequence[Op]) -> Iterator[Op]:
-    """A rounding may be on the other side of any call."""
-    calls = [op for op in ops if op.definition.callee]
-    called = {op.attrs.symbol(op.definition.callee) for op in calls}
-    yield from calls
+def _ways_out(ops: Sequence[Op]) -> Iterator[Op]:
+    """Any op may be on the other side of a call, or read what another has stored."""
+    yield from (op for op in ops if op.definition.callee or (op.operands and op.may_write))
+    called = {op.attrs.symbol(op.definition.callee) for op in ops if op.definition.callee}
     for op in ops:
         if has_body(op) and symbol_name(op) in called:
             yield from _terminators(op)

@@ -22,7 +22,7 @@ from ..interfaces import (
     Table,
 )
 from ..layout.propagation import permute_products
-from .guard import Guard
+from .guard import Guard, needs_exact_zeros
 from .steps import chain_from, is_zero, may_reach_constant, scale_or_shift
 
 
@@ -77,10 +77,17 @@ def scale_into_weights(op: Op, rewriter: Rewriter) -> Rewritten:
 
 def merge_scales(op: Op, rewriter: Rewriter) -> Rewritten:
     """x * a * b -> x * (a * b) for float constants, and x + 0 -> x"""
-    chain = chain_from(op, rewriter.program)
+    chain = chain_from(op, program := rewriter.program)
     if chain and (first := chain[0]).is_shift and first.constant and not first.is_reversed:
-        return first.x if is_zero(first.constant.value) else None
+        # Adding 0 turns -0 into 0, which a division can tell.
+        return (
+            first.x
+            if is_zero(first.constant.value) and not needs_exact_zeros(op.result, program, True)
+            else None
+        )
     if len(scales := list(takewhile(lambda step: not step.is_shift, chain))) < 2:
+        return None
+    if not Guard.of(rewriter).allows_merging(scales[0], program):
         return None
     from .folding import merge
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from ...ir.attributes import FloatAttr
+from ...ir.attributes import FloatAttr, IntegerAttr
 from ...ir.dense import DenseAttr, ResourceAttr
 from ...ir.ops import Op, Value
 from ...ir.program import Program
-from ...ir.types import BF16, F16, F32, F64, FloatType, shape_of
+from ...ir.types import BF16, F16, F32, F64, I1, UNKNOWN, FloatType, IntegerType, shape_of
 from ..interfaces import (
     ARITHMETIC,
     BROADCASTS,
@@ -24,7 +24,6 @@ from ..interfaces import (
     described,
 )
 from ..layout.chains import is_movable
-from .guard import holds_integers
 
 _MAX_RANK = 16
 _LONGEST_CHAIN = 8
@@ -50,11 +49,25 @@ def is_known(value: Value, program: Program) -> bool:
     return isinstance(constant, DenseAttr | ResourceAttr | FloatAttr) and not program.is_absent(constant)
 
 
-def is_zero(value: Value) -> bool:
+def splat_number(value: Value) -> float | None:
+    """That of a constant scalar, or of a splat."""
     constant = value.constant
-    if isinstance(constant, DenseAttr) and constant.is_splat and isinstance(constant.type.element, FloatType):
+    if (
+        isinstance(constant, DenseAttr)
+        and constant.is_splat
+        and isinstance(value.element, IntegerType | FloatType)
+    ):
         constant = constant.splat_attr
-    return isinstance(constant, FloatAttr) and constant.value == 0
+    return constant.value if isinstance(constant, FloatAttr | IntegerAttr) else None
+
+
+def is_zero(value: Value) -> bool:
+    return splat_number(value) == 0
+
+
+def holds_integers(value: Value) -> bool:
+    """Quantized ones count, and a mask's booleans do not."""
+    return not isinstance(value.element, FloatType) and value.element not in (I1, UNKNOWN)
 
 
 def constant_behind(operand: Broadcast, program: Program) -> Broadcast | None:

@@ -13,6 +13,7 @@ from ....ir.ops import Op, Value
 from ....ir.shapes import Permutation, inverse, permuted
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
+from ....simplifier.algebra.guard import base_of_power
 from ....simplifier.algebra.rules import define_arithmetic, elementwise
 from ....simplifier.interfaces import (
     BROADCASTS,
@@ -22,6 +23,7 @@ from ....simplifier.interfaces import (
     LAYOUT_OPS,
     RESAMPLINGS,
     ROUNDINGS,
+    SINGULARITIES,
     SLICES,
     TRANSPOSABLE_PRODUCTS,
     ArithmeticBuilder,
@@ -157,6 +159,8 @@ ROUNDINGS |= {
     ops.REDUCE_PRECISION,
     BITCAST_CONVERT,
 }
+SINGULARITIES |= dict.fromkeys([ops.LOG, ops.SQRT, ops.RSQRT], lambda op: op.operands[0])
+SINGULARITIES |= {ops.DIVIDE: lambda op: op.operands[1], ops.POWER: base_of_power}
 
 
 def _dot(op: Op) -> Contraction | None:

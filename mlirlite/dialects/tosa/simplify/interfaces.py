@@ -10,6 +10,7 @@ from ....ir.shapes import Permutation, permuted
 from ....ir.types import FloatType, shape_of
 from ....rewrite.rewriter import Rewriter
 from ....rewrite.rules import Update
+from ....simplifier.algebra.guard import base_of_power
 from ....simplifier.algebra.rules import define_arithmetic, elementwise
 from ....simplifier.interfaces import (
     BROADCASTS,
@@ -20,6 +21,7 @@ from ....simplifier.interfaces import (
     PARTLY_AGNOSTIC,
     RESAMPLINGS,
     ROUNDINGS,
+    SINGULARITIES,
     SLICES,
     TRANSPOSABLE_PRODUCTS,
     Arithmetic,
@@ -38,7 +40,7 @@ from ....simplifier.interfaces import (
 from .. import DIALECT
 from ..building import create_product, create_reshape, create_shape, create_tile, create_transpose
 from ..canonicalize.constants import is_zero, sizes_of
-from ..ops.elementwise import ADD, CEIL, FLOOR, MUL, NEGATE, SUB
+from ..ops.elementwise import ADD, CEIL, FLOOR, LOG, MUL, NEGATE, POW, RECIPROCAL, RSQRT, SUB
 from ..ops.layout import ARGMAX, CONCAT, PAD, REDUCE_SUM, RESHAPE, SLICE, TILE, TRANSPOSE
 from ..ops.matrices import MATMUL
 from ..ops.scaling import RESCALE
@@ -153,6 +155,8 @@ define_arithmetic(
     },
 )
 ROUNDINGS |= {FLOOR, CEIL}
+SINGULARITIES |= dict.fromkeys([LOG, RECIPROCAL, RSQRT], lambda op: op.operands[0])
+SINGULARITIES[POW] = base_of_power
 
 
 def _axes(text: str) -> Axes:
