@@ -126,3 +126,71 @@ func.func @scan_outputs(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
   } : (tensor<2x3xf32>, tensor<3xf32>) -> (tensor<3x2xf32>, tensor<3xf32>)
   return
 }
+
+// -----
+
+func.func @ragged_axis(%a: tensor<4x3xf32>, %b: tensor<2x3x5xf32>, %c: tensor<2xi32>) {
+  // expected-error @+1 {{expects 'lhs_ragged_dimensions' within [0, 2), found [2]}}
+  %0 = "chlo.ragged_dot"(%a, %b, %c) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [2], rhs_group_dimensions = [0]>} : (tensor<4x3xf32>, tensor<2x3x5xf32>, tensor<2xi32>) -> tensor<4x5xf32>
+  return
+}
+
+// -----
+
+func.func @ragged_group_axis(%a: tensor<4x3xf32>, %b: tensor<2x3x5xf32>, %c: tensor<2xi32>) {
+  // expected-error @+1 {{expects no repeats in the dimensions of rhs, found [1, 1]}}
+  %0 = "chlo.ragged_dot"(%a, %b, %c) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [1]>} : (tensor<4x3xf32>, tensor<2x3x5xf32>, tensor<2xi32>) -> tensor<4x5xf32>
+  return
+}
+
+// -----
+
+func.func @broadcast_axis(%a: tensor<4x3xf32>, %b: tensor<4xf32>) {
+  // expected-error @+1 {{expects 'broadcast_dimensions' within [0, 2), found [2]}}
+  %0 = chlo.broadcast_add %a, %b {broadcast_dimensions = array<i64: 2>} : (tensor<4x3xf32>, tensor<4xf32>) -> tensor<4x3xf32>
+  return
+}
+
+// -----
+
+func.func @scan_axis(%a: tensor<4xf32>, %b: tensor<f32>) {
+  // expected-error @+1 {{expects 'dimension' within [0, 1), found 1}}
+  %0:2 = chlo.scan(%a) inits (%b) dimension=1 {
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x, %y : tensor<f32>, tensor<f32>
+  } : (tensor<4xf32>, tensor<f32>) -> (tensor<4xf32>, tensor<f32>)
+  return
+}
+
+// -----
+
+func.func @scan_carry(%a: tensor<4xf32>, %b: tensor<f32>) {
+  // expected-error @+1 {{expects its region to carry on (tensor<f32>), found (tensor<4xf32>)}}
+  %0:2 = chlo.scan(%a) inits (%b) dimension=0 {
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x, %a : tensor<f32>, tensor<4xf32>
+  } : (tensor<4xf32>, tensor<f32>) -> (tensor<4xf32>, tensor<f32>)
+  return
+}
+
+// -----
+
+func.func @scan_stack(%a: tensor<4x3xf32>, %b: tensor<f32>) {
+  // expected-error @+1 {{cannot stack tensor<f32> along axis 1}}
+  %0:2 = chlo.scan(%a) inits (%b) dimension=1 {
+  ^bb0(%x: tensor<4xf32>, %y: tensor<f32>):
+    stablehlo.return %y, %y : tensor<f32>, tensor<f32>
+  } : (tensor<4x3xf32>, tensor<f32>) -> (tensor<4x3xf32>, tensor<f32>)
+  return
+}
+
+// -----
+
+func.func @scan_result_counts(%a: tensor<4xf32>, %b: tensor<f32>) {
+  // expected-error @+1 {{expects 'resultSegmentSizes' to be [1, 1]}}
+  %0:2 = "chlo.scan"(%a, %b) <{dimension = 0, operandSegmentSizes = array<i32: 1, 1>, resultSegmentSizes = array<i32: 2, 0>}> ({
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x, %y : tensor<f32>, tensor<f32>
+  }) : (tensor<4xf32>, tensor<f32>) -> (tensor<4xf32>, tensor<f32>)
+  return
+}

@@ -346,3 +346,57 @@ func.func @all_to_all_c9_scale(%a: tensor<2x!quant.uniform<i8:f32, 1.0>>) {
   %0 = "stablehlo.all_to_all"(%a) {split_dimension = 0, concat_dimension = 0, split_count = 2, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x!quant.uniform<i8:f32, 1.0>>) -> tensor<2x!quant.uniform<i8:f32, 2.0>>
   return
 }
+
+// -----
+
+func.func @all_reduce_of_nothing() {
+  // expected-error @+1 {{expects at least one operand}}
+  "stablehlo.all_reduce"() ({
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x : tensor<f32>
+  }) {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : () -> ()
+  return
+}
+
+// -----
+
+func.func @reduce_scatter_empty(%a: tensor<0xf32>) {
+  // expected-error @+1 {{cannot share out an empty axis}}
+  %0 = "stablehlo.reduce_scatter"(%a) ({
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x : tensor<f32>
+  }) {scatter_dimension = 0, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<0xf32>) -> tensor<?xf32>
+  return
+}
+
+// -----
+
+func.func @all_to_all_c5(%a: tensor<4xf32>) {
+  // expected-error @+1 {{expects no repeats among the replica ids}}
+  %0 = "stablehlo.all_to_all"(%a) {split_dimension = 0, concat_dimension = 0, split_count = 2, replica_groups = dense<[[1, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> tensor<4xf32>
+  return
+}
+
+// -----
+
+func.func @async_start_arguments(%a: tensor<f32>) {
+  // expected-error @+1 {{expects its region to take (tensor<f32>), found (tensor<4xf32>)}}
+  %0 = "stablehlo.async_start"(%a) ({
+  ^bb0(%x: tensor<4xf32>):
+    %y = stablehlo.slice %x [0:4] : (tensor<4xf32>) -> tensor<4xf32>
+    stablehlo.return %y : tensor<4xf32>
+  }) : (tensor<f32>) -> !stablehlo.future<tensor<4xf32>>
+  return
+}
+
+// -----
+
+func.func @async_start_results(%a: tensor<4xf32>) {
+  // expected-error @+1 {{expects the number of results from its region to be 1, found 2}}
+  %0 = "stablehlo.async_start"(%a) ({
+  ^bb0(%x: tensor<4xf32>):
+    %y = stablehlo.slice %x [0:4] : (tensor<4xf32>) -> tensor<4xf32>
+    stablehlo.return %y, %y : tensor<4xf32>, tensor<4xf32>
+  }) : (tensor<4xf32>) -> !stablehlo.future<tensor<4xf32>>
+  return
+}

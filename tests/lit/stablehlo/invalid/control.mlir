@@ -178,3 +178,15 @@ func.func @scales_in_a_tuple(%a: tuple<tensor<2x!quant.uniform<i8:f32:0, {1.0, 2
   %0 = stablehlo.tuple %a : tuple<tuple<tensor<2x!quant.uniform<i8:f32:0, {1.0, 2.0, 3.0}>>>>
   return
 }
+
+// -----
+
+func.func @if_without_return(%a: tensor<i1>) {
+  // expected-error @+1 {{expects a region that ends in 'stablehlo.return'}}
+  "stablehlo.if"(%a) ({
+    "test.end"() : () -> ()
+  }, {
+    stablehlo.return
+  }) : (tensor<i1>) -> ()
+  return
+}

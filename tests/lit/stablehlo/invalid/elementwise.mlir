@@ -318,3 +318,11 @@ func.func @add_c3_range(%a: tensor<2x!quant.uniform<i8:f32, 1.0>>) {
   %0 = stablehlo.add %a, %a : (tensor<2x!quant.uniform<i8:f32, 1.0>>, tensor<2x!quant.uniform<i8:f32, 1.0>>) -> tensor<2x!quant.uniform<i8<-5:5>:f32, 1.0>>
   return
 }
+
+// -----
+
+func.func @select_c2_shapes(%p: tensor<i1>, %a: tensor<4xf32>, %b: tensor<4x3xf32>) {
+  // expected-error @+1 {{expects choices of one shape, found (tensor<4xf32>, tensor<4x3xf32>)}}
+  %0 = stablehlo.select %p, %a, %b : (tensor<i1>, tensor<4xf32>, tensor<4x3xf32>) -> tensor<4xf32>
+  return
+}

@@ -261,3 +261,14 @@ func.func @scatter_c25(%a: tensor<5x3xf32>, %b: tensor<4xi32>, %c: tensor<4x3xf3
   }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>} : (tensor<5x3xf32>, tensor<4xi32>, tensor<4x3xf32>) -> tensor<5x3xf64>
   return
 }
+
+// -----
+
+func.func @scatter_c5_no_input(%at: tensor<1xi32>) {
+  // expected-error @+1 {{expects at least one input}}
+  "stablehlo.scatter"(%at) ({
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x : tensor<f32>
+  }) {scatter_dimension_numbers = #stablehlo.scatter<index_vector_dim = 1>} : (tensor<1xi32>) -> ()
+  return
+}

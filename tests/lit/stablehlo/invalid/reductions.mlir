@@ -457,3 +457,28 @@ func.func @sort_c5(%a: tensor<2xf32>) {
   }) : (tensor<2xf32>) -> tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @select_and_scatter_c9_arguments(%a: tensor<4xf32>, %b: tensor<f32>, %p: tensor<i1>) {
+  // expected-error @+1 {{expects the number of arguments in the selection to be 2, found 1}}
+  %0 = "stablehlo.select_and_scatter"(%a, %a, %b) ({
+  ^bb0(%x: tensor<f32>):
+    stablehlo.return %p : tensor<i1>
+  }, {
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x : tensor<f32>
+  }) {window_dimensions = array<i64: 1>} : (tensor<4xf32>, tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  return
+}
+
+// -----
+
+func.func @reduce_c6_shape_of_start(%a: tensor<4xf32>) {
+  // expected-error @+1 {{expects its region to return a value of shape [4], found []}}
+  %0 = "stablehlo.reduce"(%a, %a) ({
+  ^bb0(%x: tensor<f32>, %y: tensor<f32>):
+    stablehlo.return %x : tensor<f32>
+  }) {dimensions = array<i64: 0>} : (tensor<4xf32>, tensor<4xf32>) -> tensor<f32>
+  return
+}
