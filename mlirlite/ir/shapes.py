@@ -56,12 +56,12 @@ def padded(shape: Shape, low: Sequence[int], high: Sequence[int]) -> Shape:
     return tuple(map(total, zip(shape, low, high)))
 
 
-def permuted(items: Sequence[Item], order: Sequence[int]) -> tuple[Item, ...]:
-    return tuple([items[axis] for axis in order])
+def permuted(items: Sequence[Item], permutation: Sequence[int]) -> tuple[Item, ...]:
+    return tuple([items[axis] for axis in permutation])
 
 
-def inverse(order: Sequence[int]) -> Permutation:
-    return tuple(sorted(range(len(order)), key=order.__getitem__))
+def inverse(permutation: Sequence[int]) -> Permutation:
+    return tuple(sorted(range(len(permutation)), key=permutation.__getitem__))
 
 
 def show(sizes: Iterable[int]) -> str:

@@ -89,11 +89,13 @@ def empty_like(rewriter: Rewriter, tensor: Value, type: Type | None = None) -> V
     return rewriter.create(EMPTY, [dynamic_half(sizes_of(rewriter, tensor))], type or tensor.type).result
 
 
-def transposed(rewriter: Rewriter, tensor: Value, order: Sequence[int], output: Value | None = None) -> Value:
+def transposed(
+    rewriter: Rewriter, tensor: Value, permutation: Sequence[int], output: Value | None = None
+) -> Value:
     if output is None:
         sizes = sizes_of(rewriter, tensor)
-        output = empty(rewriter, permuted(sizes, order), tensor.element)
-    return build(rewriter, TRANSPOSE, [tensor], output, {"permutation": DenseArrayAttr(order)}).result
+        output = empty(rewriter, permuted(sizes, permutation), tensor.element)
+    return build(rewriter, TRANSPOSE, [tensor], output, {"permutation": DenseArrayAttr(permutation)}).result
 
 
 def filling(tensor: Value) -> Value | None:

@@ -97,14 +97,14 @@ def memoized_maps(op: Op) -> dict[str, Attribute]:
     return {MEMOIZED: op.attrs.get(MEMOIZED) or ArrayAttr(indexing_maps(op))}
 
 
-def picking(count: int, loops: Iterable[int]) -> AffineMap:
-    """The map from `count` loops to some of them."""
+def picking(count: int, loops: Iterable[int | None]) -> AffineMap:
+    """The map from `count` loops to some of them. None stands for the index 0."""
     return _picking(count, tuple(loops))
 
 
 @lru_cache(maxsize=256)
-def _picking(count: int, loops: tuple[int, ...]) -> AffineMap:
-    return AffineMap(count, 0, tuple(map(Dim, loops)))
+def _picking(count: int, loops: tuple[int | None, ...]) -> AffineMap:
+    return AffineMap(count, 0, tuple(Constant(0) if loop is None else Dim(loop) for loop in loops))
 
 
 def picked(map: AffineMap) -> list[int] | None:

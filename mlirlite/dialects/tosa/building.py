@@ -41,9 +41,9 @@ def create_reshape(rewriter: Rewriter, x: Value, shape: Sequence[int]) -> Value:
     return rewriter.create(RESHAPE, [x, sizes], x.shaped.with_shape(shape)).result
 
 
-def create_transpose(rewriter: Rewriter, x: Value, order: Sequence[int]) -> Value:
-    type = x.shaped.with_shape(permuted(x.shape, order))
-    return rewriter.create(TRANSPOSE, [x], type, {"perms": DenseArrayAttr(order, I32)}).result
+def create_transpose(rewriter: Rewriter, x: Value, permutation: Sequence[int]) -> Value:
+    type = x.shaped.with_shape(permuted(x.shape, permutation))
+    return rewriter.create(TRANSPOSE, [x], type, {"perms": DenseArrayAttr(permutation, I32)}).result
 
 
 def create_slice(rewriter: Rewriter, x: Value, starts: Sequence[int], sizes: Sequence[int]) -> Value:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, wraps
+from functools import wraps
 from math import prod
 from typing import TypeVar
 
-from ....ir.affine import AffineMap, Constant, Dim
+from ....ir.affine import AffineMap
 from ....ir.attributes import FloatAttr, IntegerAttr
 from ....ir.definitions import OpDefinition
 from ....ir.dense import DenseAttr
@@ -32,8 +32,9 @@ from ... import FIRST_WITH_TOSA_1
 from ...arith.building import ArithBuilder
 from ...builtin.casts import UNREALIZED_CAST
 from ...linalg import building as linalg
+from ...linalg.loops import picking
 from ...tensor.casts import cast_to
-from ...tensor.indices import Index, split, static_half
+from ...tensor.indices import Index, as_value, split, static_half
 from ...tensor.ops.basic import DIM, YIELD
 from ...tensor.ops.indexing import EXTRACT
 from ...tensor.ops.layout import COLLAPSE_SHAPE, EXPAND_SHAPE, PAD
@@ -97,18 +98,8 @@ def is_unranked(value: Value) -> bool:
     return isinstance(value.type, TensorType) and value.type.shape is None
 
 
-def indexing(count: int, loops: Iterable[int | None]) -> AffineMap:
-    """The map from `count` loops to some of them. None stands for the index 0."""
-    return _indexing(count, *loops)
-
-
-@cache
-def _indexing(count: int, *loops: int | None) -> AffineMap:
-    return AffineMap(count, 0, tuple(Constant(0) if loop is None else Dim(loop) for loop in loops))
-
-
 def identity(count: int) -> AffineMap:
-    return indexing(count, range(count))
+    return picking(count, range(count))
 
 
 class Builder(ArithBuilder):
@@ -165,7 +156,7 @@ class Builder(ArithBuilder):
     # Scalars.
 
     def index(self, number: Index) -> Value:
-        return number if isinstance(number, Value) else self.constant(number, INDEX)
+        return as_value(self.rewriter, number)
 
     def loop(self, number: int) -> Value:
         return linalg.loop_index(self.rewriter, number)
@@ -264,7 +255,7 @@ class Builder(ArithBuilder):
         return self.generic(inputs, [output], lambda *elements: body(*elements[:-1]), maps).result
 
     def broadcast(self, source: Value, output: Value, loops: Iterable[int | None]) -> Value:
-        maps = [indexing(len(output.shape), loops)]
+        maps = [picking(len(output.shape), loops)]
         return self.map([source], output, lambda x: self.fit(x, output.element), maps)
 
     def pad(

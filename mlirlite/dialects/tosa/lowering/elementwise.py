@@ -10,9 +10,10 @@ from functools import cache, partial
 
 from ....ir.ops import Value
 from ....ir.types import DYNAMIC, FloatType, IntegerType
+from ...linalg.loops import picking
 from ...tensor.casts import cast_to
 from ...tensor.indices import Index
-from .building import TO_LINALG, Builder, indexing, known_numbers, lowers
+from .building import TO_LINALG, Builder, known_numbers, lowers
 from .control import if_else
 from .scalars import BODIES, PARAMETERS
 
@@ -37,7 +38,7 @@ def elementwise_to_generic(b: Builder, *operands: Value) -> Value:
         inputs[:count] = map(broadcast.spread, inputs[:count])
     shape = b.op.result.shape
     maps = [
-        indexing(
+        picking(
             len(shape),
             (None if size == 1 and shape[at:][:1] != (1,) else at for at, size in enumerate(x.shape)),
         )

@@ -7,9 +7,10 @@ from math import tau
 
 from ....ir.ops import Value
 from ....ir.types import I32, I64, INDEX
+from ...linalg.loops import picking
 from ...tensor.indices import Index, known
 from ..ops.matrices import FFT2D, RFFT2D
-from .building import TO_LINALG, Builder, indexing, lowers, width
+from .building import TO_LINALG, Builder, lowers, width
 
 
 @lowers(TO_LINALG, RFFT2D)
@@ -64,5 +65,5 @@ def _spectrum(
             angle = b.mulf(angle, -1)
         return add(b.cos(angle), b.sin(angle), *elements)
 
-    maps = [indexing(5, [0, 3, 4])] * len(inputs) + [indexing(5, [0, 1, 2])] * 2
+    maps = [picking(5, [0, 3, 4])] * len(inputs) + [picking(5, [0, 1, 2])] * 2
     return b.generic(inputs, outputs, body, maps, reductions=(3, 4)).results

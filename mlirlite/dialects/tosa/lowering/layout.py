@@ -6,12 +6,13 @@ from ....ir.ops import Value
 from ....ir.shapes import permuted
 from ....ir.types import DYNAMIC, INDEX
 from ...linalg.building import transposed
+from ...linalg.loops import picking
 from ...tensor.indices import Index
 from ..building import create_shape
 from ..ops.common import OPEN
 from ..ops.elementwise import IDENTITY
 from ..ops.layout import GATHER, RESHAPE, REVERSE, TILE, TRANSPOSE
-from .building import TO_LINALG, TO_NAMED, Builder, indexing, lowers
+from .building import TO_LINALG, TO_NAMED, Builder, lowers
 
 
 @lowers(TO_LINALG, IDENTITY, any_rank=True)
@@ -65,4 +66,4 @@ def gather_to_generic(b: Builder, values: Value, indices: Value) -> Value:
     def body(index: Value) -> Value:
         return b.extract(values, b.loop(0), b.index_cast(index, INDEX), b.loop(2))
 
-    return b.map([indices], b.empty(sizes, values.element), body, [indexing(3, [0, 1])])
+    return b.map([indices], b.empty(sizes, values.element), body, [picking(3, [0, 1])])

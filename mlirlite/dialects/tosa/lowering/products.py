@@ -8,12 +8,13 @@ from ....ir.interned import Attribute
 from ....ir.ops import Value
 from ....ir.types import DYNAMIC, I32, TensorType
 from ...linalg.building import build
+from ...linalg.loops import picking
 from ...tensor.indices import Index
 from ..building import create_transpose
 from ..ops.elementwise import CAST
 from ..ops.matrices import MATMUL
 from ..ops.windows import CONV2D, CONV3D, DEPTHWISE_CONV2D
-from .building import TO_NAMED, Builder, identity, indexing, lowers
+from .building import TO_NAMED, Builder, identity, lowers
 from .windows import padded_image, require_signed, steps, window_count
 
 
@@ -65,7 +66,7 @@ def depthwise_to_named(b: Builder, x: Value, weight: Value, bias: Value, *_: Val
     def add(bias: Value, total: Value) -> Value:
         return b.by_name("addf" if b.is_float else "addi", b.fit(bias, total.type), total)
 
-    return b.map([bias, sums], output, add, [indexing(4, _channel(bias, 4)), identity(4)])
+    return b.map([bias, sums], output, add, [picking(4, _channel(bias, 4)), identity(4)])
 
 
 def _prepared(

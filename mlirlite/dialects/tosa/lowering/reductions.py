@@ -12,10 +12,11 @@ from ....ir.interned import Type
 from ....ir.ops import Block, Region, Value
 from ....ir.types import BF16, DYNAMIC, F32, I1, FloatType, IntegerType
 from ...linalg.building import ScalarBody, build, with_body
+from ...linalg.loops import picking
 from ...linalg.ops import REDUCE
 from ...tensor.indices import Index
 from ..ops import layout as tosa
-from .building import TO_LINALG, Builder, identity, indexing, lowers, signless
+from .building import TO_LINALG, Builder, identity, lowers, signless
 
 Start = Callable[[Builder, Type], Value]
 
@@ -114,5 +115,5 @@ def argmax_to_generic(b: Builder, x: Value) -> Value:
         return [b.select(is_better, here, position), best]
 
     rank = len(x.shape)
-    others = indexing(rank, (at for at in range(rank) if at != axis))
+    others = picking(rank, (at for at in range(rank) if at != axis))
     return b.generic([x], outputs, body, [identity(rank), others, others], [axis]).results[0]

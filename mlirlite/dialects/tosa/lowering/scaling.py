@@ -8,11 +8,12 @@ from ....ir.dense import DenseAttr
 from ....ir.interned import Type
 from ....ir.ops import Value
 from ....ir.types import I8, I16, I32, INDEX, IntegerType, TensorType
+from ...linalg.loops import picking
 from ..constraints import storage_of
 from ..ops.elementwise import TABLE
 from ..ops.scaling import APPLY_SCALE, RESCALE
 from ..types import EnumAttr
-from .building import TO_LINALG, Builder, identity, indexing, known_numbers, lowers, signless, stored, width
+from .building import TO_LINALG, Builder, identity, known_numbers, lowers, signless, stored, width
 
 
 def apply_scale(b: Builder, x: Value, multiplier: Value, shift: Value, rounds_twice: bool = False) -> Value:
@@ -64,7 +65,7 @@ def rescale_to_generic(b: Builder, x: Value, multiplier: Value, shift: Value, *z
         return _relabelled(b, b.saturate(b.addi(scaled, output_zp), target), element)
 
     rank = len(sizes)
-    maps = [identity(rank), *(indexing(rank, [rank - 1] * len(tensor.shape)) for tensor in tensors)]
+    maps = [identity(rank), *(picking(rank, [rank - 1] * len(tensor.shape)) for tensor in tensors)]
     return b.map([x, *tensors], b.empty(sizes, element), body, maps)
 
 
