@@ -1,7 +1,7 @@
 """Ops of dialects that are not registered.
 
 In generic form they are read as any other op. In custom form no grammar describes them, so `custom_form`
-cuts their text at what every op spells alike (values, block labels, regions and aliases) and keeps the rest.
+cuts their text at what every op writes alike (values, block labels, regions and aliases) and keeps the rest.
 """
 
 from __future__ import annotations

@@ -24,7 +24,7 @@ func.func @before_22(%v: i8, %x: tensor<4xf32>, %i: index) -> (f32, tensor<4xf32
 
 // -----
 
-// Ops that LLVM 22 lacks, and kinds that no supported release has, are carried, and erased if nothing uses them.
+// Ops that LLVM 22 lacks, and kinds that no supported release has, are unregistered, and erased if nothing uses them.
 // CHECK-LABEL: func.func @carried(
 // CHECK-SAME:      %[[ARG0:.*]]: tensor<4x4xf32>) -> (tensor<4x4xf32>, tensor<4x4xf32>) {
 // CHECK-NEXT:    %[[MATMUL_TRANSPOSE_B:.*]] = linalg.matmul_transpose_b ins(%[[ARG0]], %[[ARG0]] : tensor<4x4xf32>, tensor<4x4xf32>) outs(%[[ARG0]] : tensor<4x4xf32>) -> tensor<4x4xf32>

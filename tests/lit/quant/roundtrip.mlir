@@ -3,8 +3,8 @@
 // CHECK: @per_tensor(!quant.uniform<i8:f32, 1.000000e-01:-3>, tensor<2x!quant.uniform<u4<1:14>:bf16, 0.0123456789>>)
 func.func private @per_tensor(!quant.uniform<i8<-128:127>:f32, 0.1:-3>, tensor<2x!quant.uniform<u4<1:14>:bf16, 0.0123456789:0>>)
 
-// CHECK: @other_spellings(!quant.uniform<i8:f32, 1.000000e+00:16>, !quant.uniform<u8:f16, 2.000000e+00>)
-func.func private @other_spellings(!quant.uniform< si8 : f32 , 0x3FF0000000000000 : 0x10 >, !quant<uniform<ui8:f16, 2.0>>)
+// CHECK: @other_forms(!quant.uniform<i8:f32, 1.000000e+00:16>, !quant.uniform<u8:f16, 2.000000e+00>)
+func.func private @other_forms(!quant.uniform< si8 : f32 , 0x3FF0000000000000 : 0x10 >, !quant<uniform<ui8:f16, 2.0>>)
 
 // CHECK: @per_axis(!quant.uniform<i8<-127:127>:f32:1, {5.000000e-01,2.500000e-01:7}>)
 func.func private @per_axis(!quant.uniform<i8<-127:127>:f32:1, {0.5, 0.25:7}>)

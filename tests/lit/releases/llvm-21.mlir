@@ -1,7 +1,7 @@
 // RUN: mlirlite-opt %s --split-input-file | FileCheck %s
 // RUN: mlirlite-opt %s --split-input-file | mlirlite-opt --split-input-file | FileCheck %s
 
-// LLVM 21 has TOSA 1.0, and spells some of it otherwise than LLVM 22.
+// LLVM 21 has TOSA 1.0, and writes some of it otherwise than LLVM 22.
 
 // CHECK-LABEL: func.func @enums_are_strings(
 // CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<2xf32>, %[[ARG1:[^ ,:]+]]: i32, %[[ARG2:[^ ,:]+]]: i8) -> (tensor<2xf32>, i32) {

@@ -57,7 +57,7 @@ func.func @loops(%n: i8, %c: i1) {
   return
 }
 
-// Another project's ops, types and attributes are carried inside the registered ones.
+// Another project's ops, types and attributes are kept as text inside the registered ones.
 // CHECK-LABEL: @parallel
 // CHECK-NEXT: scf.forall (%arg3, %arg4) = (1, 0) to (%arg0, 8) step (2, %arg0) {
 // CHECK-NEXT: }

@@ -33,7 +33,7 @@ func.func @unused_mhlo(%x: tensor<f32>) {
 
 // -----
 
-// An alias that carried text needs is used everywhere. So is an encoding's. Another is written out.
+// An alias that unregistered text needs is used everywhere. So is an encoding's. Another is written out.
 // CHECK: !pointer = !demo.ptr<f32>
 // CHECK-NEXT: #columns = #demo.layout<2>
 // CHECK-NEXT: #rows = #demo.layout<1>

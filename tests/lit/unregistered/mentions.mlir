@@ -27,9 +27,9 @@ demo.generic #trait, #map "#rows" : !buffer
 demo.debug #scope
 "demo.op"() {same = distinct[7]<>} : () -> ()
 
-// One type, however it is spelled.
-// CHECK: @spellings(%arg0: !demo.list<memref<4xf32>,2>) -> !demo.list<memref<4xf32>,2>
-func.func @spellings(%x: !demo.list<!buffer,2>) -> !demo.list<memref<4xf32>, 2> {
+// One type, however it is written.
+// CHECK: @one_type(%arg0: !demo.list<memref<4xf32>,2>) -> !demo.list<memref<4xf32>,2>
+func.func @one_type(%x: !demo.list<!buffer,2>) -> !demo.list<memref<4xf32>, 2> {
   return %x : !demo.list< !buffer, 2 >
 }
 

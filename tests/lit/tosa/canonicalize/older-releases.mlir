@@ -19,7 +19,7 @@ func.func @llvm_19(%x: tensor<4xi8>) -> tensor<2xi8> {
 
 // -----
 
-// LLVM 21 has every rewrite, and an op that one builds spells its enums as strings too.
+// LLVM 21 has every rewrite, and an op that one builds writes its enums as strings too.
 // CHECK-LABEL: @llvm_21
 // CHECK-NEXT: %0 = tosa.clamp %arg0 {max_val = 1.000000e+00 : f32, min_val = 0.000000e+00 : f32, nan_mode = "IGNORE"}
 // CHECK-NEXT: return %0
