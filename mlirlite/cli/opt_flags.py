@@ -3,28 +3,39 @@
 It follows mlir-opt's, as argparse cannot: one dash or two, `--switch=false`, optional values after `=`.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..errors import MlirError
 from ..ir.source import SPLIT_MARKER, read_source
 from ..rewrite.options import boolean, one_of
 
 
-class _Flag(NamedTuple):
+class _Flag:
     """By default, a switch. A flag whose values are tuples may be repeated, and collects them."""
 
-    usage: str
-    """`name`, `name=VALUE` or `name[=VALUE]`. A value that must be there may also be the next word."""
-    help: str
-    convert: Callable[[str], Any] = boolean
-    default: Any = False
-    bare: str = ""
-    """The value when none is given."""
-    field: str = ""
-    """Where the value goes, if not under the flag's name."""
+    def __init__(
+        self,
+        usage: str,
+        help: str,
+        convert: Callable[[str], Any] = boolean,
+        default: Any = False,
+        bare: str = "",
+        field: str = "",
+    ) -> None:
+        self.usage = usage
+        """`name`, `name=VALUE` or `name[=VALUE]`. A value that must be there may also be the next word."""
+        self.help = help
+        self.convert = convert
+        self.default = default
+        self.bare = bare
+        """The value when none is given."""
+        self.field = field
+        """Where the value goes, if not under the flag's name."""
 
     @property
     def name(self) -> str:

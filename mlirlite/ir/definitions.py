@@ -116,14 +116,20 @@ class Link(NamedTuple):
     sources: Sequence[tuple[Op, int]]
 
 
-class Branching(NamedTuple):
+class Branching:
     """How a terminator's last operands are dealt out to its successors, in order."""
 
-    counts: Callable[[Op], Sequence[int]]
-    attrs: Callable[[Sequence[int]], Mapping[str, Attribute]]
-    """The attributes that record such counts."""
-    taken: Callable[[Op, int], int] = lambda op, number: 0
-    """The successor that it goes to if its first operand is this number."""
+    def __init__(
+        self,
+        counts: Callable[[Op], Sequence[int]],
+        attrs: Callable[[Sequence[int]], Mapping[str, Attribute]],
+        taken: Callable[[Op, int], int] = lambda op, number: 0,
+    ) -> None:
+        self.counts = counts
+        self.attrs = attrs
+        """The attributes that record such counts."""
+        self.taken = taken
+        """The successor that it goes to if its first operand is this number."""
 
 
 Flow = Callable[[Op, Op, int | None], Sequence[Region | None]]

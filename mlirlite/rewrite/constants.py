@@ -14,11 +14,12 @@ class ConstantPool:
     def __init__(self, rewriter: Rewriter) -> None:
         self._rewriter = rewriter
         self._first: dict[tuple[object, ...], Op] = {}
+        self._homes: dict[Block | None, Block] = {}
         self._kept: set[Op] = set()
 
     def add(self, op: Op) -> bool:
         """Whether the constant stays, rather than giving way to an equal one."""
-        home = home_of(op, self._rewriter)
+        home = self._homes.get(op.block) or self._homes.setdefault(op.block, home_of(op, self._rewriter))
         value = op.attrs.entries[op.definition.constant]
         first = self._first.setdefault((home, op.definition.dialect, value, op.results[0].type), op)
         if (

@@ -4,9 +4,10 @@ Each iteration walks the ops, merging and hoisting constants, and then takes the
 source order. An op's turn ends with the first success: erasing it if dead, a fold, or a pattern.
 """
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..ir.ops import Op
 from . import regions
@@ -20,13 +21,20 @@ _REWRITES_PER_OP = 200
 """An iteration that rewrites this often, for each op that it started with, is taken to be in a cycle."""
 
 
-class Settings(NamedTuple):
-    top_down: bool = True
-    max_iterations: int = 10
-    """-1 is no limit, here and in the next."""
-    max_rewrites: int = -1
-    region_simplify: str = "normal"
-    """Or "disabled", or "aggressive"."""
+class Settings:
+    def __init__(
+        self,
+        top_down: bool = True,
+        max_iterations: int = 10,
+        max_rewrites: int = -1,
+        region_simplify: str = "normal",
+    ) -> None:
+        self.top_down = top_down
+        self.max_iterations = max_iterations
+        """-1 is no limit, here and in the next."""
+        self.max_rewrites = max_rewrites
+        self.region_simplify = region_simplify
+        """Or "disabled", or "aggressive"."""
 
 
 def apply_greedily(

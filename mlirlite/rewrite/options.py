@@ -1,8 +1,10 @@
 """A pass's options, as mlir-opt writes them. A parameter's annotation says how to read its value."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from ..errors import MlirError, suggestion
 from .passes import Pass
@@ -10,11 +12,12 @@ from .passes import Pass
 _QUOTED = r"""\{(?:[^{}]|\{[^{}]*\})*\}|"[^"]*"|'[^']*'"""
 
 
-class Option(NamedTuple):
-    name: str
-    type: Any
-    """`bool`, `int`, `float`, `str`, a `Literal` of words, or a `Sequence` of any of those."""
-    default: Any
+class Option:
+    def __init__(self, name: str, type: Any, default: Any) -> None:
+        self.name = name
+        self.type = type
+        """`bool`, `int`, `float`, `str`, a `Literal` of words, or a `Sequence` of any of those."""
+        self.default = default
 
     @property
     def usage(self) -> str:

@@ -19,6 +19,7 @@ from .aliases import AliasedTexts
 from .naming import Names, group_of
 
 _type_of = attrgetter("type")
+_quoted = cache(quote)
 
 
 class PrintOptions(NamedTuple):
@@ -185,16 +186,16 @@ class Printer:
         if op.definition.is_opaque:
             problem = "it is not registered, so its custom form does not tell its attributes and types"
             raise self.program.error(op, f"cannot be printed in generic form: {problem}")
+        pieces, operands = self.pieces, self.names(op.operands) if op.operands else ""
         successors = f"[{', '.join(map(self.label, op.successors))}]" if op.successors else ""
-        self.pieces.append(f"{quote(op.name)}({self.names(op.operands)}){successors}")
+        pieces += f"{_quoted(op.definition.name)}({operands}){successors}", ""
         # Aliases are numbered as mlir-opt meets them: in the regions, then the types, then the attributes.
-        properties_at = len(self.pieces)
-        self.pieces.append("")
+        properties_at = len(pieces) - 1
         for region in op.regions:
             self.region(" (" if region is op.regions[0] else ", ", region)
         signature = self.signature(op)
         attrs = op.attrs | op.definition.derived(op) if op.definition.derived else op.attrs
-        self.pieces[properties_at], dictionary = self._generic_attrs(op.definition, attrs, op.opaque)
+        pieces[properties_at], dictionary = self._generic_attrs(op.definition, attrs, op.opaque)
         return f"{')' if op.regions else ''}{dictionary} : {signature}"
 
     def _print_generic_attrs(

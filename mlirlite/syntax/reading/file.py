@@ -28,10 +28,10 @@ def read_program(reader: Reader, implicit_module: bool) -> Program:
     _require_end(reader, "an op or an alias")
     reader.scopes.leave()
     reader.scopes.finish()
-    for item, (alias, offset) in reader.later_locations:
-        reader.start = offset
+    for item, later in reader.later_locations:
+        reader.start = later.offset
         try:
-            item.location = locations.aliased_location(reader, alias)
+            item.location = locations.aliased_location(reader, later.alias)
         except MlirError as error:
             reader.fail(error)
     root = root_of(top, reader, implicit_module)

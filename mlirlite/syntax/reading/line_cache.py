@@ -178,6 +178,8 @@ def _holes(reader: Reader, children: list[Any], phrases: list[str], start: int) 
 
 def find_similar(reader: Reader, key: Key, start: int) -> KnownLine | None:
     """Anything unusual, an error above all, is left to the grammar."""
+    if key[-1].endswith("{"):  # An op with a region is never cached.
+        return None
     template_key, phrases = _without_phrases(key)
     template: Template | None = reader.templates.get(template_key)
     if not template:

@@ -33,21 +33,20 @@ def read_operations(reader: Reader, _: str) -> None:
         reader.default_dialect,
     )
     while found := _line(text, reader.position):
-        start, line, following = found.start(1), found[1].rstrip(" \t\r"), found[2]
+        start, line, following = found.start(1), found[1].rstrip(), found[2]
         if " loc(" in line:
             line, following = line[: line.index(" loc(")], "loc"
-        end, op = start + len(line), None
-        if may_be_known := not line.endswith("{"):
-            pieces = _split_at_names(line)
-            key = (dialect, following, *pieces[::2])
-            if known := known_lines.get(key) or find_similar(reader, key, start):
-                op = repeat(reader, known, pieces, start)
+        end = start + len(line)
+        pieces = _split_at_names(line)
+        key = (dialect, following, *pieces[::2])
+        known = known_lines.get(key) or find_similar(reader, key, start)
+        op = known and repeat(reader, known, pieces, start)
         may_have_location = not op or following in ("loc", "/")  # A comment may hide one.
         if op:
             reader.position = end
         else:
             op, statement = _read_operation(reader, start)
-            ends_line = may_be_known and reader.position <= end and not text[reader.position : end].strip()
+            ends_line = reader.position <= end and not text[reader.position : end].strip()
             if ends_line and following != "/":
                 cache_line(reader, key, op, statement, pieces, start)
         if may_have_location and (ahead := next_word(text, reader.position))[1] == "loc":

@@ -1,7 +1,9 @@
 """The state of one reading, which every builder of a rule is handed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...errors import MlirError
 from ...ir.definitions import RELEASE, OpDefinition
@@ -18,11 +20,12 @@ FindDialect = Callable[[str], Dialect | None]
 """Gives the dialect that defines an op, type or attribute, from a name such as `tosa.add` or `tosa`."""
 
 
-class LaterLocation(NamedTuple):
+class LaterLocation:
     """A location alias that is used before its definition."""
 
-    alias: str
-    offset: int
+    def __init__(self, alias: str, offset: int) -> None:
+        self.alias = alias
+        self.offset = offset
 
 
 class Reader(Parser):

@@ -1,7 +1,9 @@
 """Builders for the rules of `attributes.lark` that read a tensor's elements."""
 
+from __future__ import annotations
+
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from ....errors import clipped
 from ....ir import packing
@@ -17,11 +19,12 @@ from .attributes import GRAMMAR
 from .numbers import packed_floats, read_numbers
 
 
-class Literal(NamedTuple):
+class Literal:
     """Nested lists, flattened. An element is its text, or a pair of texts; a lone one has the shape ()."""
 
-    shape: Shape
-    elements: list[Any]
+    def __init__(self, shape: Shape, elements: list[Any]) -> None:
+        self.shape = shape
+        self.elements = elements
 
 
 Elements = Literal | packing.Hex | str
