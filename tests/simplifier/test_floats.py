@@ -62,6 +62,14 @@ IDENTITY = ("matmul", np.eye(2))
 IDIOMS = {
     "a bias on a mask": ([("from", 1.0), ("mul", -1e9), ("add", [0.5, -1.25])], [1.0, 0.0]),
     "a bias on BERT's mask": ([("from", 1.0), ("mul", -1e4), ("add", [1e-4, 0.3])], [1.0, 0.0]),
+    "a bias on a scaled mask": (
+        [("from", 1.0), ("mul", -1e4), ("mul", 0.3), ("add", [0.37, -1.2])],
+        [1.0, 0.0],
+    ),
+    "a bias on a mask that is multiplied out": (
+        [("mul", 1e3), ("sub", 1e3), ("add", [0.37, -1.2])],
+        [1.0, 0.0],
+    ),
     "an epsilon": ([("mul", -1.0), ("add", 1.0), ("add", 1e-9), ("log",)], [1.0, 0.0]),
     "an epsilon in one channel": ([("sub", 1.0), ("add", [1e-9, 0.5]), ("log",)], [1.0, 1.0]),
     "an epsilon past a transpose": ([("sub", 1.0), ("transpose",), ("add", 1e-9), ("log",)], [1.0, 2.0]),

@@ -19,8 +19,8 @@ from ...rewrite.rules import Rule
 from ..interfaces import CONTRACTIONS, LAYOUT_OPS, ROUNDINGS, SINGULARITIES, SLICES, described
 from .steps import ScaleOrShift, holds_integers, scale_or_shift, splat_number
 
-_MASKING = 2.0**12
-"""A scale this large makes a mask, whose zeros must be exact."""
+MASKING = 2.0**9
+"""A shift this large, or a scale of a difference, is a mask or a trick of rounding, and no part of a norm."""
 _NEAR = 32
 
 
@@ -56,7 +56,7 @@ def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
         for op in islice(x.users, _NEAR):
             if step := scale_or_shift(op, program):
                 factor = splat_number(step.constant.value) if step.constant and step.kind == "mul" else None
-                if has_moved and abs(factor or 0) >= _MASKING:
+                if has_moved and abs(factor or 0) >= MASKING:
                     return True
                 pending.append((op.result, has_moved or step.is_shift))
             elif _is_linear(op):

@@ -16,12 +16,11 @@ from ...ir.program import Program
 from ...ir.types import F32, F64, FloatType
 from ..constants.arrays import numbers_of
 from ..interfaces import Axes, Broadcast
+from .guard import MASKING
 from .steps import ScaleOrShift
 
 _MILD = 2.0**20
 """A scale beyond this may be meant to overflow, to undo an underflow, or to mask."""
-_LARGEST_SHIFT = 2.0**12
-"""Beyond this a shift is a mask or a trick of rounding, and no bias."""
 _LOST = 2.0**22
 """Beside a number so many times as large, next to nothing is left of an element."""
 _SMALL_TABLE = 2048
@@ -95,7 +94,7 @@ class Scaling(NamedTuple):
         judged by its shift.
         """
         kept = np.maximum(np.abs(self.scale), np.minimum(np.abs(self.shift), 1))
-        limit = np.minimum(kept * _half_the_digits(element), _LARGEST_SHIFT)
+        limit = np.minimum(kept * _half_the_digits(element), MASKING)
         return bool(np.all(sum(map(np.abs, self.shifts)) <= limit)) and self.keeps_small_shifts(element)
 
     def keeps_small_shifts(self, element: Type) -> bool:
