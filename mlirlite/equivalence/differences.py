@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 from ..evaluate.tensors import Array, Tensor, print_shape
 from ..evaluate.text import print_element
 from ..ir.interned import Type
-from ..ir.ops import Op
+from ..ir.ops import Op, Value
 from ..ir.types import ComplexType, FloatType
 
 _WIDE_GAP = 50
@@ -42,7 +42,7 @@ class Tolerance(NamedTuple):
         for function in functions:
             calls = any(op.definition.callee for op in function.walk())
             ops += (function.parent if calls and function.parent else function).walk()
-        elements = {value.element for op in ops for value in (*op.operands, *op.results)}
+        elements = {value.element for value in _computed(ops)}
         elements |= {type.part for type in elements if isinstance(type, ComplexType)}
         bits = min(
             (type.format.fraction_bits for type in elements if isinstance(type, FloatType)), default=23
@@ -60,6 +60,16 @@ class Tolerance(NamedTuple):
 
     def __str__(self) -> str:
         return f"atol {self.absolute:.3g} and rtol {self.relative:.3g}"
+
+
+def _computed(ops: Iterable[Op]) -> Iterator[Value]:
+    """The results that vary with the input. Weights that are only stored in a narrow type cost no digits."""
+    fixed: set[Value] = set()
+    for op in ops:
+        if fixed.issuperset(op.operands) and not op.definition.callee:
+            fixed.update(op.results)
+        else:
+            yield from op.results
 
 
 def _usual_magnitude(sizes: Array) -> float:

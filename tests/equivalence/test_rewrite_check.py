@@ -376,3 +376,10 @@ def test_results_that_are_all_nan_check_nothing(loosely):
 def test_whole_numbers_show_a_last_bit_before_a_floor(loosely):
     done = loosely(in_a_row(*THERE_AND_BACK, "math.floor %v : !t"))
     assert done.returncode == 1 and "'undo-scale'" in done.stderr
+
+
+def test_weights_in_a_narrow_type_do_not_widen_the_tolerance(loosely):
+    weights = "arith.constant dense<0.001> : tensor<8xbf16>", "arith.extf %v : tensor<8xbf16> to !t"
+    small_part = "arith.mulf %v, %x : !t", REVERSE, "arith.addf %v, %x : !t"
+    done = loosely(in_a_row(*weights, *small_part))
+    assert done.returncode == 1 and "error: the rewrite 'drop-reverse'" in done.stderr
