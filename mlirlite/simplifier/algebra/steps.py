@@ -94,7 +94,11 @@ def is_in_place(operand: Broadcast, result: Value) -> bool:
 
 
 def scale_or_shift(op: Op | None, program: Program) -> ScaleOrShift | None:
-    if not op or not (arithmetic := described(op, ARITHMETIC)):
+    if not op or op.definition.family not in ARITHMETIC:
+        return None
+    if any(program.is_absent(x.constant) for x in op.operands) or not (
+        arithmetic := described(op, ARITHMETIC)
+    ):
         return None
     kind, operands = arithmetic
     constants = [constant_behind(operand, program) for operand in operands]
