@@ -5,7 +5,7 @@ import shlex
 import sys
 
 from ..errors import MlirError
-from ..lit.check_lines.update import Options, update_checks
+from ..lit.check_lines.update import UpdateOptions, update_checks
 from .editing import STDIN, argument_parser, edit_files, warn
 from .files import command
 
@@ -43,7 +43,7 @@ def main(argv: list[str] | None = None) -> int:
     programs = {"mlirlite-opt": ours, "mlir-opt": f"{ours} --as-mlir-opt"}
     if other := options.mlir_opt:  # RUN lines run in their file's folder.
         programs["mlir-opt"] = shlex.quote(os.path.abspath(other) if os.sep in other else other)
-    settings = Options(programs, options.function, options.force)
+    settings = UpdateOptions(programs, options.function, options.force)
 
     def update(text: str, path: str) -> str:
         def in_file(error: MlirError) -> MlirError:

@@ -211,6 +211,11 @@ class Op:
             argument for region in self.regions for block in region.blocks for argument in block.arguments
         ]
 
+    @property
+    def discardable_attrs(self) -> dict[str, Attribute]:
+        """Those that its definition does not name, such as a sharding."""
+        return {name: attr for name, attr in self.attrs.items() if name not in self.definition.attributes}
+
     def group(self, name: str) -> tuple[Value, ...]:
         """The operands under one name of the definition: any number for `name*`, at most one for `name?`."""
         return self.definition.operand_groups(self)[name]

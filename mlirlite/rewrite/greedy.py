@@ -1,7 +1,7 @@
 """The greedy driver: applies folds and patterns until none matches, in mlir-opt's order of work.
 
 Each iteration walks the ops, merging and hoisting constants, and then takes them from a worklist in
-source order. An op's turn ends with the first success: erasing it if dead, a fold, or a pattern.
+source order. An op is done at the first success: erasing it if dead, a fold, or a pattern.
 """
 
 from __future__ import annotations

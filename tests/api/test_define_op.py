@@ -370,3 +370,24 @@ def test_an_installed_package_needs_no_flag(files, tmp_path, monkeypatch):
     assert "dsp" in files("mlirlite-opt --show-dialects")
     (tmp_path / "dsp_ops.py").write_text("import missing_module")
     assert "cannot load the dsp dialect from 'dsp_ops': ModuleNotFoundError" in files("mlirlite-opt in.mlir")
+
+
+def test_an_installed_dialect_may_name_its_parts_as_ours_do(files, tmp_path, monkeypatch):
+    (info := tmp_path / "dsp-1.0.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: dsp\nVersion: 1.0\n")
+    (info / "entry_points.txt").write_text("[mlirlite.dialects]\ndsp = whole\n")
+    modules = {
+        "__init__": "from mlirlite.ir.dialect import Dialect\n"
+        "DIALECT = Dialect('dsp', __name__, complete=True, families=['ops'],"
+        " parts=['canonicalize', 'passes'])",
+        "ops": "from . import DIALECT\nDIALECT.op('dsp.nop')\nDIALECT.op('dsp.sync')",
+        "canonicalize": "from mlirlite import pattern\npattern('dsp.nop')(lambda op, _: [])",
+        "passes": "from mlirlite import RuleSet\nRuleSet('dsp-strip').pattern('dsp.sync')(lambda op, _: [])",
+    }
+    (tmp_path / "whole").mkdir()
+    for name, text in modules.items():
+        (tmp_path / "whole" / f"{name}.py").write_text(text)
+    (tmp_path / "two.mlir").write_text('"dsp.nop"() : () -> ()\n"dsp.sync"() : () -> ()')
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert "dsp.sync" in files("mlirlite-opt two.mlir")
+    assert files("mlirlite-opt two.mlir --canonicalize --dsp-strip").split() == ["module", "{", "}"]

@@ -39,11 +39,6 @@ def is_static(*values: Value) -> bool:
     return is_plain(*values) and all(value.shaped.is_static for value in values)
 
 
-def discardable_attrs(op: Op) -> dict[str, Attribute]:
-    """The attributes that are not the op's own, such as a sharding."""
-    return {name: attr for name, attr in op.attrs.items() if name not in op.definition.attributes}
-
-
 def splat_of(value: Value) -> Any:
     """The one element of a constant, or of a broadcast one; None if it is neither. A float is its bits."""
     while broadcast := value.defined_by(BROADCAST_IN_DIM, DYNAMIC_BROADCAST_IN_DIM):

@@ -25,7 +25,7 @@ _FILLER = " {{.*}}"
 """FileCheck refuses a prefix that has no directive, so an unused one gets this at the end of the file."""
 
 
-class Options(NamedTuple):
+class UpdateOptions(NamedTuple):
     programs: dict[str, str]
     """The shell's words for each name of a tool."""
     functions: Sequence[str] = ()
@@ -33,7 +33,7 @@ class Options(NamedTuple):
     force: bool = False
 
 
-def update_checks(text: str, path: str, options: Options, warn: Warn) -> str:
+def update_checks(text: str, path: str, options: UpdateOptions, warn: Warn) -> str:
     """The text of the file at `path` with directives that pass. Errors carry a line and column only."""
     require_text(text, path)
     body, path = text.removeprefix("\ufeff"), os.path.abspath(path)

@@ -11,7 +11,7 @@ from ...ir.ops import Op
 from ...ir.types import FunctionType, print_results
 from ..printing.printer import Printer
 from .cursor import Cursor, Custom
-from .variables import Attribute, Element, Parts, Types, Variable
+from .variables import AttributeVariable, Element, Parts, Types, Variable
 
 
 class Literal(Element):
@@ -144,7 +144,7 @@ class Group(Element):
         self.first, *self._rest = [item for item in elements if not isinstance(item, Whitespace)]
         self._anchors, self._otherwise = anchors, otherwise
         # A unit attribute is shown by the keywords around it.
-        self._flags = [item for item in anchors if isinstance(item, Attribute) and item.is_unit]
+        self._flags = [item for item in anchors if isinstance(item, AttributeVariable) and item.is_unit]
         self._flags = [item for item in self._flags if item is not self.first]
         self.shown = [item for item in elements if item not in self._flags]
         self.branches = self.shown, otherwise
@@ -153,7 +153,7 @@ class Group(Element):
         if not self.first.read_if_there(cursor, parts):
             return False
         for element in self._rest:
-            if isinstance(element, Attribute) and element in self._flags:
+            if isinstance(element, AttributeVariable) and element in self._flags:
                 element.raise_flag(parts)
             else:
                 element.read(cursor, parts)

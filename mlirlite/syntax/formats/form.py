@@ -16,7 +16,7 @@ from ..statement import Statement
 from .cursor import Cursor, Derived
 from .elements import Dictionary, Hook, Literal, Properties, Whitespace, in_print_order, print_all, set_spaces
 from .notation import Notation
-from .variables import Attribute, Parts, Regions, Variable
+from .variables import AttributeVariable, Parts, Regions, Variable
 
 if TYPE_CHECKING:
     from . import Format
@@ -34,7 +34,7 @@ class Form:
         everything = [inner for element in self._elements for inner in element.walk()]
         variables = [element for element in everything if isinstance(element, Variable)]
         self._names = Counter(variable.name for variable in variables)
-        self._attributes = [variable for variable in variables if isinstance(variable, Attribute)]
+        self._attributes = [variable for variable in variables if isinstance(variable, AttributeVariable)]
         self._sources = self._type_sources(format.derived)
         self._infers_results = any(_bare(name) not in self._sources for name in definition.results)
         if problem := self._missing() or self._ambiguous(everything):
@@ -92,7 +92,7 @@ class Form:
             e for e in in_print_order(self._elements) if not isinstance(e, Whitespace)
         ):
             is_colon = isinstance(after, Literal) and after.text == ":"
-            if isinstance(before, Attribute) and before.may_have_type and is_colon:
+            if isinstance(before, AttributeVariable) and before.may_have_type and is_colon:
                 return f"the `:` after {before.name} would be read as the start of that attribute's type"
             if type(before) is Dictionary and not before.keyword and isinstance(after, Regions):
                 return f"the region {after.name} would be read as attr-dict; use attr-dict-with-keyword"

@@ -11,7 +11,7 @@ from ...ir.source import Source
 from ..grammar import Grammar
 from ..reading.lalr import Parser, next_word
 from .elements import Clauses, Dictionary, Group, Hook, Literal, Properties, Reference, Signature, Whitespace
-from .variables import Attribute, Element, Regions, Types, Values, Variable
+from .variables import AttributeVariable, Element, Regions, Types, Values, Variable
 
 if TYPE_CHECKING:
     from . import Format
@@ -69,7 +69,7 @@ def literal(notation: Notation, quoted: str) -> Element:
 def variable(notation: Notation, name: str) -> Element:
     definition, key = notation.definition, name[1:]
     if key in definition.attributes:
-        return Attribute(key, definition.attributes[key])
+        return AttributeVariable(key, definition.attributes[key])
     groups = definition.operands, definition.results, notation.format.regions
     for group in groups:
         for position, declared in enumerate(group):
@@ -99,7 +99,7 @@ def directive(notation: Notation, name: str, *arguments: Any) -> Element:
             return Types(values)
         case "functional-type", Values() as inputs, Values() as results:
             return Signature(Types(inputs), Types(results))
-        case "qualified", Attribute() as attribute:
+        case "qualified", AttributeVariable() as attribute:
             attribute.is_qualified = True
             return attribute
         case "qualified", Types() as types:

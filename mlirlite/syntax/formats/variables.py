@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...ir import interned
 from ...ir.attributes import (
     UNIT,
     DenseArrayAttr,
@@ -16,6 +15,7 @@ from ...ir.attributes import (
     scalar_attr,
 )
 from ...ir.definitions import Constraint, split_by_name
+from ...ir.interned import Attribute, Type
 from ...ir.ops import Op, Region, Value
 from ...ir.types import FloatType, IntegralType
 from ..printing.printer import Printer
@@ -58,7 +58,7 @@ class Element:
 
 class Variable(Element):
     name: str
-    kind: type = interned.Attribute
+    kind: type = Attribute
     """The class of what is read."""
     is_optional = True
 
@@ -83,7 +83,7 @@ class Variable(Element):
         return parts.get(self.name)
 
 
-class Attribute(Variable):
+class AttributeVariable(Variable):
     """What its constraint fixes is left unwritten: a number's type, an array's, an enum's name."""
 
     def __init__(self, key: str, constraint: Constraint) -> None:
@@ -113,7 +113,7 @@ class Attribute(Variable):
         if not self.is_optional or self.is_next(cursor):
             parts[self.name] = self.parse(cursor)
 
-    def parse(self, cursor: Cursor) -> interned.Attribute:
+    def parse(self, cursor: Cursor) -> Attribute:
         cases, kind, type = self._constraint.cases, self._constraint.kind, self._constraint.fixed
         if self.is_qualified or (kind is DenseArrayAttr and cursor.peek() == "array"):
             return cursor.attribute()
@@ -128,7 +128,7 @@ class Attribute(Variable):
     def raise_flag(self, parts: Parts) -> None:
         parts[self.name] = UNIT
 
-    def get(self, op: Op) -> interned.Attribute | None:
+    def get(self, op: Op) -> Attribute | None:
         return op.attrs.get(self.key)
 
     def is_present(self, op: Op) -> bool:
@@ -209,13 +209,13 @@ class Values(Items):
 
 
 class Types(Items):
-    terminal, kind = "TYPE", interned.Type
+    terminal, kind = "TYPE", Type
 
     def __init__(self, values: Values) -> None:
         super().__init__(f"type({values.name})", values.arity)
         self._values = values
 
-    def items(self, op: Op) -> Sequence[interned.Type]:
+    def items(self, op: Op) -> Sequence[Type]:
         return [value.type for value in self._values.items(op)]
 
     def print(self, op: Op, p: Printer) -> str:

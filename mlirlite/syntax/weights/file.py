@@ -56,13 +56,13 @@ class Layout(NamedTuple):
         return self.dtype == other.dtype and prod(self.shape) == prod(other.shape)
 
 
-class Tensor(NamedTuple):
+class StoredTensor(NamedTuple):
     layout: Layout
     data: Hex
 
 
 class WeightsFile(NamedTuple):
-    tensors: dict[str, Tensor]
+    tensors: dict[str, StoredTensor]
     metadata: dict[str, str]
 
     @staticmethod
@@ -80,10 +80,10 @@ class WeightsFile(NamedTuple):
         start = _LENGTH_BYTES + int.from_bytes(data[:_LENGTH_BYTES], "little")
         header, data = json.loads(bytes(data[_LENGTH_BYTES:start])), data[start:]
 
-        def tensor(name: str) -> Tensor:
+        def tensor(name: str) -> StoredTensor:
             entry = header[name]
             raw = data[slice(*entry["data_offsets"])]
-            return Tensor(Layout(entry["dtype"], tuple(entry["shape"])), Hex.of(raw))
+            return StoredTensor(Layout(entry["dtype"], tuple(entry["shape"])), Hex.of(raw))
 
         return WeightsFile({name: tensor(name) for name in names}, metadata or {})
 

@@ -14,14 +14,14 @@ from ...ir.ops import Op
 from ...ir.packing import ALIGNMENT_BYTES, Hex
 from ...ir.program import Program
 from ...ir.types import ShapedType
-from .file import Layout, Tensor, WeightsFile
+from .file import Layout, StoredTensor, WeightsFile
 from .uses import ELIDED, Use, uses_by_name
 
 
 class Gatherer:
     def __init__(self, path: str) -> None:
         self._path = path
-        self._tensors: dict[str, Tensor | None] = {"__metadata__": None}
+        self._tensors: dict[str, StoredTensor | None] = {"__metadata__": None}
         """None reserves a name: the format's own, or that of a weight which a program lacks."""
         self._metadata: dict[str, str] = {}
         self._constants: dict[Attribute, ResourceAttr] = {}
@@ -67,7 +67,7 @@ class Gatherer:
                 problem = f"which saving over {self._path} would lose; read the weights from that file too"
                 raise program.error(uses[name][0].op, f"lacks its weight '{clipped(name)}', {problem}")
 
-    def _stored(self, name: str, tensor: Tensor | None) -> str:
+    def _stored(self, name: str, tensor: StoredTensor | None) -> str:
         """The name that it gets: its own, unless another weight has that."""
         names = chain([name], (f"{name}_{number}" for number in count(len(self._tensors))))
         return next(name for name in names if self._tensors.setdefault(name, tensor) == tensor)
@@ -78,12 +78,12 @@ class Gatherer:
             assert layout
             is_packed = packing.is_bit(attr.type.element)  # A resource has a byte for each.
             data = Hex.of(bytes(map(abs, attr.values))) if is_packed else attr.hex()
-            name = self._stored(f"constant_{len(self._constants)}", Tensor(layout, data))
+            name = self._stored(f"constant_{len(self._constants)}", StoredTensor(layout, data))
             self._constants[attr] = ResourceAttr(attr.type, name)
         return self._constants[attr]
 
 
-def _resource(program: Program, name: str, blob: Hex, uses: list[Use]) -> Tensor:
+def _resource(program: Program, name: str, blob: Hex, uses: list[Use]) -> StoredTensor:
     """Where no type tells its elements, they are plain bytes."""
     data = blob.after(ALIGNMENT_BYTES)
     typed = [(use, layout) for use in uses if (layout := Layout.of(use.type))]
@@ -92,7 +92,7 @@ def _resource(program: Program, name: str, blob: Hex, uses: list[Use]) -> Tensor
         if len(data) != 2 * use.type.size * packing.byte_size(use.type.element.held_as):
             problem = f"the resource '{clipped(name)}' is not the size of a {clipped(use.type)}"
             raise program.error(use.op, f"cannot have its weight saved: {problem}")
-    return Tensor(typed[0][1] if typed else Layout("U8", (len(data) // 2,)), data)
+    return StoredTensor(typed[0][1] if typed else Layout("U8", (len(data) // 2,)), data)
 
 
 def _is_movable(op: Op, key: str, attr: DenseAttr) -> bool:

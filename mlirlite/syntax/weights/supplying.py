@@ -8,7 +8,7 @@ from math import prod
 from ...errors import clipped, suggestion
 from ...ir.packing import Hex
 from ...ir.program import Program
-from .file import Layout, Tensor, WeightsFile
+from .file import Layout, StoredTensor, WeightsFile
 from .uses import ELIDED, Use, uses_by_name
 
 _MAX_ALIGNMENT = 8
@@ -41,7 +41,7 @@ def _without_units(layout: Layout) -> list[int]:
     return [size for size in layout.shape if size != 1]
 
 
-def _alignment(tensor: Tensor) -> int:
+def _alignment(tensor: StoredTensor) -> int:
     """The size of an element, as exporters choose."""
     size = len(tensor.data) // 2 // max(prod(tensor.layout.shape), 1)
     return min(max(size, 1), _MAX_ALIGNMENT)

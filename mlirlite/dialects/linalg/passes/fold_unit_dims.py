@@ -29,7 +29,7 @@ from ..building import empty, empty_like, loop_index, sizes_of
 from ..canonicalize import fills, packing
 from ..ops import GENERIC
 from . import result_sizes
-from .nests import Access, Nest, discardable_attrs, reindexed
+from .nests import Access, Nest, reindexed
 from .reshapes import MERGE_RESHAPES, collapsed, expanded, is_plain, padded_like
 
 RESHAPING = RuleSet("linalg-fold-unit-extent-dims").of(DIALECT)
@@ -206,6 +206,4 @@ def read_outputs_as_inputs(op: Op, rewriter: Rewriter) -> Op | None:
             )
 
     outputs = [fresh(output) if output in read else output for output in nest.outputs]
-    return nest._replace(inputs=[*nest.inputs, *read], outputs=outputs).create(
-        rewriter, discardable_attrs(op)
-    )
+    return nest._replace(inputs=[*nest.inputs, *read], outputs=outputs).create(rewriter, op.discardable_attrs)

@@ -111,10 +111,5 @@ def reindexed(map: AffineMap, loops: Mapping[AffineExpr, AffineExpr], count: int
     return AffineMap(count, 0, tuple([expr.substitute(loops) for expr in map.results]))
 
 
-def discardable_attrs(op: Op) -> dict[str, Attribute]:
-    """Those that its definition does not know."""
-    return {name: value for name, value in op.attrs.items() if name not in op.definition.attributes}
-
-
 def has_one_use(op: Op) -> bool:
     return sum(uses for result in op.results for uses in islice(result.users.values(), 2)) == 1

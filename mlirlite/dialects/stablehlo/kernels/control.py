@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ....evaluate.common_kernels import while_loop
 from ....evaluate.lanes import run_chosen
 from ....evaluate.runtime_errors import Unsupported
 from ....evaluate.step import TAKE_LANES, Step
@@ -31,16 +32,7 @@ def case(step: Step, index: Tensor) -> Sequence[Tensor]:
     )
 
 
-@runs(control.WHILE)
-def loop(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
-    test, body = step.op.regions
-    carried: Sequence[Tensor] = inputs
-    while step.interpreter.run_region(test, carried)[0].number():
-        step.interpreter.count_iteration()
-        carried = step.interpreter.run_region(body, carried)
-    return carried
-
-
+runs(control.WHILE)(while_loop)
 runs(control.OPTIMIZATION_BARRIER)(lambda step, *inputs: inputs)
 runs(control.TUPLE)(lambda step, *members: tuple_of(members))
 runs(control.GET_TUPLE_ELEMENT)(lambda step, whole: members_of(whole)[step.attrs.integer("index")])

@@ -5,17 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from ....evaluate.lanes import run_elementwise
-from ....evaluate.sorting import sorted_order
+from ....evaluate.sorting import sorted_order, taken
 from ....evaluate.step import Step
 from ....evaluate.tensors import Array, Tensor, moved
 from ..ops.reductions import SORT, sorted_axis
 from .casting import total_order
 from .defining import runs
-
-
-def _taken(x: Tensor, positions: Array) -> Tensor:
-    """Along the last axis."""
-    return moved(lambda array: np.take_along_axis(array, positions, -1), x)
 
 
 def _ascending(keys: Array) -> Array:
@@ -29,7 +24,7 @@ def _descending(keys: Array) -> Array:
 def top_k(step: Step, x: Tensor, k: int) -> list[Tensor]:
     """The greatest elements along the last axis, and their positions. Floats are in their total order."""
     order = _descending(total_order(x.defined()))[..., :k]
-    return [_taken(x, order), step.result(order, 1)]
+    return [taken(x, order), step.result(order, 1)]
 
 
 @runs(SORT)
@@ -38,7 +33,7 @@ def sort(step: Step, *inputs: Tensor) -> list[Tensor]:
     rows = [moved(lambda array: array.swapaxes(axis, -1), x) for x in inputs]
 
     def precedes(first: Array, second: Array) -> Array:
-        pairs = [_taken(x, positions) for x in rows for positions in (first, second)]
+        pairs = [taken(x, positions) for x in rows for positions in (first, second)]
         return np.asarray(run_elementwise(step.interpreter, step.op.regions[0], pairs)[0].defined() != 0)
 
     def is_sorted(order: Array) -> bool:
@@ -51,4 +46,4 @@ def sort(step: Step, *inputs: Tensor) -> list[Tensor]:
     guesses = (guess(keys) for guess in (_ascending, _descending))
     order = next(filter(is_sorted, guesses), None)
     order = sorted_order(precedes, keys.shape) if order is None else order
-    return [moved(lambda array: array.swapaxes(axis, -1), _taken(x, order)) for x in rows]
+    return [moved(lambda array: array.swapaxes(axis, -1), taken(x, order)) for x in rows]

@@ -19,7 +19,7 @@ from ....verify.inference import inferred_types
 from ....verify.invariants import check_invariants
 from ...tensor.casts import narrow
 from .. import DIALECT
-from ..building import arrays, create_reshape, create_slice, discardable_attrs, is_static, splat_of
+from ..building import arrays, create_reshape, create_slice, is_static, splat_of
 from ..checks import known_integers
 from ..ops import constants, indexing, layout, products, slicing
 from ..ops.elementwise import ADD, CLAMP
@@ -50,7 +50,7 @@ def static_dimension_size(op: Op) -> Folded:
 @rules.pattern(AnyOp(lambda definition: definition.dialect is DIALECT and definition.operands), benefit=0)
 def compute_sizes(op: Op, rewriter: Rewriter) -> Rewritten:
     """op(constants) -> constant, for a few integers, such as the sizes of a shape"""
-    if len(op.results) != 1 or op.regions or discardable_attrs(op):
+    if len(op.results) != 1 or op.regions or op.discardable_attrs:
         return None
     if not all(_are_sizes(value) for value in (op.result, *op.operands)):
         return None
@@ -94,7 +94,7 @@ def replace_by_twin(
     regions: Sequence[Region] = (),
 ) -> bool:
     """It stays if the twin would be invalid: a dynamic op fails only when it is run."""
-    new = twin.create(operands, op.result_types, {**attrs, **discardable_attrs(op)}, regions)
+    new = twin.create(operands, op.result_types, {**attrs, **op.discardable_attrs}, regions)
     try:
         check_invariants(new)
     except Invalid:
