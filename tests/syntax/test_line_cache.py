@@ -10,11 +10,17 @@ from mlirlite.dialects import find_dialect
 from mlirlite.ir.source import Source
 from mlirlite.syntax.printing.file import write
 from mlirlite.syntax.printing.printer import PrintOptions
+from mlirlite.syntax.reading import line_cache
 from mlirlite.syntax.reading.file import read_program
 from mlirlite.syntax.reading.reader import Reader
 
 ARGUMENTS = "%a: tensor<2xf32>, %b: tensor<3x4xf32>, %c: tensor<?xf32>, %d: tensor<2xf32>"
 CONSTANT = '%{} = "tosa.const"() <{{values = dense_resource<{}> : tensor<2xf32>}}> : () -> tensor<2xf32>'
+
+
+@pytest.fixture(autouse=True)
+def templates_from_the_first_line(monkeypatch):
+    monkeypatch.setattr(line_cache, "MIN_LINES", 0)
 
 
 def read(*lines):

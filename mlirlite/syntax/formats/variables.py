@@ -201,8 +201,9 @@ class Values(Items):
         if not self.key:
             return op.results if self.are_results else op.operands
         if self.are_results:
-            return split_by_name(op.definition.results, op.results)[self.key]
-        return op.group(self.key)
+            results = op.definition.results
+            return op.results if len(results) == 1 else split_by_name(results, op.results)[self.key]
+        return op.group(self.key) if self.arity else [op.operand(self.key)]
 
     def print(self, op: Op, p: Printer) -> str:
         return p.names(self.items(op))

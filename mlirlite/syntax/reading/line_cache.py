@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from operator import itemgetter
 from typing import Any
 
@@ -30,10 +30,15 @@ from .builders.structure import form_of
 from .builders.types import signature_types, type_from_parts, whole_type
 from .reader import Reader
 
+MIN_LINES = 16
+"""How many lines are cached before any becomes a template. In a short text that would only cost time."""
+
+# These only guess: a template is made of a line once the grammar has read each guess as one phrase.
 _TYPE = r"(?<=[:,>o] )(?:\([^)]*+\) -> |)(?:tensor|!|[if]\d|index)[\w.]*+(?:<[^>]*+>|)(?![^}]*+\})"
-_DICTIONARY = r"\{(?![^}]* = [A-Z])[^}]*+\}"  # What a bare word means in one is up to the op.
+"""After `:`, `,`, `->` or `to`, and outside a dictionary."""
+_DICTIONARY = r"\{(?![^}]* = [A-Z])[^}]*+\}"
+"""Without a bare word for a value, whose meaning is up to the op."""
 _CONSTANT = r"(?:dense\w*+<[^>]*+>|-?\d[\w.+-]*+) : \w++(?:<[^>]*+>|)$"
-_split_at_phrases = re.compile(rf"([ <])({_TYPE}|{_DICTIONARY}|{_CONSTANT})", re.ASCII).split
 _first_letter = itemgetter(0)
 
 _READERS: dict[str, tuple[Callable[[Reader, str], Any], Callable[[Reader, str], Any]]] = {
@@ -111,9 +116,14 @@ class PlainTemplate(Template):
         return self._line(types[:-1], types[-1:], self._attrs[dictionary])
 
 
+@cache
+def _phrase() -> re.Pattern[str]:
+    return re.compile(rf"([ <])({_TYPE}|{_DICTIONARY}|{_CONSTANT})", re.ASCII)
+
+
 def _without_phrases(key: Key) -> tuple[Key, list[str]]:
     """The key of the line's template, and the phrases. Their first letters decide what tokens they are."""
-    pieces = _split_at_phrases("\n".join(key))
+    pieces = _phrase().split("\n".join(key))
     phrases = pieces[2::3]
     pieces[2::3] = map(_first_letter, phrases)
     return tuple(pieces), phrases
@@ -147,7 +157,7 @@ def cache_line(reader: Reader, key: Key, op: Op, statement: Statement, pieces: l
     name_gap = op.offset - start - (len(pieces[1]) if named else 0)
     line = reader.known_lines[key] = op.definition, uses, op.result_types, op.attrs, name_gap
     built, builder, children = reader.last_built
-    if built is statement and builder:
+    if built is statement and builder and len(reader.known_lines) >= MIN_LINES:
         template_key, phrases = _without_phrases(key)
         if holes := _holes(reader, children := [*children], phrases, start):
             usual = reader.definition
@@ -178,7 +188,7 @@ def _holes(reader: Reader, children: list[Any], phrases: list[str], start: int) 
 
 def find_similar(reader: Reader, key: Key, start: int) -> KnownLine | None:
     """Anything unusual, an error above all, is left to the grammar."""
-    if key[-1].endswith("{"):  # An op with a region is never cached.
+    if not reader.templates or key[-1].endswith("{"):  # An op with a region is never cached.
         return None
     template_key, phrases = _without_phrases(key)
     template: Template | None = reader.templates.get(template_key)

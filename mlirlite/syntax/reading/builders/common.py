@@ -97,9 +97,9 @@ def cached(
     if not guess:
         return reader.phrase(grammar, entry)
     text = guess[0]
-    if (value := known.get(text)) is not None or (
-        from_parts and (value := from_parts(reader, text)) is not None
-    ):
+    if (value := known.get(text)) is None and from_parts:
+        value = from_parts(reader, text)
+    if value is not None:
         reader.position = guess.end()
     else:
         value = reader.phrase(grammar, entry)
