@@ -74,6 +74,10 @@ IDIOMS = {
     "an epsilon in one channel": ([("sub", 1.0), ("add", [1e-9, 0.5]), ("log",)], [1.0, 1.0]),
     "an epsilon past a transpose": ([("sub", 1.0), ("transpose",), ("add", 1e-9), ("log",)], [1.0, 2.0]),
     "rounding by a large shift": ([("add", 12582912.0), ("sub", 12582912.0)], [0.4, 2.6]),
+    "scales before such a rounding": (
+        [("mul", 1 / 41), ("mul", 20.5), ("add", 12582912.0), ("sub", 12582912.0)],
+        [3.0, 7.0],
+    ),
     "an infinite scale": ([("mul", [np.inf, 1.0]), ("mul", 2.0)], [-1.0, 3.0]),
     "a scale that is no number": ([("mul", [np.nan, 1.0]), ("add", 2.0)], [1.0, 3.0]),
     "an infinite mask": ([("add", [0.0, -np.inf]), ("mul", 0.5)], [1.0, 3.0]),

@@ -47,7 +47,7 @@ class Guard(Listener):
 
 
 def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
-    """Whether it reaches a singularity or a mask's scale, through shifts and linear ops alone.
+    """Whether it reaches a singularity, a mask or a rounding shift, through shifts and linear ops alone.
 
     Unless it `is_shifted` already, it must pass a shift: a scale alone leaves each zero where it is.
     """
@@ -55,8 +55,8 @@ def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
     for x, has_moved in islice(pending, _NEAR):
         for op in islice(x.users, _NEAR):
             if step := scale_or_shift(op, program):
-                factor = splat_number(step.constant.value) if step.constant and step.kind == "mul" else None
-                if has_moved and abs(factor or 0) >= MASKING:
+                number = splat_number(step.constant.value) if step.constant and step.kind != "div" else None
+                if (has_moved or step.is_shift) and abs(number or 0) >= MASKING:
                     return True
                 pending.append((op.result, has_moved or step.is_shift))
             elif _is_linear(op):
