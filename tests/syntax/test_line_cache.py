@@ -98,6 +98,20 @@ def test_a_line_like_an_earlier_one_needs_no_parse(monkeypatch):
     assert (entries.count("operator_op"), entries.count("constant_op")) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    "parameters",
+    ["%a: f32, %b: i1", "%a: tensor<?x2xf32>", "%a: f32, %a: f32", "%a: i1, %b: f7", "%a: tensor<2>"],
+)
+@pytest.mark.parametrize("start", ["func.func @f({}) -> f32 {{\n", '"a.b"() ({{\n^bb0({}):\n'])
+def test_plain_parameters_are_read_at_once_as_they_are_one_by_one(start, parameters):
+    end = '"a.c"() : () -> ()\n}' + ("" if "func" in start else ") : () -> ()")
+    whole, spaced = (outcome(start.format(parameters + space) + end, cached=True) for space in ("", " "))
+    if isinstance(whole, str):  # An error, and then its line.
+        assert whole.splitlines()[0] == spaced.splitlines()[0]
+    else:
+        assert whole[0] == spaced[0]
+
+
 def test_lines_that_differ_in_their_last_type():
     module = read(
         *(

@@ -15,6 +15,8 @@ from ...ir.symbols import signature
 from ...ir.types import FunctionType, print_results
 from ...syntax.grammar import Grammar
 from ...syntax.printing.printer import Printer
+from ...syntax.reading.builders.structure import plain_parameters
+from ...syntax.reading.builders.types import whole_type
 from ...syntax.reading.reader import Reader
 from ...syntax.statement import Name, Parameter, Statement
 
@@ -71,6 +73,24 @@ def function_op(
         "res_attrs": result_attrs,
     }
     return Statement(attrs=attrs, dictionary=dictionary, regions=[body or Region()])
+
+
+@GRAMMAR.token("HEADING")
+def plain_heading(reader: Reader, text: str) -> tuple[str, list[Slot], list[Slot]]:
+    name, _, rest = text.partition("(")
+    written, _, result = rest.partition(") -> ")
+    result_start = reader.position - len(result)
+    reader.start += len(name) + 1
+    reader.entry_parameters = named = plain_parameters(reader, written)
+    reader.start = result_start
+    return name[1:], [(type, None) for _, type, _ in named], [(whole_type(reader, ""), None)]
+
+
+@GRAMMAR.rule
+def plain_function(
+    reader: Reader, visibility: str | None, heading: tuple[str, list[Slot], list[Slot]], body: Region
+) -> Statement:
+    return function_op(reader, visibility, *heading, None, body)
 
 
 def _apart(slots: list[Slot]) -> tuple[Sequence[Type], ArrayAttr | None]:

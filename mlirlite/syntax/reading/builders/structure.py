@@ -66,7 +66,8 @@ def scalar_label(reader: Reader, name: Name, parameters: list[Parameter]) -> Non
 
 
 @GRAMMAR.token("SCALARS")
-def scalars(reader: Reader, text: str) -> list[Parameter]:
+def plain_parameters(reader: Reader, text: str) -> list[Parameter]:
+    """Reads `%a: f32, %b: f32`, which stands at the reader's start, and has no other commas."""
     parameters, offset = [], reader.start
     for argument in text.split(", "):
         name = Name(argument.partition(":")[0], offset)
