@@ -98,7 +98,7 @@ func.func @ragged_dot_result(%a: tensor<6x3xf32>, %b: tensor<4x3xf32>, %c: tenso
 
 func.func @scan_arguments(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
   // expected-error @+1 {{expects its region to take (tensor<2xf32>, tensor<3xf32>), found (tensor<3xf32>, tensor<3xf32>)}}
-  %0 = chlo.scan(%a) inits (%b) dimension=1 {
+  %0 = chlo.scan(%a) inits (%b) dimension = 1 {
   ^bb0(%x: tensor<3xf32>, %y: tensor<3xf32>):
     stablehlo.return %x : tensor<3xf32>
   } : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<3xf32>
@@ -109,7 +109,7 @@ func.func @scan_arguments(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
 
 func.func @scan_length(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
   // expected-error @+1 {{expects inputs of size 3 on axis 0, found tensor<2x3xf32>}}
-  %0 = chlo.scan(%a) inits (%b) dimension=0 attributes {scan_dim_size = 3} {
+  %0 = chlo.scan(%a) inits (%b) dimension = 0 attributes {scan_dim_size = 3} {
   ^bb0(%x: tensor<3xf32>, %y: tensor<3xf32>):
     stablehlo.return %x : tensor<3xf32>
   } : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<3xf32>
@@ -120,7 +120,7 @@ func.func @scan_length(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
 
 func.func @scan_outputs(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
   // expected-error @+1 {{expects a result of type tensor<2x3xf32>, found tensor<3x2xf32>}}
-  %0:2 = chlo.scan(%a) inits (%b) dimension=0 {
+  %0:2 = chlo.scan(%a) inits (%b) dimension = 0 {
   ^bb0(%x: tensor<3xf32>, %y: tensor<3xf32>):
     stablehlo.return %x, %y : tensor<3xf32>, tensor<3xf32>
   } : (tensor<2x3xf32>, tensor<3xf32>) -> (tensor<3x2xf32>, tensor<3xf32>)
@@ -155,7 +155,7 @@ func.func @broadcast_axis(%a: tensor<4x3xf32>, %b: tensor<4xf32>) {
 
 func.func @scan_axis(%a: tensor<4xf32>, %b: tensor<f32>) {
   // expected-error @+1 {{expects 'dimension' within [0, 1), found 1}}
-  %0:2 = chlo.scan(%a) inits (%b) dimension=1 {
+  %0:2 = chlo.scan(%a) inits (%b) dimension = 1 {
   ^bb0(%x: tensor<f32>, %y: tensor<f32>):
     stablehlo.return %x, %y : tensor<f32>, tensor<f32>
   } : (tensor<4xf32>, tensor<f32>) -> (tensor<4xf32>, tensor<f32>)
@@ -166,7 +166,7 @@ func.func @scan_axis(%a: tensor<4xf32>, %b: tensor<f32>) {
 
 func.func @scan_carry(%a: tensor<4xf32>, %b: tensor<f32>) {
   // expected-error @+1 {{expects its region to carry on (tensor<f32>), found (tensor<4xf32>)}}
-  %0:2 = chlo.scan(%a) inits (%b) dimension=0 {
+  %0:2 = chlo.scan(%a) inits (%b) dimension = 0 {
   ^bb0(%x: tensor<f32>, %y: tensor<f32>):
     stablehlo.return %x, %a : tensor<f32>, tensor<4xf32>
   } : (tensor<4xf32>, tensor<f32>) -> (tensor<4xf32>, tensor<f32>)
@@ -177,7 +177,7 @@ func.func @scan_carry(%a: tensor<4xf32>, %b: tensor<f32>) {
 
 func.func @scan_stack(%a: tensor<4x3xf32>, %b: tensor<f32>) {
   // expected-error @+1 {{cannot stack tensor<f32> along axis 1}}
-  %0:2 = chlo.scan(%a) inits (%b) dimension=1 {
+  %0:2 = chlo.scan(%a) inits (%b) dimension = 1 {
   ^bb0(%x: tensor<4xf32>, %y: tensor<f32>):
     stablehlo.return %y, %y : tensor<f32>, tensor<f32>
   } : (tensor<4x3xf32>, tensor<f32>) -> (tensor<4x3xf32>, tensor<f32>)

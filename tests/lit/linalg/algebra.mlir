@@ -49,7 +49,7 @@ func.func @norm_before_an_open_batch_of_products(%x: tensor<?x2xf32>) -> tensor<
   %beta = arith.constant dense<[1.0, 2.0]> : tensor<2xf32>
   %rows = tensor.dim %x, %c0 : tensor<?x2xf32>
   %empty = tensor.empty(%rows) : tensor<?x2xf32>
-  %a = linalg.elementwise kind=#linalg.elementwise_kind<mul> indexing_maps = [#same, #column, #same] ins(%x, %gamma : tensor<?x2xf32>, tensor<2xf32>) outs(%empty : tensor<?x2xf32>) -> tensor<?x2xf32>
+  %a = linalg.elementwise kind = #linalg.elementwise_kind<mul> indexing_maps = [#same, #column, #same] ins(%x, %gamma : tensor<?x2xf32>, tensor<2xf32>) outs(%empty : tensor<?x2xf32>) -> tensor<?x2xf32>
   %betas = linalg.broadcast ins(%beta : tensor<2xf32>) outs(%empty : tensor<?x2xf32>) dimensions = [0]
   %b = linalg.add ins(%a, %betas : tensor<?x2xf32>, tensor<?x2xf32>) outs(%empty : tensor<?x2xf32>) -> tensor<?x2xf32>
   %zeros = linalg.fill ins(%zero : f32) outs(%empty : tensor<?x2xf32>) -> tensor<?x2xf32>

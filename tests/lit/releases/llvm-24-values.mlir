@@ -16,7 +16,7 @@ func.func @batches(%a: tensor<2x1x2xf32>, %b: tensor<2x3xf32>) -> (tensor<2x1x3x
 
 // TYPES: dense<[64, -128]> : tensor<2xmxi8>
 func.func @constant() -> tensor<2xmxi8> {
-  %0 = tosa.const values(dense<tensor<2xmxi8> : [64 : i8, -128 : i8]>) : () -> tensor<2xmxi8>
+  %0 = tosa.const values(dense<tensor<2xmxi8>: [64 : i8, -128 : i8]>) : () -> tensor<2xmxi8>
   return %0 : tensor<2xmxi8>
 }
 

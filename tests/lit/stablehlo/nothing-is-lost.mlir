@@ -35,7 +35,7 @@ func.func private @unused() { return }
 // CHECK-NEXT: tensor<?xf32>
 func.func @long_forms(%x: tensor<2xf32>, %zero: tensor<f32>, %go: tensor<i1>) -> (tensor<f32>, tensor<2xf32>) {
   %0 = stablehlo.reduce(%x init: %zero) across dimensions = [0] : (tensor<2xf32>, tensor<f32>) -> tensor<f32>
-   reducer(%a: tensor<f32>, %b: tensor<f32>) {
+      reducer(%a: tensor<f32>, %b: tensor<f32>) {
     %sum = stablehlo.add %a, %b {a.note} : tensor<f32>
     stablehlo.return %sum : tensor<f32>
   }
