@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from inspect import signature
 from typing import Any
@@ -124,8 +125,20 @@ def _group(op: Op, name: str) -> Sequence[Value]:
     return (op.definition.operand_groups(op) | split_by_name(op.definition.results, op.results))[name]
 
 
+_LARGE_SIZE = 2**24 + 1
+
+
 class _OpenSize(int):
-    """`DYNAMIC`, for a shape rule: what is computed from an open size is open."""
+    """Equal to `DYNAMIC` for a shape rule, whichever number it is: what is computed from it is open."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _OpenSize) or other == DYNAMIC
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(DYNAMIC)
 
     def _absorb(self, *others: object) -> _OpenSize:
         return self
@@ -138,14 +151,22 @@ def shape_rules(shape: Callable[..., Any], results: Mapping[str, Constraint]) ->
     if not results or any(name[-1] in "*?" for name in results):
         raise MlirError("`shape` needs a fixed number of results")
 
-    def ask(op: Op, at: int) -> Shape | None:
+    def answer(op: Op, at: int, stand_in: int) -> Shape | None:
         shapes = [
-            tuple(_OpenSize(size) if size == DYNAMIC else size for size in shape_of(type) or ())
+            tuple(_OpenSize(stand_in) if size == DYNAMIC else size for size in shape_of(type) or ())
             for type in op.operand_types
         ]
         found = shape(*arguments_of(op, shapes))
         own = found if len(results) == 1 or found is None else found[at]
-        sizes = None if own is None else tuple(map(int, own))
+        return None if own is None else tuple(map(int, own))
+
+    def ask(op: Op, at: int) -> Shape | None:
+        sizes = answer(op, at, DYNAMIC)
+        if sizes and any(DYNAMIC in (shape_of(type) or ()) for type in op.operand_types):
+            # `max` and NumPy see a plain number, so a size is known only if another one gives it too.
+            with suppress(Exception):  # The rule may refuse so large a size.
+                pairs = zip(sizes, answer(op, at, _LARGE_SIZE) or (), strict=True)
+                sizes = tuple(size if size == other else DYNAMIC for size, other in pairs)
         if sizes and not is_valid(sizes):
             raise ValueError(f"would have a result of the impossible shape {list(sizes)}")
         return sizes

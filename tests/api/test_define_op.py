@@ -142,6 +142,21 @@ def test_what_a_shape_rule_makes_of_an_open_size_is_open():
         parse(text.replace("?x4", "8x2"))
 
 
+@pytest.mark.parametrize(
+    ("shape", "wanted"),
+    [
+        (lambda x: (np.prod(x), np.prod(x[1:])), "?x4"),
+        (lambda x: (max(x), min(x), max(x[1], 5)), "?x?x5"),
+        (lambda x: (x[1] if x[0] == mlirlite.DYNAMIC else x[0],), "4"),
+        (lambda x: (x[0], x[1] // (x[0] < 1024)), "?x4"),
+    ],
+)
+def test_a_size_that_rests_on_an_open_one_in_any_way_is_open(shape, wanted):
+    define_op("dsp.flat", operands=["x"], results=["y"], format="$x attr-dict `:` type($x)", shape=shape)
+    text = "func.func @f(%x: tensor<?x4xf32>) {\n%r = dsp.flat %x : tensor<?x4xf32>\nreturn }"
+    assert str(parse(text).walk("dsp.flat")[0].result.type) == f"tensor<{wanted}xf32>"
+
+
 def test_a_derived_type_is_left_out_and_verified():
     define_op(
         "dsp.put",
