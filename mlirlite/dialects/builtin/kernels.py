@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...evaluate.runtime_errors import Unsupported
 from ...evaluate.step import Step, kernel
 from ...evaluate.tensors import Tensor
-from ...ir.types import IntegralType
+from ...ir.types import IntegerType, IntegralType
 
 
 @kernel("builtin.unrealized_conversion_cast")
@@ -16,6 +16,8 @@ def unrealized_cast(step: Step, *inputs: Tensor) -> Sequence[Tensor]:
         source, target = step.source, step.target
         if source is target:
             return inputs
+        if step.interpreter.is_folding and isinstance(target, IntegerType) and target.signedness:
+            raise Unsupported("the constants of arith are signless")
         if (
             isinstance(source, IntegralType)
             and isinstance(target, IntegralType)

@@ -1,5 +1,15 @@
 // RUN: mlirlite-opt %s --fold-constants | FileCheck %s
 
+// LLVM 24 has no arith.constant of unsigned integers.
+// CHECK-LABEL: @cast_to_unsigned
+// CHECK-NEXT: arith.constant dense<[1, -1]> : tensor<2xi8>
+// CHECK-NEXT: unrealized_conversion_cast
+func.func @cast_to_unsigned() -> tensor<2xui8> {
+  %c = arith.constant dense<[1, -1]> : tensor<2xi8>
+  %r = builtin.unrealized_conversion_cast %c : tensor<2xi8> to tensor<2xui8>
+  return %r : tensor<2xui8>
+}
+
 // CHECK-LABEL: @chain
 // CHECK-NEXT: dense<{{\[\[}}2, 6], [4, 8]]> : tensor<2x2xi32>
 // CHECK-NEXT: return
