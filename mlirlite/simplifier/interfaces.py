@@ -166,6 +166,8 @@ ARITHMETIC: Table[Arithmetic] = {}
 ARITHMETIC_BUILDERS: dict[Dialect | None, ArithmeticBuilder] = {}
 CONTRACTIONS: Table[Contraction] = {}
 ROUNDINGS: set[OpDefinition] = set()
-"""Ops such as floor, which make much of a last bit. An elementwise cast to integers need not be named."""
+"""Ops that make much of a last bit, as floor does, or acos at 1. A cast to integers need not be named."""
 SINGULARITIES: Table[Value] = {}
 """Ops such as a logarithm, a root or a division, with the operand at whose zero they break down."""
+ZERO_PRESERVING: set[OpDefinition] = set()
+"""Ops such as abs, maximum or a cast, which hand an exact zero on, or what is left in its place."""

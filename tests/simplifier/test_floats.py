@@ -97,6 +97,14 @@ IDIOMS = {
         [("mul", 1 / 41), ("mul", 41.0), ("from", 3.0), ("log",)],
         [3.0, 1.0],
     ),
+    "the root of a distance": (
+        [("mul", 1 / 41), ("mul", 41.0), ("sub", 3.0), ("abs",), ("pow", 0.5)],
+        [3.0, 7.0],
+    ),
+    "a mask that is cut off at zero": (
+        [("mul", 1 / 41), ("mul", 41.0), ("from", 3.0), ("maximum", 0.0), ("mul", -1e9)],
+        [3.0, 7.0],
+    ),
     "a zero that loses its sign": ([("add", 0.0), ("reciprocal",)], [-0.0, 1.0]),
     "a floor far away": (
         [("mul", 1 / 41), ("mul", 41.0), *[("abs",), ("reverse",), ("transpose",)] * 20, ("floor",)],
@@ -133,6 +141,70 @@ def test_half_weights_neither_overflow_nor_lose_digits(scale, in_dialect):
     chain = Chain([("matmul", WEIGHTS * scale / 10), ("mul", scale)], "f16")
     x = np.array([0.01, 0.02]) if scale > 1 else np.array([6e4, 3e4])
     np.testing.assert_array_equal(*before_and_after(in_dialect(str(chain)), x, np.float16))
+
+
+def test_doubles_do_not_merge_to_zero():
+    chain = Chain([("mul", 1e-200), ("mul", 1e-200)], "f64")
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(str(chain)), 1e300, np.float64))
+
+
+@pytest.mark.parametrize("last", ["sqrt %e", "sign %e", "multiply %e, %low"])
+@pytest.mark.parametrize(
+    ("between", "result"),
+    [
+        ("broadcast_in_dim %d, dims = [1, 2, 3] : (!t) -> !r", "3x1x2x2xf32"),
+        ("concatenate %d, %x, dim = 0 : (!t, !t) -> !r", "2x2x2xf32"),
+        ("convert %d : (!t) -> !r", "1x2x2xf64"),
+        ("reverse %d, dims = [1] : !t", "1x2x2xf32"),
+    ],
+)
+def test_a_zero_is_followed_through_stablehlo(between, result, last):
+    text = f"""!t = tensor<1x2x2xf32>
+    !r = tensor<{result}>
+    func.func @main(%x: !t) -> !r {{
+      %a = stablehlo.constant dense<{1 / 41}> : !t
+      %b = stablehlo.constant dense<41.0> : !t
+      %c = stablehlo.constant dense<3.0> : !t
+      %low = stablehlo.constant dense<-1.0e9> : !r
+      %p = stablehlo.multiply %x, %a : !t
+      %q = stablehlo.multiply %p, %b : !t
+      %d = stablehlo.subtract %q, %c : !t
+      %e = stablehlo.{between}
+      %r = stablehlo.{last} : !r
+      return %r : !r
+    }}"""
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), 3.0))
+
+
+@pytest.mark.parametrize("last", ["chlo.acos %r : !t -> !t", "math.acos %r : !t"])
+def test_the_end_of_a_domain_is_not_passed(last):
+    chain = Chain([("mul", 1 / 41), ("mul", 41.0), ("sub", 2.0)])
+    body = "\n".join([*chain.lines, f"%y = {last}".replace("%r", chain.last)])
+    text = f"!t = {chain.type}\nfunc.func @main(%x: !t) -> !t {{\n{body}\nreturn %y : !t\n}}"
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), 3.0))
+
+
+def test_weights_that_are_repeated_along_a_sum_take_no_shift():
+    text = """!t = tensor<1x2x2xf32>
+    #x = affine_map<(n, i, j, k) -> (n, i, k)>
+    #w = affine_map<(n, i, j, k) -> (0, j)>
+    #y = affine_map<(n, i, j, k) -> (n, i, j)>
+    func.func @main(%x: !t) -> !t {
+      %w = arith.constant dense<[[1.0, 2.0]]> : tensor<1x2xf32>
+      %one = arith.constant dense<1.0> : !t
+      %e = tensor.empty() : !t
+      %s = linalg.add ins(%x, %one : !t, !t) outs(%e : !t) -> !t
+      %r = linalg.generic {
+        indexing_maps = [#x, #w, #y], iterator_types = ["parallel", "parallel", "parallel", "reduction"]
+      } ins(%s, %w : !t, tensor<1x2xf32>) outs(%one : !t) {
+      ^bb0(%a: f32, %b: f32, %sum: f32):
+        %p = arith.mulf %a, %b : f32
+        %t = arith.addf %sum, %p : f32
+        linalg.yield %t : f32
+      } -> !t
+      return %r : !t
+    }"""
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), [3.0, 5.0]))
 
 
 def test_a_floor_in_another_function_is_guarded():

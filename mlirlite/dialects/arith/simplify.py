@@ -7,12 +7,13 @@ from ...ir.ops import Op
 from ...ir.types import FloatType
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Update
-from ...simplifier.interfaces import ALGEBRA, ROUNDINGS, SINGULARITIES
+from ...simplifier.interfaces import ALGEBRA, ROUNDINGS, SINGULARITIES, ZERO_PRESERVING
 from . import DIALECT
-from .ops import CMPF, DIVF, EXTF, REMF
+from .ops import CMPF, DIVF, EXTF, MAXIMUMF, MAXNUMF, MINIMUMF, MINNUMF, REMF, SELECT, TRUNCF
 
 ROUNDINGS.add(REMF)
 SINGULARITIES[DIVF] = lambda op: op.operands[1]
+ZERO_PRESERVING |= {MAXIMUMF, MAXNUMF, MINIMUMF, MINNUMF, SELECT, EXTF, TRUNCF}
 
 
 @ALGEBRA.of(DIALECT).pattern(CMPF, after=EXTF)

@@ -8,7 +8,7 @@ from ...ir.ops import Op
 from ...ir.types import FloatType, IntegerType
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Folded, Rewritten
-from ...simplifier.interfaces import ALGEBRA, ARITHMETIC_BUILDERS
+from ...simplifier.interfaces import ALGEBRA, ARITHMETIC_BUILDERS, ROUNDINGS
 from .. import stablehlo
 from ..stablehlo.building import create_broadcast, is_static
 from ..stablehlo.simplify.interfaces import ARITHMETIC_BUILDER
@@ -17,6 +17,7 @@ from .ops import CONSTANT_LIKE
 
 stablehlo.DIALECT.load("simplify")
 ARITHMETIC_BUILDERS[DIALECT] = ARITHMETIC_BUILDER
+ROUNDINGS.update(DIALECT.ops[f"chlo.{name}"] for name in ("acos", "asin", "acosh", "atanh", "erf_inv"))
 
 rules = ALGEBRA.of(DIALECT)
 

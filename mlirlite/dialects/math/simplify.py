@@ -8,7 +8,7 @@ from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Rewritten
 from ...simplifier.algebra.guard import base_of_power
 from ...simplifier.algebra.steps import splat_number
-from ...simplifier.interfaces import ALGEBRA, ROUNDINGS, SINGULARITIES
+from ...simplifier.interfaces import ALGEBRA, ROUNDINGS, SINGULARITIES, ZERO_PRESERVING
 from . import DIALECT
 
 
@@ -16,9 +16,10 @@ def _ops(names: str) -> list[OpDefinition]:
     return [DIALECT.ops[f"math.{name}"] for name in names.split()]
 
 
-ROUNDINGS.update(_ops("floor ceil round roundeven trunc"))
-SINGULARITIES |= dict.fromkeys(_ops("log log2 log10 sqrt rsqrt"), lambda op: op.operands[0])
+ROUNDINGS.update(_ops("floor ceil round roundeven trunc acos asin acosh atanh"))
+SINGULARITIES |= dict.fromkeys(_ops("log log2 log10 log1p sqrt rsqrt cbrt"), lambda op: op.operands[0])
 SINGULARITIES |= dict.fromkeys(_ops("powf fpowi"), base_of_power)
+ZERO_PRESERVING.update(_ops("absf"))
 
 
 @ALGEBRA.of(DIALECT).pattern("math.powf", "math.fpowi", inexact=True)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
 from ...ir.ops import Op, Value
 from ...ir.program import Program
@@ -16,7 +17,19 @@ from ...ir.types import I1, FloatType
 from ...rewrite.listener import Listener
 from ...rewrite.rewriter import Rewriter
 from ...rewrite.rules import Rule
-from ..interfaces import CONTRACTIONS, LAYOUT_OPS, ROUNDINGS, SINGULARITIES, SLICES, described
+from ..interfaces import (
+    BROADCASTS,
+    CONCATS,
+    CONTRACTIONS,
+    LAYOUT_OPS,
+    RESAMPLINGS,
+    ROUNDINGS,
+    SINGULARITIES,
+    SLICES,
+    ZERO_PRESERVING,
+    Table,
+    described,
+)
 from .steps import ScaleOrShift, holds_integers, scale_or_shift, splat_number
 
 MASKING = 2.0**9
@@ -47,7 +60,7 @@ class Guard(Listener):
 
 
 def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
-    """Whether it reaches a singularity, a mask or a rounding shift, through shifts and linear ops alone.
+    """Whether it reaches a singularity, a mask or a rounding shift, through shifts and ops that keep a zero.
 
     Unless it `is_shifted` already, it must pass a shift: a scale alone leaves each zero where it is.
     """
@@ -59,10 +72,10 @@ def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
                 if (has_moved or step.is_shift) and abs(number or 0) >= MASKING:
                     return True
                 pending.append((op.result, has_moved or step.is_shift))
-            elif _is_linear(op):
-                pending.append((op.result, has_moved))
-            elif has_moved and _is_singular(op, x):
+            elif has_moved and any(described(user, SINGULARITIES) is own for user, own in _uses(op, x)):
                 return True
+            elif op.results and _preserves_zero(op, x):
+                pending.append((op.results[0], has_moved))
     return False
 
 
@@ -72,16 +85,17 @@ def base_of_power(op: Op) -> Value | None:
     return None if exponent and exponent > 0 and exponent % 1 == 0 else op.operands[0]
 
 
-def _is_linear(op: Op) -> bool:
-    moves = op.results and op.definition.family in LAYOUT_OPS
-    return bool(moves or described(op, SLICES) or described(op, CONTRACTIONS))
+def _preserves_zero(op: Op, value: Value) -> bool:
+    tables: list[Table[Any]] = [CONTRACTIONS, SLICES, BROADCASTS, CONCATS, RESAMPLINGS]
+    if op.definition.family in LAYOUT_OPS or any(described(op, table) is not None for table in tables):
+        return True
+    return any(user.definition.family in ZERO_PRESERVING for user, _ in _uses(op, value))
 
 
-def _is_singular(op: Op, value: Value) -> bool:
+def _uses(op: Op, value: Value) -> list[tuple[Op, Value]]:
     """An op with a body takes the elements of its operands as the body's arguments."""
     elements = [element for operand, element in zip(op.operands, op.region_arguments()) if operand is value]
-    uses = [(op, value), *((user, element) for element in elements for user in element.users)]
-    return any(described(user, SINGULARITIES) is operand for user, operand in uses)
+    return [(op, value), *((user, element) for element in elements for user in element.users)]
 
 
 def _upstream_of(is_sensitive: Callable[[Op], bool], root: Op) -> set[Op]:

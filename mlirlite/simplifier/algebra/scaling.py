@@ -77,7 +77,8 @@ class Scaling(NamedTuple):
     def _then(self, step: ScaleOrShift, numbers: Array) -> Scaling:
         if not step.is_shift:
             factor = 1 / numbers if step.kind == "div" else numbers
-            require((np.abs(factor) <= _MILD).all())
+            underflows = (self.scale * factor == 0) & (self.scale != 0) & (factor != 0)
+            require((np.abs(factor) <= _MILD).all() and not underflows.any())
             return self.map(lambda array: array * factor)
         scale, shifts = self.map(np.negative) if step.is_reversed else self
         shift = -numbers if step.kind == "sub" and not step.is_reversed else numbers

@@ -217,7 +217,8 @@ def _contraction_of(op: Op) -> Contraction | None:
     if not summed:
         return None
     # Weights that lack a loop count each of their terms more than once.
-    miscounts = any(not summed <= set(labels[at]) for at in places if () not in labels[at])
+    unwindowed = [at for at in places if all(isinstance(x, Dim | Constant) for x in maps[at].results)]
+    miscounts = any(not summed <= set(labels[at]) for at in unwindowed)
     operands = [Operand(place, labels[place]) for place in places]
     return Contraction(operands, labels[-1], Operand(len(inputs), labels[-1]), pads=miscounts)
 

@@ -26,6 +26,7 @@ from ....simplifier.interfaces import (
     SINGULARITIES,
     SLICES,
     TRANSPOSABLE_PRODUCTS,
+    ZERO_PRESERVING,
     ArithmeticBuilder,
     ArithmeticKind,
     Axes,
@@ -159,8 +160,11 @@ ROUNDINGS |= {
     ops.REDUCE_PRECISION,
     BITCAST_CONVERT,
 }
-SINGULARITIES |= dict.fromkeys([ops.LOG, ops.SQRT, ops.RSQRT], lambda op: op.operands[0])
+SINGULARITIES |= dict.fromkeys(
+    [ops.LOG, ops.LOG_PLUS_ONE, ops.SQRT, ops.RSQRT, ops.CBRT, ops.SIGN], lambda op: op.operands[0]
+)
 SINGULARITIES |= {ops.DIVIDE: lambda op: op.operands[1], ops.POWER: base_of_power}
+ZERO_PRESERVING |= {ops.ABS, ops.MAXIMUM, ops.MINIMUM, ops.CLAMP, ops.SELECT, ops.CONVERT, PAD}
 
 
 def _dot(op: Op) -> Contraction | None:

@@ -24,6 +24,7 @@ from ....simplifier.interfaces import (
     SINGULARITIES,
     SLICES,
     TRANSPOSABLE_PRODUCTS,
+    ZERO_PRESERVING,
     Arithmetic,
     ArithmeticBuilder,
     ArithmeticKind,
@@ -40,7 +41,24 @@ from ....simplifier.interfaces import (
 from .. import DIALECT
 from ..building import create_product, create_reshape, create_shape, create_tile, create_transpose
 from ..canonicalize.constants import is_zero, sizes_of
-from ..ops.elementwise import ADD, CEIL, FLOOR, LOG, MUL, NEGATE, POW, RECIPROCAL, RSQRT, SUB
+from ..ops.elementwise import (
+    ABS,
+    ADD,
+    CAST,
+    CEIL,
+    CLAMP,
+    FLOOR,
+    LOG,
+    MAXIMUM,
+    MINIMUM,
+    MUL,
+    NEGATE,
+    POW,
+    RECIPROCAL,
+    RSQRT,
+    SELECT,
+    SUB,
+)
 from ..ops.layout import ARGMAX, CONCAT, PAD, REDUCE_SUM, RESHAPE, SLICE, TILE, TRANSPOSE
 from ..ops.matrices import MATMUL
 from ..ops.scaling import RESCALE
@@ -157,6 +175,7 @@ define_arithmetic(
 ROUNDINGS |= {FLOOR, CEIL}
 SINGULARITIES |= dict.fromkeys([LOG, RECIPROCAL, RSQRT], lambda op: op.operands[0])
 SINGULARITIES[POW] = base_of_power
+ZERO_PRESERVING |= {ABS, MAXIMUM, MINIMUM, CLAMP, SELECT, CAST, PAD}
 
 
 def _axes(text: str) -> Axes:
