@@ -32,6 +32,8 @@ ELEMENTS = ["i2", "ui4", "ui64", "complex<f32>", "complex<f64>", *sorted(set(FOR
 
 @pytest.mark.parametrize("element", ELEMENTS)
 def test_trials_tell_a_function_from_another(element):
+    if element == "f8E5M3FNU" and not hasattr(ml_dtypes, "float8_e5m3fnu"):
+        pytest.skip("this ml_dtypes lacks the type")
     type = f"tensor<2x{element}>"
     same = subject(identity(type))
     other = subject(
