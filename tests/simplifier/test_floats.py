@@ -143,6 +143,24 @@ def test_half_weights_neither_overflow_nor_lose_digits(scale, in_dialect):
     np.testing.assert_array_equal(*before_and_after(in_dialect(str(chain)), x, np.float16))
 
 
+@pytest.mark.parametrize("last", ["multiply %d, %low", "divide %d, %tiny"])
+def test_a_mask_may_be_a_table(last):
+    text = f"""!t = tensor<1x2x2xf32>
+    func.func @main(%x: !t) -> !t {{
+      %a = stablehlo.constant dense<{1 / 41}> : !t
+      %b = stablehlo.constant dense<41.0> : !t
+      %c = stablehlo.constant dense<3.0> : !t
+      %low = stablehlo.constant dense<[[[-1.0e9, -1.0e8], [0.0, -1.0e9]]]> : !t
+      %tiny = stablehlo.constant dense<[[[1.0e-9, 1.0e-8], [1.0e-8, 1.0e-9]]]> : !t
+      %p = stablehlo.multiply %x, %a : !t
+      %q = stablehlo.multiply %p, %b : !t
+      %d = stablehlo.subtract %q, %c : !t
+      %r = stablehlo.{last} : !t
+      return %r : !t
+    }}"""
+    np.testing.assert_array_equal(*before_and_after(mlirlite.parse(text), 3.0))
+
+
 def test_doubles_do_not_merge_to_zero():
     chain = Chain([("mul", 1e-200), ("mul", 1e-200)], "f64")
     np.testing.assert_array_equal(*before_and_after(mlirlite.parse(str(chain)), 1e300, np.float64))

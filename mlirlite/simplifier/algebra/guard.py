@@ -68,8 +68,7 @@ def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
     for x, has_moved in islice(pending, _NEAR):
         for op in islice(x.users, _NEAR):
             if step := scale_or_shift(op, program):
-                number = splat_number(step.constant.value) if step.constant and step.kind != "div" else None
-                if (has_moved or step.is_shift) and abs(number or 0) >= MASKING:
+                if (has_moved or step.is_shift) and _magnitude(step, program) >= MASKING:
                     return True
                 pending.append((op.result, has_moved or step.is_shift))
             elif has_moved and any(described(user, SINGULARITIES) is own for user, own in _uses(op, x)):
@@ -77,6 +76,18 @@ def needs_exact_zeros(value: Value, program: Program, is_shifted: bool) -> bool:
             elif op.results and _preserves_zero(op, x):
                 pending.append((op.results[0], has_moved))
     return False
+
+
+def _magnitude(step: ScaleOrShift, program: Program) -> float:
+    """The one number that it adds, or the least but 0 that it multiplies by: a norm may have a few large."""
+    if not step.constant or step.is_shift:
+        return abs((step.constant and splat_number(step.constant.value)) or 0)
+    from ..constants.arrays import numbers_of
+
+    numbers = numbers_of(step.constant.value, program)
+    if numbers is None or not (sizes := abs(numbers[numbers != 0])).size:
+        return 0
+    return 1 / float(sizes.max()) if step.kind == "div" else float(sizes.min())
 
 
 def base_of_power(op: Op) -> Value | None:
