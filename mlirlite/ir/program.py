@@ -36,7 +36,9 @@ class Program:
         self.release = release
         """The LLVM release that the text shows itself to be for. Rewrites build nothing newer."""
         self.is_release_assumed = False
-        """Whether nothing shows it, so that the text that is printed should suit the later ones too."""
+        """Whether nothing shows it, so that it may be a later one."""
+        self.lists_bits = False
+        """Whether its `i1` constants print as lists, which every release reads, rather than as hex."""
         self.written_as = written_as
         """For other dialects' types and attributes: the alias to print, or their text with aliases in it."""
         self.weights_path: str | None = None
@@ -56,6 +58,7 @@ class Program:
         resources = {name: {key: dict(owned) for key, owned in owners.items()} for name, owners in sections}
         program = Program(root, self.source, resources, self.release, self.written_as)
         program.weights_path, program.is_release_assumed = self.weights_path, self.is_release_assumed
+        program.lists_bits = self.lists_bits
         return program
 
     @property

@@ -26,6 +26,8 @@ def fold_constants(root: Op, rewriter: Rewriter, *, disable_patterns: Sequence[s
     """Evaluate each pure op on constants, unless its result would make the model heavier."""
     with budgeted(rewriter), pinning(root, rewriter):
         constants.fold_all(root, rewriter)
+    # It may have made the file's first large mask, whose hex only the right release could read.
+    rewriter.program.lists_bits = rewriter.program.is_release_assumed
 
 
 @define_pass("propagate-layout", rules=[LAYOUT])

@@ -54,7 +54,7 @@ class Printer:
         self.texts.elide_above, self.texts.hex_above = options.elide_above, options.hex_above
         self.texts.release, self.texts.pretty_locations = self.release, options.pretty_locations
         is_asked_for = options.release or options.hex_above != PrintOptions().hex_above
-        self.texts.lists_bits = program.is_release_assumed and self.release == RELEASE and not is_asked_for
+        self.texts.lists_bits = program.lists_bits and self.release == RELEASE and not is_asked_for
         self.text = self.texts.__getitem__
         """The text of a type or an attribute."""
         self._names = Names(root, options)

@@ -1,6 +1,7 @@
 // RUN: mlirlite-opt %s --simplify | FileCheck %s --check-prefix=ANY
 // RUN: mlirlite-opt %s --simplify --syntax=22 | mlirlite-opt | FileCheck %s --check-prefix=BITS
 // RUN: mlirlite-opt %s --simplify --as-mlir-opt | FileCheck %s --check-prefix=BITS
+// RUN: mlirlite-opt %s --simplify | mlirlite-opt | FileCheck %s --check-prefix=BITS
 // RUN: mlirlite-opt %s --simplify --syntax=24 | mlirlite-opt | FileCheck %s --check-prefix=BYTES
 
 // Nothing shows this file's release, and only a list suits them all.
