@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stderr, suppress
 from functools import partial
+from io import StringIO
 from itertools import chain
 from time import monotonic
 from types import SimpleNamespace
@@ -71,15 +73,13 @@ def rehearse(argv: list[str], path: str) -> None:
 
     Nothing that is a user's is loaded, since it would stay.
     """
-    with suppress(MlirError):
-        flags, source = parse_flags(argv), read_source(path)
-        if flags.load_patterns or any(prefix in source.text for prefix in dialects.installed()):
+    with suppress(MlirError), redirect_stderr(StringIO()):
+        given, text = parse_flags(argv), read_source(path).text
+        if given.load_patterns or any(prefix in text for prefix in dialects.installed()):
             return
-        steps = [_step(name, text) for name, text in flags.passes]
-        for part in split(source, flags.split_input_file) if flags.split_input_file else [source]:
-            program = pipeline.load(part)
-            pipeline.run_passes(program, steps)
-            list(pipeline.render(program, PrintOptions()))
+        flags = parse_flags([path, "-o", os.devnull])
+        flags.passes, flags.split_input_file = given.passes, given.split_input_file
+        _Run(flags).all_files()
 
 
 def _load_patterns(path: str) -> None:

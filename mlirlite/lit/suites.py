@@ -10,7 +10,6 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from copy import copy
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -24,7 +23,7 @@ from .filecheck import command as filecheck
 from .script import QUOTED, Command, Stage
 
 _OPT = "mlirlite-opt"
-_FILECHECK = sys.executable, "-m", filecheck.__package__ or ""
+_FILECHECK = [sys.executable, "-m", filecheck.__package__ or ""]
 _BUILTINS = re.compile(r"cat|cd|diff|@?echo|export|mkdir|popd|pushd|rm|ulimit|umask|:")
 """What lit's shell does by itself."""
 _STARTERS = re.compile(r"(?:ba|z)?sh|nice|time(?:out)?|xargs")
@@ -130,17 +129,23 @@ class WarmShTest(ShTest):  # type: ignore[misc]
             if stage.program in ("mlir-opt", _OPT) and path in stage.words and not needs <= _REHEARSED:
                 _REHEARSED.update(needs)
                 self._opt.rehearse(stage.arguments, path)
-                filecheck.parser()
                 gc.freeze()  # A collection in a fork would copy every page that it looks at.
 
     def _run(self, test: Any, lit_config: Any, lines: list[str]) -> Any:
-        programs = {(_OPT,): self._opt.main, _FILECHECK: filecheck.main}
         # lit has no hook for starting a process, so its runner gets a `subprocess` of its own.
-        TestRunner.subprocess = SimpleNamespace(Popen=partial(warm.start, programs), **_SUBPROCESS)
+        TestRunner.subprocess = SimpleNamespace(Popen=self._start, **_SUBPROCESS)
         try:
             return TestRunner._runShTest(test, lit_config, False, lines, TestRunner.getTempPaths(test)[1])
         finally:
             TestRunner.subprocess = subprocess
+
+    def _start(self, words: list[str], **settings: Any) -> Any:
+        """As `subprocess.Popen`."""
+        if words[0] == _OPT and warm.can_fork(settings["env"]):
+            return warm.fork(self._opt.main, words[1:], **settings)
+        if words[: len(_FILECHECK)] == _FILECHECK and warm.can_fork(settings["env"]):
+            return warm.check(filecheck.main, words[len(_FILECHECK) :], **settings)
+        return subprocess.Popen(words, **settings)
 
     def _text(self, stage: Stage, is_ours: bool) -> str:
         if is_ours:

@@ -1,4 +1,4 @@
-"""Starts a Python program as a fork of this process, which has its modules loaded.
+"""Runs a Python program in this process, which has its modules loaded, or in a fork of it.
 
 A fork costs a fraction of a new interpreter. It shares nothing back, so no test sees what another has
 registered, and one that hangs or crashes is a process like any other.
@@ -7,27 +7,66 @@ registered, and one that hangs or crashes is a process like any other.
 from __future__ import annotations
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import chdir, redirect_stderr, redirect_stdout, suppress
 from functools import partial
+from io import StringIO
+from tempfile import NamedTemporaryFile
 from typing import Any, NoReturn
 
 Main = Callable[[list[str]], int]
 
+_TRUE = shutil.which("true", path=os.defpath) or "true"
+_PATIENCE = 0.5
+"""The seconds of processor time after which a check moves to a fork, which lit's timeout can kill."""
 
-def start(programs: Mapping[tuple[str, ...], Main], words: Sequence[str], **settings: Any) -> Any:
-    """As `subprocess.Popen`. `programs` are those to fork for, by the words that start them."""
-    environment = settings["env"]
-    is_alike = all(environment.get(name) == os.environ.get(name) for name in ("PYTHONPATH", "PYTHONHOME"))
-    for command, main in programs.items():
-        if tuple(words[: len(command)]) == command and is_alike and hasattr(os, "fork"):
-            run = partial(_run, main, list(words[len(command) :]), environment)
-            # By then `Popen` has set up the streams and the folder. The fork never gets to its `exec`.
-            return subprocess.Popen(words, preexec_fn=run, **settings)
-    return subprocess.Popen(words, **settings)
+
+def can_fork(environment: Mapping[str, str]) -> bool:
+    return hasattr(os, "fork") and _is_alike(environment, "PYTHONPATH", "PYTHONHOME")
+
+
+def fork(main: Main, arguments: list[str], **settings: Any) -> subprocess.Popen[Any]:
+    """`settings` are `Popen`'s, which sets up the streams and the folder, and never gets to its `exec`."""
+    return subprocess.Popen(_TRUE, preexec_fn=partial(_run, main, arguments, settings["env"]), **settings)
+
+
+def check(filecheck: Main, arguments: list[str], **settings: Any) -> subprocess.Popen[Any]:
+    """FileCheck keeps nothing, and passes in silence. So only one that fails or is slow needs a fork."""
+    if not _is_alike(settings["env"], "FILECHECK_OPTS"):
+        return fork(filecheck, arguments, **settings)
+    with NamedTemporaryFile() as input:
+        if settings["stdin"] != subprocess.PIPE:
+            shutil.copyfileobj(settings["stdin"].buffer, input)
+            input.seek(0)
+            settings["stdin"] = input
+        if _passes_at_once(filecheck, [f"--input-file={input.name}", *arguments], settings["cwd"]):
+            return subprocess.Popen(_TRUE, **settings | {"executable": None})  # lit wants a process.
+        return fork(filecheck, arguments, **settings)
+
+
+def _is_alike(environment: Mapping[str, str], *names: str) -> bool:
+    return all(environment.get(name) == os.environ.get(name) for name in names)
+
+
+def _passes_at_once(main: Main, arguments: list[str], folder: str) -> bool:
+    signal.signal(signal.SIGVTALRM, lambda *_: sys.exit())
+    with (
+        suppress(Exception, SystemExit),
+        chdir(folder),
+        redirect_stdout(StringIO()),
+        redirect_stderr(StringIO()),
+    ):
+        signal.setitimer(signal.ITIMER_VIRTUAL, _PATIENCE)
+        try:
+            return main(arguments) == 0
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return False
 
 
 def _run(main: Main, arguments: list[str], environment: Mapping[str, str]) -> NoReturn:

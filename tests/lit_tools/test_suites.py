@@ -160,6 +160,27 @@ def test_one_that_hangs_or_crashes_fails_alone(lit, tmp_path):
     assert verdicts == {"hang": "TIMEOUT", "crash": "FAIL", "later": "PASS"}
 
 
+def test_a_check_that_hangs_fails_alone(lit, tmp_path):
+    (tmp_path / "checks").write_text("CHECK: {{(a|aa)+b}}")
+    hang = f"echo {'a' * 200} | FileCheck %S/checks"
+    verdicts, _ = lit("-a", "--timeout=5", "--order=lexical", hang=hang, later=FOLDS)
+    assert verdicts == {"hang": "TIMEOUT", "later": "PASS"}
+
+
+def test_filecheck_has_the_tests_input_folder_and_environment(lit, tmp_path):
+    (tmp_path / "checks").write_text("CHECK: one")
+    verdicts, output = lit(
+        "-a",
+        redirected="echo one > %t && FileCheck %S/checks < %t",
+        relative="cd %S && echo two | FileCheck checks --input-file checks",
+        empty="FileCheck %S/checks",
+        other="echo two | FileCheck %S/checks",
+        strict="echo one two | env FILECHECK_OPTS=--match-full-lines FileCheck %S/checks",
+    )
+    assert {name for name, code in verdicts.items() if code == "PASS"} == {"redirected", "relative"}
+    assert output.count("the input is empty") == 1 and "<stdin>:1:1: note" in output
+
+
 @pytest.mark.parametrize("program", ["lit", "mlirlite-lit"])
 def test_a_configuration_of_ones_own_takes_two_lines(lit, tmp_path, program):
     lines = "import mlirlite\nmlirlite.configure_lit(config)\n"

@@ -18,7 +18,7 @@ _LINES_SHOWN = 15
 
 
 @cache
-def parser() -> ArgumentParser:
+def _parser() -> ArgumentParser:
     made = ArgumentParser("FileCheck", allow_abbrev=False)
 
     def add(name: str, **settings: object) -> None:
@@ -48,7 +48,7 @@ def main(argv: list[str]) -> int:
         re.sub(r"^(--?(?:allow|match|strict|ignore|enable)-.*)=(?:true|1)$", r"\1", word)
         for word in (*shlex.split(os.environ.get("FILECHECK_OPTS", "")), *argv)
     ]
-    flags = parser().parse_args([w for w in words if not re.fullmatch(r"--?[a-z-]+=false", w)])
+    flags = _parser().parse_args([w for w in words if not re.fullmatch(r"--?[a-z-]+=false", w)])
     try:
         checks, source = read_source(flags.checks), read_source(flags.input_file)
         directives, variables = _directives(checks, flags), defined(flags.D)
