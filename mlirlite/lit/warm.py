@@ -45,7 +45,8 @@ def check(filecheck: Main, arguments: list[str], **settings: Any) -> subprocess.
             input.seek(0)
             settings["stdin"] = input
         if _passes_at_once(filecheck, [f"--input-file={input.name}", *arguments], settings["cwd"]):
-            return subprocess.Popen(_TRUE, **settings | {"executable": None})  # lit wants a process.
+            settings["executable"] = None
+            return subprocess.Popen(_TRUE, **settings)  # lit wants a process.
         return fork(filecheck, arguments, **settings)
 
 
