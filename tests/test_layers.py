@@ -144,6 +144,17 @@ def test_a_small_run_imports_nothing_heavy():
     assert (runs[1].returncode, runs[1].stderr) == (0, b"")
 
 
+def test_a_model_in_numpys_own_types_loads_no_others():
+    script = """if True:
+        import sys
+        from mlirlite.cli import opt, run
+        assert opt.main(["--simplify", "--verify-rewrites", "examples/model.mlir"]) == 0
+        assert run.main(["examples/model.mlir"]) == 0
+        sys.exit("numpy" not in sys.modules or "ml_dtypes" in sys.modules)"""
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert run.returncode == 0, run.stderr
+
+
 def test_a_small_run_compiles_no_annotation():
     """Under `from __future__ import annotations`, a `NamedTuple` or `TypedDict` would, slowly."""
     script = """if True:

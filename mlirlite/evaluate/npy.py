@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from io import BytesIO
 
-import ml_dtypes
 import numpy as np
 
 from ..errors import MlirError, clipped
-from ..ir.arrays import dtype_of
+from ..ir.arrays import dtype_of, ml_dtype
 from ..ir.interned import Type
 from ..ir.types import BF16, FloatType
 from ..writing import write_bytes_atomically
@@ -38,7 +37,7 @@ def load_array(path: str, number: Number) -> Array:
         raise MlirError(f"is no .npy file of numbers: {clipped(reason, 200)}", path) from None
     if data.dtype.kind != "V" or data.dtype.names:
         return data
-    dtype = np.dtype(ml_dtypes.float8_e5m2) if is_e5m2 else _unnamed_dtype(data.itemsize, number)
+    dtype = ml_dtype("float8_e5m2") if is_e5m2 else _unnamed_dtype(data.itemsize, number)
     if dtype is None:
         raise MlirError(
             f"does not say what type its elements have, and {number} is not one that it may be", path
@@ -53,8 +52,7 @@ def _unnamed_dtype(size: int, number: Number) -> np.dtype[np.generic] | None:
         return None
     if isinstance(number, FloatType):
         return dtype_of(number)
-    scalar = getattr(ml_dtypes, f"{'uint' if str(number).startswith('u') else 'int'}{number.width}", None)
-    return np.dtype(scalar) if scalar else None
+    return ml_dtype(f"{'uint' if str(number).startswith('u') else 'int'}{number.width}")
 
 
 def save_value(path: str, tensor: Tensor, type: Type) -> None:

@@ -6,7 +6,6 @@ import re
 from functools import cache
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -19,12 +18,14 @@ from .interned import Attribute, Type
 from .packing import ALIGNMENT_BYTES, Hex, is_number
 from .types import F32, F64, I1, I8, ComplexType, FloatType, IntegerType, IntegralType, ShapedType, TensorType
 
-_FLOATS: dict[str, Any] = {
-    "f16": np.float16,
-    "f32": np.float32,
-    "f64": np.float64,
-    "bf16": ml_dtypes.bfloat16,
+_NUMPY_FLOATS = {"f16": "float16", "f32": "float32", "f64": "float64"}
+_OWN_ELEMENTS: dict[str, Type] = {
+    "bool": I1,
+    "complex64": ComplexType(F32),
+    "complex128": ComplexType(F64),
+    **{dtype: FloatType(name) for name, dtype in _NUMPY_FLOATS.items()},
 }
+"""For NumPy's own types, other than integers."""
 _KINDS = (IntegralType, FloatType), (FloatType,), (ComplexType,)
 """For each kind of element, first, the kinds that it may be converted to."""
 
@@ -35,11 +36,20 @@ def dtype_of(element: Type) -> np.dtype[Any] | None:
         return np.dtype(bool)
     if isinstance(element, IntegralType) and element.width in (8, 16, 32, 64):
         return np.dtype(f"<{'u' if element.signedness == 'u' else 'i'}{element.width // 8}")
-    if isinstance(element, FloatType):
-        small = f"float{element.width}_{element.name[2:].lower()}"  # f8E4M3FN is float8_e4m3fn.
-        scalar = _FLOATS.get(element.name) or getattr(ml_dtypes, small, None)
-        return np.dtype(scalar) if scalar else None
-    return None
+    if not isinstance(element, FloatType):
+        return None
+    if element.name in _NUMPY_FLOATS:
+        return np.dtype(_NUMPY_FLOATS[element.name])
+    small = f"float{element.width}_{element.name[2:].lower()}"  # f8E4M3FN is float8_e4m3fn.
+    return ml_dtype("bfloat16" if element.name == "bf16" else small)
+
+
+def ml_dtype(name: str) -> np.dtype[Any] | None:
+    """A type of `ml_dtypes`, if it has one so named. It can take longer to load than a model takes to run."""
+    import ml_dtypes
+
+    scalar = getattr(ml_dtypes, name, None)
+    return np.dtype(scalar) if scalar else None
 
 
 @cache
@@ -47,10 +57,10 @@ def element_for(dtype: np.dtype[Any]) -> Type | None:
     """The element type that holds what a NumPy type does. A signed integer becomes a signless one."""
     if found := re.fullmatch(r"(u?)int(\d+)", dtype.name):
         return IntegerType(int(found[2]), found[1])
+    if dtype.name in _OWN_ELEMENTS:
+        return _OWN_ELEMENTS[dtype.name]
     floats = {own.name: type for type in map(FloatType, FORMATS) if (own := dtype_of(type)) is not None}
-    return {"bool": I1, "complex64": ComplexType(F32), "complex128": ComplexType(F64), **floats}.get(
-        dtype.name
-    )
+    return floats.get(dtype.name)
 
 
 def to_array(attr: DenseAttr) -> NDArray[Any]:
